@@ -1,0 +1,108 @@
+import { type Static, type TLiteral, type TObject, type TProperties, Type } from "@sinclair/typebox";
+import { Args } from "./actions.ts";
+import { Line, Lines } from "./encounter.ts";
+import { LIMITS } from "./limits.ts";
+import { Policy } from "./prompt.ts";
+import { Count, DiceText, Exact, Fields, Id, Name, Nullable, OneOf, Text } from "./schema.ts";
+import { Condition, Pace, Status } from "./view.ts";
+
+function command<const T extends string, P extends TProperties>(
+  type: T,
+  description: string,
+  properties: P,
+): TObject<{ type: TLiteral<T> } & P> {
+  return Exact({ type: Type.Literal(type), ...properties }, { description });
+}
+
+const { Optional } = Type;
+const Flag = Optional(Type.Boolean());
+const targets = Type.Array(Id, { minItems: 1, maxItems: LIMITS.combatants, uniqueItems: true });
+const amount = Type.Union([Type.Integer({ minimum: 1, maximum: LIMITS.hitPoints }), DiceText]);
+const note = Optional(Text(LIMITS.noteLength));
+
+/** Commands that change the combatants or the field. Each can be undone, and waits while questions are open. */
+const RULINGS = [
+  command("damage", "Wounds each target, armour aside. Dice are rolled once for all.", { targets, amount, note }),
+  command("heal", "Heals each target, up to its full hit points.", { targets, amount, note }),
+  command("afflict", "Gives each target a modifier or condition, replacing one of that name.", {
+    targets,
+    condition: Condition,
+    note,
+  }),
+  command("relieve", "Takes a condition off each target.", { targets, name: Name, note }),
+  command("edit", "Changes a combatant. In `sheet`, null clears a field.", {
+    combatant: Id,
+    sheet: Optional(Fields),
+    hp: Optional(
+      Type.Integer({ minimum: -LIMITS.hitPoints, maximum: LIMITS.hitPoints, description: "Present hit points." }),
+    ),
+    status: Optional(Status),
+    side: Optional(Name),
+  }),
+  command("rule", "Makes one of the ruleset's own rulings, as listed in a combatant's `rulings`.", {
+    combatant: Id,
+    action: Id,
+    args: Optional(Args),
+  }),
+  command("configure", "Changes the ruleset's options. Null clears one.", { options: Fields }),
+  command("add", "Brings in more combatants.", { combatants: Lines }),
+  command("copy", "Brings in more like this one, unhurt.", {
+    combatant: Id,
+    count: Line.properties.count,
+    hidden: Flag,
+  }),
+  command("remove", "Takes combatants out of the fight.", { targets }),
+  command("join", "Brings in a late player's new character, claimed by that seat.", {
+    character: Exact({ ...Type.Pick(Line, ["from", "sheet", "name", "hp"]).properties }),
+  }),
+] as const;
+
+export const Command = Type.Union([
+  command("start", "Opens the first step.", {}),
+  command("claim", "Takes a character for this seat.", { combatant: Id }),
+  command("release", "Gives a character back, for another seat to claim.", { combatant: Id }),
+  command("order", "Gives or changes a combatant's sealed order.", {
+    step: Count,
+    combatant: Id,
+    action: Id,
+    args: Optional(Args),
+    keepGoing: Optional(Type.Boolean({ description: "Play on without waiting until something changes for it." })),
+  }),
+  command("halt", "Switches off `keepGoing`: a combatant's, or without one the referee's own.", {
+    combatant: Optional(Id),
+  }),
+  command("ready", "The referee accepts the standing orders; the step resolves once the players are done.", {
+    step: Optional(Count),
+    keepGoing: Flag,
+  }),
+  command("resolve", "Resolves the step now. Whoever has no order follows a standing order.", {
+    step: Optional(Count),
+  }),
+  command("answer", "Answers a question. With neither `faces` nor `choice`, the server rolls or takes the default.", {
+    question: Type.String({ maxLength: 100 }),
+    faces: Optional(Type.Array(Type.Integer(), { maxItems: LIMITS.diceCount })),
+    choice: Optional(Id),
+  }),
+  command("policy", "Sets when this seat is asked.", Type.Partial(Policy).properties),
+  command("pace", "Sets who is waited for and how long.", Type.Partial(Pace).properties),
+  command("say", "Says something to everyone.", { text: Text(LIMITS.chatLength) }),
+  command("hide", "Takes combatants out of the public's sight.", { targets }),
+  command("reveal", "Shows hidden combatants.", { targets }),
+  command("rename", "Changes a combatant's true name, or the alias that the public knows. Null drops the alias.", {
+    combatant: Id,
+    name: Optional(Name),
+    alias: Optional(Nullable(Name)),
+  }),
+  command("disclose", "Shows the foes' numbers to the public, or stops showing them.", { numbers: Type.Boolean() }),
+  ...RULINGS,
+  command("undo", "Takes back the last resolution or ruling, or all that came after entry `to`.", {
+    step: Optional(Count),
+    to: Optional(Type.Integer({ minimum: 1, maximum: Count.maximum })),
+    dice: Optional(OneOf(["fresh", "same"])),
+  }),
+  command("end", "Ends the fight for good, and reveals its seed.", {}),
+]);
+export type Command = Static<typeof Command>;
+
+export type Ruling = Static<(typeof RULINGS)[number]>;
+export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;

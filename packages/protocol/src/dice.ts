@@ -1,0 +1,36 @@
+import { hmac } from "@noble/hashes/hmac.js";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+
+/** Gives one face for each die. The same key always gives the same faces. */
+export type KeyedDice = (key: string, sides: readonly number[]) => number[];
+
+/** The SHA-256 of a seed's 32 bytes. Both are written in hex. */
+export function hashOfSeed(seed: string): string {
+  return bytesToHex(sha256(hexToBytes(seed)));
+}
+
+/**
+ * The dice of a fight. HMAC-SHA256(seed, "KEY#0"), "KEY#1" and so on make a stream of big-endian 32-bit words, and each
+ * die takes the next word below the largest multiple of its sides, so that no face is favoured.
+ */
+export function keyedDice(seed: string): KeyedDice {
+  const secret = hexToBytes(seed);
+  return (key, sides) => {
+    const words = wordsOf(secret, key);
+    return sides.map((size) => {
+      const fairBelow = 2 ** 32 - (2 ** 32 % size);
+      let word = words.next().value;
+      while (word >= fairBelow) word = words.next().value;
+      return (word % size) + 1;
+    });
+  };
+}
+
+function* wordsOf(secret: Uint8Array, key: string): Generator<number, never> {
+  for (let block = 0; ; block++) {
+    const digest = hmac(sha256, secret, utf8ToBytes(`${key}#${block}`));
+    const bytes = new DataView(digest.buffer, digest.byteOffset, digest.byteLength);
+    for (let offset = 0; offset < bytes.byteLength; offset += 4) yield bytes.getUint32(offset);
+  }
+}

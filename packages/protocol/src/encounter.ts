@@ -1,0 +1,57 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { LIMITS } from "./limits.ts";
+import { DiceText, Exact, Fields, Id, Name, Nullable, Text } from "./schema.ts";
+
+const creature = {
+  from: Type.Optional(Type.String({ maxLength: 100, description: "A bestiary id." })),
+  sheet: Type.Optional(
+    Type.Record(Type.String(), Type.Unknown(), { description: "Overrides `from`, field by field." }),
+  ),
+  name: Type.Optional(Name),
+  hp: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.hitPoints, description: "Full hit points." })),
+  wounds: Type.Optional(
+    Type.Integer({ minimum: 0, maximum: LIMITS.hitPoints, description: "Hit points already lost." }),
+  ),
+};
+
+export const Creature = Exact(creature);
+export type Creature = Static<typeof Creature>;
+
+/** One line of an encounter: a combatant, or several of a kind. */
+export const Line = Exact({
+  ...creature,
+  side: Name,
+  count: Type.Optional(Type.Union([Type.Integer({ minimum: 1, maximum: LIMITS.combatants }), DiceText])),
+  player: Type.Optional(Type.Boolean({ description: "Left for a player to claim." })),
+  hidden: Type.Optional(Type.Boolean({ description: "Kept from the public until revealed." })),
+  alias: Type.Optional(Name),
+  mount: Type.Optional(Nullable(Creature, { description: "What it rides; null puts a bestiary's rider on foot." })),
+});
+export type Line = Static<typeof Line>;
+
+export const Lines = Type.Array(Line, { minItems: 1, maxItems: LIMITS.combatants });
+
+export const Encounter = Exact({
+  ruleset: Id,
+  title: Type.Optional(Text(LIMITS.titleLength)),
+  options: Type.Optional(Fields),
+  showNumbers: Type.Optional(Type.Boolean({ description: "Lets the public see the foes' numbers too." })),
+  combatants: Lines,
+});
+export type Encounter = Static<typeof Encounter>;
+
+/** What the survivors of a fight meet next. The ruleset stays, and so do the options unless given. */
+export const NextEncounter = Exact({
+  title: Encounter.properties.title,
+  options: Encounter.properties.options,
+  showNumbers: Encounter.properties.showNumbers,
+  combatants: Type.Optional(Type.Array(Line, { maxItems: LIMITS.combatants })),
+  carry: Type.Optional(
+    Type.Array(Id, {
+      maxItems: LIMITS.combatants,
+      uniqueItems: true,
+      description: "Who goes on. By default, every living combatant on a side that has a player's character.",
+    }),
+  ),
+});
+export type NextEncounter = Static<typeof NextEncounter>;

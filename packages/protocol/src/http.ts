@@ -1,0 +1,66 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Choice } from "./actions.ts";
+import { Command } from "./commands.ts";
+import { Encounter } from "./encounter.ts";
+import { Entry } from "./events.ts";
+import { CommandId } from "./messages.ts";
+import { Count, Exact, Fields, Id, Instant, Name } from "./schema.ts";
+import { Seat } from "./seat.ts";
+import { Stat, View } from "./view.ts";
+
+export const RulesetSummary = Type.Object({ id: Type.String(), title: Type.String() });
+export type RulesetSummary = Static<typeof RulesetSummary>;
+
+/** A kind of question for which a seat can set a standing answer. */
+export const Topic = Type.Object({ id: Type.String(), label: Type.String(), answers: Type.Array(Choice) });
+export type Topic = Static<typeof Topic>;
+
+export const RulesetDetail = Type.Object({
+  ...RulesetSummary.properties,
+  credit: Type.String(),
+  schemas: Type.Object({ sheet: Fields, options: Fields }, { description: "JSON Schemas." }),
+  options: Type.Record(Type.String(), Type.Unknown(), { description: "The defaults." }),
+  tables: Type.Record(Type.String(), Type.Unknown(), { description: "Each can be replaced through `options.tables`." }),
+  topics: Type.Array(Topic),
+  bestiary: Type.Array(
+    Type.Object({
+      id: Type.String(),
+      name: Type.String(),
+      sheet: Fields,
+      stats: Type.Array(Stat),
+      mount: Type.Optional(Type.Object({ name: Type.String(), sheet: Fields })),
+    }),
+  ),
+});
+export type RulesetDetail = Static<typeof RulesetDetail>;
+
+export const Example = Type.Object({ id: Type.String(), encounter: Encounter });
+export type Example = Static<typeof Example>;
+
+export const FightCreated = Type.Object({
+  id: Id,
+  tokens: Type.Object({ referee: Type.String(), invite: Type.String(), spectator: Type.String() }),
+});
+export type FightCreated = Static<typeof FightCreated>;
+
+export const SeatRequest = Exact({ name: Name });
+
+export const SeatGranted = Type.Object({ seat: Seat, token: Type.String() });
+export type SeatGranted = Static<typeof SeatGranted>;
+
+export const FightAt = Type.Object({ head: Count, view: View });
+export type FightAt = Static<typeof FightAt>;
+
+export const LogPage = Type.Object({ head: Count, entries: Type.Array(Entry) });
+export type LogPage = Static<typeof LogPage>;
+
+export const CommandRequest = Exact({ id: CommandId, command: Command });
+
+export const FightSummary = Type.Object({
+  id: Id,
+  title: Type.String(),
+  ruleset: Type.String(),
+  createdAt: Instant,
+  ended: Type.Boolean(),
+});
+export type FightSummary = Static<typeof FightSummary>;

@@ -1,0 +1,20 @@
+/** Every bound on what a client may send or build. */
+export const LIMITS = {
+  socketMessageBytes: 64 * 1024,
+  encounterBytes: 1024 * 1024,
+  entriesPerFight: 100_000,
+  combatants: 500,
+  /** Removed combatants keep their names and claims, since an undo may bring them back. */
+  combatantsEverListed: 2_000,
+  combatantsJoinedPerSeat: 10,
+  conditionsPerCombatant: 20,
+  pendingRulings: 50,
+  commandIdLength: 64,
+  nameLength: 60,
+  titleLength: 120,
+  noteLength: 200,
+  chatLength: 500,
+  diceCount: 100,
+  dieSides: 1_000,
+  hitPoints: 10_000,
+} as const;

@@ -1,0 +1,15 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Id, OneOf } from "./schema.ts";
+
+export const Role = OneOf(["referee", "player", "spectator"]);
+export type Role = Static<typeof Role>;
+
+export const Seat = Type.Object({ id: Id, role: Role, name: Type.String() });
+export type Seat = Static<typeof Seat>;
+
+/** Players and spectators are one audience: whatever is a player's own travels in that seat's prompt. */
+export type Audience = "referee" | "public";
+
+export function audienceOf(role: Role): Audience {
+  return role === "referee" ? "referee" : "public";
+}
