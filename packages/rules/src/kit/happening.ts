@@ -1,0 +1,76 @@
+import type { Status } from "@affray/protocol";
+import type { Dice } from "./dice.ts";
+import type { Fighter, Modifier } from "./fighter.ts";
+import type { Phrase } from "./phrase.ts";
+
+export interface RollRequest {
+  /** Null for the referee's own dice. */
+  by: Fighter | null;
+  /** The rule's name. Public, like `outcome`. */
+  rule: string;
+  dice: Dice;
+  /** Completes "Brenna rolls 12 ...": say`to hit ${ork}`. By default, "for" the rule. */
+  purpose?: Phrase;
+  target?: Fighter;
+  modifiers?: readonly Modifier[];
+  needed?: number;
+  /** Whose numbers `needed` gives away, besides the roller's: the target's, when it comes from an armour class. */
+  neededFrom?: Fighter;
+  /** Succeeds at or under `needed`. */
+  under?: boolean;
+  /** By default "success" or "failure", where there is a `needed`. */
+  outcome?: (roll: Roll) => string;
+  /** The faces themselves are among the roller's numbers, as its hit points are. Never asked of a person. */
+  secret?: boolean;
+}
+
+export interface Roll {
+  faces: readonly number[];
+  /** The faces alone. */
+  natural: number;
+  total: number;
+  /** Whether `needed` was met. */
+  success: boolean;
+}
+
+export interface ChoiceRequest<Id extends string = string> {
+  by: Fighter;
+  /** One of the ruleset's `topics`. */
+  topic: string;
+  rule: string;
+  text: Phrase;
+  choices: readonly { id: Id; label: Phrase; detail?: Phrase }[];
+  default: Id;
+}
+
+/** Faces, and the key that gives them again. Real dice have none. */
+export interface Thrown {
+  faces: readonly number[];
+  key?: string;
+}
+
+export interface Wound {
+  by?: Fighter;
+  /** Completes "Brenna takes 3 damage ...": say`from poison`. By default, from whoever dealt it. */
+  cause?: Phrase;
+  /** What stood between the damage rolled and the damage taken. They count among the victim's numbers. */
+  modifiers?: readonly Modifier[];
+}
+
+/** What the rules report, with nothing yet withheld. The projection turns it into each audience's events. */
+export type Happening =
+  | { type: "rolled"; request: RollRequest; roll: Roll; key: string | undefined }
+  | { type: "wounded"; fighter: Fighter; amount: number; wound: Wound }
+  | { type: "healed"; fighter: Fighter; amount: number; cause: Phrase | undefined }
+  | { type: "became"; fighter: Fighter; status: Status; rule: string; text: Phrase | undefined }
+  | { type: "noted"; rule: string; text: Phrase; secretOf?: Fighter | "referee" };
+
+/** Where a resolution's dice and answers come from, and where its report goes: a live table, a simulation or a test. */
+export interface Hand {
+  /** One throw for each request. A live table may stop the resolution here, to ask for real dice. */
+  cast(requests: readonly RollRequest[]): Thrown[];
+  /** Likewise, it may stop to ask. */
+  choose(request: ChoiceRequest): string;
+  /** Absent where nobody listens. */
+  report?(happening: Happening): void;
+}

@@ -1,0 +1,3 @@
+import type { Ruleset } from "../kit/index.ts";
+
+export const RULESETS: readonly Ruleset[] = [];
