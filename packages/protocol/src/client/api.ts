@@ -1,0 +1,106 @@
+import type { Command } from "../commands.ts";
+import type { Encounter, NextEncounter } from "../encounter.ts";
+import type { Refusal, Result } from "../errors.ts";
+import type {
+  Example,
+  FightAt,
+  FightCreated,
+  FightSummary,
+  LogPage,
+  RulesetDetail,
+  RulesetSummary,
+  SeatGranted,
+} from "../http.ts";
+import type { Accepted } from "../messages.ts";
+import type { CombatantPrompt, Prompt } from "../prompt.ts";
+import type { Seat } from "../seat.ts";
+import { addressOf } from "./address.ts";
+import { newCommandId } from "./outbox.ts";
+
+export interface ApiOptions {
+  /** The server's base, with its sub-path if it has one. */
+  url: string | URL;
+  /** A seat's token, the invite token, or the host key, as the route needs. */
+  token?: string;
+  /** By default, 30 seconds. */
+  timeoutMs?: number;
+}
+
+export type Api = ReturnType<typeof api>;
+
+type Query = Record<string, string | number | undefined>;
+
+/** The HTTP routes. No call throws: a server that cannot be reached gives the refusal `unavailable`. */
+export function api(options: ApiOptions) {
+  const get = <T>(path: string[], query: Query = {}) => request<T>(options, "GET", path, { query });
+  const post = <T>(path: string[], body?: object) => request<T>(options, "POST", path, { body });
+  const remove = (path: string[]) => request<undefined>(options, "DELETE", path, {});
+
+  return {
+    server: () => get<{ version: string; publicUrl?: string; hostKeyNeeded: boolean }>(["server"]),
+    rulesets: () => get<RulesetSummary[]>(["rulesets"]),
+    ruleset: (id: string) => get<RulesetDetail>(["rulesets", id]),
+    examples: () => get<Example[]>(["examples"]),
+
+    createFight: (encounter: Encounter) => post<FightCreated>(["fights"], encounter),
+    nextFight: (fight: string, next: NextEncounter) => post<{ id: string }>(["fights", fight, "next"], next),
+    deleteFight: (fight: string) => remove(["fights", fight]),
+    group: (fight: string) => get<FightSummary[]>(["fights", fight, "group"]),
+
+    fight: (fight: string, query?: { at?: number; as?: "public" }) => get<FightAt>(["fights", fight], query),
+    log: (fight: string, query?: { after?: number; limit?: number; as?: "public" }) =>
+      get<LogPage>(["fights", fight, "log"], query),
+    prompt: (fight: string) => get<Prompt>(["fights", fight, "prompt"]),
+    combatant: (fight: string, id: string) => get<CombatantPrompt>(["fights", fight, "combatants", id]),
+    /** To try again safely after `unavailable`, pass the same `id` both times. */
+    command: (fight: string, command: Command, id = newCommandId()) =>
+      post<Accepted>(["fights", fight, "commands"], { id, command }),
+
+    seats: (fight: string) => get<Seat[]>(["fights", fight, "seats"]),
+    takeSeat: (fight: string, name: string) => post<SeatGranted>(["fights", fight, "seats"], { name }),
+    moveSeat: (fight: string, seat: string) => post<SeatGranted>(["fights", fight, "seats", seat, "token"]),
+    revokeSeat: (fight: string, seat: string) => remove(["fights", fight, "seats", seat]),
+    renewLink: (fight: string, link: "invite" | "spectator") =>
+      post<{ token: string }>(["fights", fight, "links", link]),
+  };
+}
+
+async function request<T>(
+  { url, token, timeoutMs = 30_000 }: ApiOptions,
+  method: string,
+  path: string[],
+  { query = {}, body }: { query?: Query; body?: object },
+): Promise<Result<T>> {
+  // `fetch` throws on such a header, which would read as a server that is down.
+  if (token && /[^ -~]/.test(token)) return failed({ code: "unauthorized", message: "That token is not valid." });
+  try {
+    const address = addressOf(url, path);
+    for (const [key, value] of Object.entries(query))
+      if (value !== undefined) address.searchParams.set(key, `${value}`);
+    const response = await fetch(address, {
+      method,
+      headers: {
+        ...(token && { authorization: `Bearer ${token}` }),
+        ...(body && { "content-type": "application/json" }),
+      },
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(timeoutMs),
+    });
+    return await resultOf(response);
+  } catch {
+    return failed({ code: "unavailable", message: "The server could not be reached." });
+  }
+}
+
+async function resultOf<T>(response: Response): Promise<Result<T>> {
+  if (response.status === 204) return { ok: true, value: undefined as T };
+  const body: unknown = await response.json().catch(() => undefined);
+  if (response.ok && body !== undefined) return { ok: true, value: body as T };
+  const { code, message } = (body ?? {}) as Partial<Refusal>;
+  if (typeof code === "string" && typeof message === "string") return failed({ code, message });
+  return failed({ code: "unavailable", message: `The answer (HTTP ${response.status}) did not come from Affray.` });
+}
+
+function failed(refusal: Refusal): Result<never> {
+  return { ok: false, refusal };
+}

@@ -1,0 +1,200 @@
+import type { Command } from "../commands.ts";
+import type { Refusal } from "../errors.ts";
+import type { Entry } from "../events.ts";
+import { evolve } from "../evolve.ts";
+import type { Hello, ServerMessage, ServerMessageOf } from "../messages.ts";
+import { HEARTBEAT_MS, PROTOCOL_VERSION } from "../timing.ts";
+import { socketAddressOf } from "./address.ts";
+import { Link, type SocketConstructor } from "./link.ts";
+import { type Answer, Outbox } from "./outbox.ts";
+import { type ConnectionState, Listeners } from "./state.ts";
+
+export interface ConnectOptions {
+  /** The server's base, with its sub-path if it has one. */
+  url: string | URL;
+  fight: string;
+  token: string;
+  /** Hear every entry after this one, building the view from the whole log. By default, start from the present view. */
+  after?: number;
+  /** Whether to go on to the group's next fight when this one names it. By default, yes. */
+  follow?: boolean;
+  /** Needed where there is no global one, as in Node 20: pass that of the `ws` package. */
+  WebSocket?: SocketConstructor;
+  /** How long a silence means a dead socket. By default, two and a half heartbeats. */
+  silenceMs?: number;
+}
+
+/** Takes a seat at a fight and keeps it, through lost sockets and restarted servers, until `close`. */
+export function connect(options: ConnectOptions): Connection {
+  return new Connection(options);
+}
+
+export class Connection {
+  readonly #options: ConnectOptions;
+  readonly #link: Link;
+  readonly #outbox = new Outbox();
+  readonly #stateListeners = new Listeners<ConnectionState>();
+  readonly #entryListeners = new Listeners<Entry[]>();
+  #state: ConnectionState;
+  /** Entries up to this one build the view, but the caller already has them. */
+  #knownUpTo: number;
+  /** The time of entry `head`, by which the server notices that its log is no longer the one we read. */
+  #headAt: number | undefined;
+  /** The head that the server last announced, by welcome or heartbeat. */
+  #announced = 0;
+  #clockOffset = 0;
+
+  constructor(options: ConnectOptions) {
+    const WebSocket = options.WebSocket ?? (globalThis as { WebSocket?: SocketConstructor }).WebSocket;
+    if (!WebSocket) throw new TypeError('There is no global WebSocket: pass that of the "ws" package as `WebSocket`.');
+    this.#options = options;
+    this.#knownUpTo = options.after ?? 0;
+    this.#state = { status: "connecting", fight: options.fight, head: 0, epoch: 0 };
+    this.#link = new Link({
+      WebSocket,
+      silenceMs: options.silenceMs ?? HEARTBEAT_MS * 2.5,
+      address: () => socketAddressOf(options.url, this.#state.fight),
+      onOpen: () => this.#greet(),
+      onMessage: (message) => {
+        this.#receive(message);
+        this.#followIfDue();
+      },
+      onLost: () => {
+        this.#outbox.pause();
+        this.#update({ status: "offline" });
+      },
+    });
+    this.#link.open();
+  }
+
+  get state(): ConnectionState {
+    return this.#state;
+  }
+
+  /** Calls the listener after each change of `state`, until the returned function is called. */
+  subscribe(listener: (state: ConnectionState) => void): () => void {
+    return this.#stateListeners.add(listener);
+  }
+
+  /** Gives the listener each entry once, in order, when `state` already includes it. */
+  onEntries(listener: (entries: Entry[]) => void): () => void {
+    return this.#entryListeners.add(listener);
+  }
+
+  /** Waits out any loss of connection. If the connection closes for good first, the answer is `unavailable`. */
+  send(command: Command): Promise<Answer> {
+    const answer = this.#outbox.add(command);
+    if (this.#state.status === "closed") this.#outbox.abandon();
+    return answer;
+  }
+
+  /** The time by the server's clock, which is the one that `view.dueAt` is in. */
+  serverNow(): number {
+    return Date.now() + this.#clockOffset;
+  }
+
+  /** For when a device wakes or comes online. Its old socket may be dead without knowing, so it is replaced at once. */
+  wake(): void {
+    if (this.#state.status !== "closed") this.#reopen({});
+  }
+
+  close(): void {
+    if (this.#state.status !== "closed") this.#stop(undefined);
+  }
+
+  #greet(): void {
+    const { view, head } = this.#state;
+    const cursor = view || this.#options.after !== undefined ? { after: head, at: this.#headAt } : {};
+    const hello: Hello = { type: "hello", protocol: PROTOCOL_VERSION, token: this.#options.token, ...cursor };
+    this.#link.send(JSON.stringify(hello));
+  }
+
+  #receive(message: ServerMessage): void {
+    if (message.type === "welcome") this.#welcome(message);
+    else if (message.type === "entries") this.#advance(message.entries);
+    else if (message.type === "prompt") this.#update({ prompt: bodyOf(message) });
+    else if (message.type === "presence") this.#update({ presence: bodyOf(message) });
+    else if (message.type === "heartbeat") this.#checkProgress(message.head);
+    else if (message.type === "accepted" || message.type === "refused") this.#outbox.settle(message);
+    else if (message.type === "error") this.#fail(message);
+  }
+
+  #welcome({ seat, head, view, at, now }: ServerMessageOf<"welcome">): void {
+    this.#clockOffset = now - Date.now();
+    this.#announced = head;
+    this.#knownUpTo = Math.min(this.#knownUpTo, head);
+    this.#outbox.resume((text) => this.#link.send(text));
+    if (view) this.#headAt = at;
+    const fresh = view && { view, head, epoch: this.#state.epoch + 1 };
+    this.#update({ seat, error: undefined, ...fresh, ...this.#liveAt(view ? head : this.#state.head) });
+  }
+
+  #advance(entries: Entry[]): void {
+    const last = entries.at(-1);
+    if (!last) return;
+    if (entries.some(({ seq }, index) => seq !== this.#state.head + 1 + index)) {
+      this.#link.retry();
+      return;
+    }
+    const view = entries.flatMap(({ events }) => events).reduce(evolve, this.#state.view);
+    this.#headAt = last.at;
+    this.#update({ view, head: last.seq, ...this.#liveAt(last.seq) });
+    const news = entries.filter(({ seq }) => seq > this.#knownUpTo);
+    if (news.length > 0) this.#entryListeners.tell(news);
+  }
+
+  #liveAt(head: number): Partial<ConnectionState> {
+    if (head < this.#announced) return {};
+    this.#link.forgetFailures();
+    return { status: "live" };
+  }
+
+  /** Entries may trail the heartbeat that announces them, but not by a whole beat. */
+  #checkProgress(head: number): void {
+    if (this.#state.status !== "live") return;
+    if (this.#state.head < this.#announced) this.#link.retry();
+    else this.#announced = head;
+  }
+
+  #fail({ id, code, message, retry }: ServerMessageOf<"error">): void {
+    if (id !== undefined && retry) this.#outbox.resendLater(id);
+    else if (id !== undefined) this.#outbox.settle({ type: "refused", id, code, message });
+    else if (!retry) this.#stop({ code, message });
+    else {
+      this.#state = { ...this.#state, error: { code, message } };
+      this.#link.retry();
+    }
+  }
+
+  /** Waits for every answer first: a command meant for this fight must not land in the next. */
+  #followIfDue(): void {
+    const { status, view, epoch } = this.#state;
+    if (!view?.next || status !== "live" || !this.#outbox.isEmpty || this.#options.follow === false) return;
+    this.#knownUpTo = 0;
+    this.#headAt = undefined;
+    this.#reopen({ fight: view.next, head: 0, epoch: epoch + 1, view: undefined, prompt: undefined });
+  }
+
+  #reopen(change: Partial<ConnectionState>): void {
+    this.#state = { ...this.#state, ...change, status: "connecting" };
+    this.#outbox.pause();
+    this.#link.forgetFailures();
+    this.#link.open();
+    this.#stateListeners.tell(this.#state);
+  }
+
+  #stop(error: Refusal | undefined): void {
+    this.#link.close();
+    this.#outbox.abandon();
+    this.#update({ status: "closed", error });
+  }
+
+  #update(change: Partial<ConnectionState>): void {
+    this.#state = { ...this.#state, ...change };
+    this.#stateListeners.tell(this.#state);
+  }
+}
+
+function bodyOf<M extends ServerMessage>({ type: _, ...body }: M): Omit<M, "type"> {
+  return body;
+}

@@ -1,0 +1,36 @@
+import type { Refusal } from "../errors.ts";
+import type { Presence } from "../messages.ts";
+import type { Prompt } from "../prompt.ts";
+import type { Seat } from "../seat.ts";
+import type { View } from "../view.ts";
+
+/** Never changed in place: each change makes a new one, which shares the parts that stayed the same. */
+export interface ConnectionState {
+  /** `live` is welcomed and caught up; `offline` is trying again by itself; `closed` is for good. */
+  status: "connecting" | "live" | "offline" | "closed";
+  /** Changes when the connection follows its group to the next fight. */
+  fight: string;
+  /** The last entry that `view` includes. */
+  head: number;
+  /** Goes up when the entries heard so far stop leading to `view`: on a fresh view, or in the next fight. */
+  epoch: number;
+  seat?: Seat;
+  view?: View;
+  prompt?: Prompt;
+  presence?: Presence;
+  /** Why the connection is offline or closed, when the server said. */
+  error?: Refusal;
+}
+
+export class Listeners<T> {
+  readonly #listeners = new Set<(value: T) => void>();
+
+  add(listener: (value: T) => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  tell(value: T): void {
+    for (const listener of [...this.#listeners]) listener(value);
+  }
+}
