@@ -1,0 +1,37 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Page } from "../ui/page.tsx";
+import { Notice } from "../ui/states.tsx";
+import { route } from "./router.ts";
+
+export function App() {
+  const [crash] = useErrorBoundary();
+  if (!crash) return <Routed />;
+  return (
+    <Page title="Something broke">
+      <Notice title="This page has broken">
+        <p>The fight itself is safe on the server. Reload to pick it up where it stands.</p>
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </Notice>
+    </Page>
+  );
+}
+
+/** Each page is a chunk of its own, made with `lazy` and given the route's `fight` and `params`. */
+function Routed() {
+  const here = route.value;
+  switch (here.page) {
+    default:
+      return (
+        <Page title="No such page">
+          <Notice title="There is no such page">
+            <p>The link may have been cut short when it was copied. Ask for it again.</p>
+            <a class="button" href="#/">
+              Go to the front page
+            </a>
+          </Notice>
+        </Page>
+      );
+  }
+}

@@ -1,0 +1,24 @@
+import { effect, signal } from "@preact/signals";
+import { Icon } from "../ui/icon.tsx";
+import { recall, store } from "./storage.ts";
+
+/** Unset, the page follows the device. */
+const theme = signal(recall<"light" | "dark">("theme"));
+
+effect(() => {
+  if (theme.value) document.documentElement.dataset.theme = theme.value;
+});
+
+function switchTheme(): void {
+  const dark = theme.value ? theme.value === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  theme.value = dark ? "light" : "dark";
+  store("theme", theme.value);
+}
+
+export function ThemeButton() {
+  return (
+    <button type="button" class="quiet square" aria-label="Switch between light and dark" onClick={switchTheme}>
+      <Icon name="contrast" />
+    </button>
+  );
+}

@@ -1,0 +1,22 @@
+/** Strokes on a grid of 24. */
+const PATHS = {
+  swords: "M4 4l16 16M20 4L4 20M4 14l6 6M20 14l-6 6",
+  die: "M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5M3 17l4-1M21 17l-4-1M3 7h18M7 16l5 6 5-6M3 7l4 9M21 7l-4 9",
+  contrast: "M12 3a9 9 0 100 18 9 9 0 000-18zv18M12 7h7M12 11h9M12 15h8M12 19h5",
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M4 13l5 5L20 6",
+  plus: "M12 5v14M5 12h14",
+  undo: "M9 14L4 9l5-5M4 9h10a6 6 0 010 12h-3",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  hourglass: "M6 3h12M6 21h12M7 3c0 7 10 11 10 18M17 3c0 7-10 11-10 18",
+} as const;
+
+/** Decoration only: the control around it carries the name. */
+export function Icon({ name }: { name: keyof typeof PATHS }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { ThemeButton } from "../app/theme.tsx";
+import { Icon } from "./icon.tsx";
+
+export function useTitle(title: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Affray` : "Affray";
+  }, [title]);
+}
+
+export function Masthead({ children }: { children?: ComponentChildren }) {
+  return (
+    <header class="masthead">
+      <a class="brand" href="#/" aria-label="Affray: the front page">
+        <Icon name="swords" />
+        <span>Affray</span>
+      </a>
+      <div class="masthead-tools">{children}</div>
+      <ThemeButton />
+    </header>
+  );
+}
+
+/** The frame of a page. `title` is the tab's, and `tools` go in the masthead. */
+export function Page(props: { title: string; tools?: ComponentChildren; children: ComponentChildren }) {
+  useTitle(props.title);
+  return (
+    <>
+      <Masthead>{props.tools}</Masthead>
+      <main class="page stack">{props.children}</main>
+    </>
+  );
+}

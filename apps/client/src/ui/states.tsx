@@ -1,0 +1,38 @@
+import type { Refusal } from "@affray/protocol/client";
+import type { ComponentChildren } from "preact";
+import { Icon } from "./icon.tsx";
+
+export function Loading({ children = "Loading…" }: { children?: ComponentChildren }) {
+  return (
+    <p class="loading" role="status">
+      <Icon name="die" />
+      {children}
+    </p>
+  );
+}
+
+/** Where a list would be, says why it is empty. */
+export function Empty({ children }: { children: ComponentChildren }) {
+  return <p class="empty">{children}</p>;
+}
+
+/** Fills a page that cannot go on: what happened, and what to do. */
+export function Notice({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <section class="notice card stack" role="alert">
+      <Icon name="swords" />
+      <h1>{title}</h1>
+      {children}
+    </section>
+  );
+}
+
+/** Goes beside the control that was refused. */
+export function RefusalNote({ refusal }: { refusal: Refusal | undefined }) {
+  if (!refusal) return null;
+  return (
+    <p class="refusal" role="alert">
+      {refusal.message}
+    </p>
+  );
+}
