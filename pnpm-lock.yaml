@@ -7,6 +7,58 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@electric-sql/pglite':
+        specifier: 0.6.3
+        version: 0.6.3
+      '@electric-sql/pglite-socket':
+        specifier: 0.3.4
+        version: 0.3.4(@electric-sql/pglite-age@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_hashids@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_ivm@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_textsearch@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pg_uuidv7@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgtap@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite-pgvector@0.1.3(@electric-sql/pglite@0.6.3))(@electric-sql/pglite@0.6.3)
+      '@fastify/helmet':
+        specifier: ^13.2.0
+        version: 13.2.0
+      '@fastify/rate-limit':
+        specifier: ^11.3.0
+        version: 11.3.0
+      '@fastify/static':
+        specifier: ^11.0.0
+        version: 11.0.0
+      '@fastify/type-provider-typebox':
+        specifier: ^5.2.0
+        version: 5.2.0(@sinclair/typebox@0.34.52)
+      '@fastify/websocket':
+        specifier: ^11.3.8
+        version: 11.3.8
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
+      '@sinclair/typebox':
+        specifier: ~0.34.52
+        version: 0.34.52
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      postgres:
+        specifier: ^4.3.0
+        version: 4.3.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
     devDependencies:
       '@biomejs/biome':
         specifier: ^2.6.11
@@ -54,6 +106,9 @@ importers:
         specifier: ^0.1.3
         version: 0.1.3
     devDependencies:
+      '@affray/infra':
+        specifier: workspace:*
+        version: link:../../infra
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1
@@ -115,12 +170,24 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
     devDependencies:
+      '@affray/infra':
+        specifier: workspace:*
+        version: link:../../infra
       '@types/ws':
         specifier: ^8.18.2
         version: 8.18.2
 
   infra:
     devDependencies:
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      playwright-core:
+        specifier: ^1.66.1
+        version: 1.66.1
+      postgres:
+        specifier: ^4.3.0
+        version: 4.3.0
       testcontainers:
         specifier: ^11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
@@ -133,6 +200,10 @@ importers:
       '@sinclair/typebox':
         specifier: ~0.34.52
         version: 0.34.52
+    devDependencies:
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/rules:
     dependencies:

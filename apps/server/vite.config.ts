@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+import manifest from "../../package.json" with { type: "json" };
+
+export default defineConfig({
+  // The workspace's packages are bundled. Libraries are not: they are the root package's dependencies.
+  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  build: {
+    ssr: "src/main.ts",
+    target: "node20",
+    outDir: "../../dist/server",
+    emptyOutDir: true,
+    // Every chunk lies beside main.js, so that `import.meta.url` means the same folder in all of them.
+    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+  },
+});

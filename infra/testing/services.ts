@@ -1,0 +1,45 @@
+import { randomBytes } from "node:crypto";
+import { dockerAnswers, postgresContainer, redisContainer } from "./containers.ts";
+import { localPostgres, localRedis } from "./local.ts";
+import { freePort } from "./ports.ts";
+
+/** Postgres keeps its data from `stop` to `start`. Both keep their address. */
+export interface Service {
+  url: string;
+  /** Cuts every connection, without waiting for clients. */
+  stop(): Promise<void>;
+  start(): Promise<void>;
+  restart(): Promise<void>;
+}
+
+export type Running = Pick<Service, "stop" | "start"> & { host: string };
+
+export interface Plan {
+  port: number;
+  password: string;
+  args: string[];
+}
+
+/** `settings` are those of postgresql.conf. No test cuts the power, so `fsync` is off unless they say otherwise. */
+export async function startPostgres(settings: Record<string, string> = {}): Promise<Service> {
+  const all = { fsync: "off", max_connections: "300", ...settings };
+  const args = Object.entries(all).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
+  const plan = { port: await freePort(), password: newPassword(), args };
+  const running = await (dockerAnswers() ? postgresContainer(plan) : localPostgres(plan));
+  return serviceAt(`postgres://postgres:${plan.password}@${running.host}:${plan.port}/postgres`, running);
+}
+
+export async function startRedis(): Promise<Service> {
+  const password = newPassword();
+  const plan = { port: await freePort(), password, args: ["--save", "", "--requirepass", password] };
+  const running = await (dockerAnswers() ? redisContainer(plan) : localRedis(plan));
+  return serviceAt(`redis://:${password}@${running.host}:${plan.port}`, running);
+}
+
+function serviceAt(url: string, { stop, start }: Running): Service {
+  return { url, stop, start, restart: () => stop().then(start) };
+}
+
+function newPassword(): string {
+  return randomBytes(12).toString("hex");
+}
