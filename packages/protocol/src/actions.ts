@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { LIMITS } from "./limits.ts";
-import { Exact, Id } from "./schema.ts";
+import { Dictionary, Exact, Id } from "./schema.ts";
 
 const Feet = Type.Number({ minimum: -100_000, maximum: 100_000 });
 
@@ -78,7 +78,7 @@ export const Arg = Type.Union([
 ]);
 export type Arg = Static<typeof Arg>;
 
-export const Args = Type.Record(Type.String(), Arg, { maxProperties: 32 });
+export const Args = Dictionary(Arg, { maxProperties: 32 });
 export type Args = Static<typeof Args>;
 
 /** An action with its slots filled. */

@@ -1,5 +1,6 @@
 import type { Static, TSchema } from "@sinclair/typebox";
 import { type TypeCheck, TypeCompiler, type ValueError, ValueErrorType } from "@sinclair/typebox/compiler";
+import { ValuePointer } from "@sinclair/typebox/value";
 import { ok, type Result, refused } from "./errors.ts";
 
 const compiled = new WeakMap<TSchema, TypeCheck<TSchema>>();
@@ -16,16 +17,40 @@ export function check<S extends TSchema>(schema: S, value: unknown, root: string
 function explain(error: ValueError, root: string): string {
   if (error.type !== ValueErrorType.Union) return `${fieldAt(error.path, root)} ${complaintOf(error)}.`;
 
-  const branches = error.errors.map((errors) => [...errors]);
+  const branches = branchesOf(error);
   const tag = `${error.path}/type`;
   const misfits = branches.map((errors) => errors.findLast(({ path }) => path === error.path || path === tag));
   const meant = branches.find((_, index) => !isWrongKind(misfits[index]))?.[0];
   if (meant) return explain(meant, root);
 
-  const kinds = misfits.map(
-    (misfit) => JSON.stringify(misfit?.schema.const) ?? misfit?.schema.type ?? "a listed value",
-  );
-  return `${fieldAt(misfits[0]?.path ?? error.path, root)} must be one of: ${[...new Set(kinds)].join(", ")}.`;
+  const kinds = new Set(misfits.flatMap((misfit) => (misfit ? kindsOf(misfit.schema) : [])));
+  return `${fieldAt(misfits[0]?.path ?? error.path, root)} must be ${ALTERNATIVES.format(kinds)}.`;
+}
+
+/** What is wrong by each of a union's branches. The branches of an inner union count as its own. */
+function branchesOf(union: ValueError): ValueError[][] {
+  return union.errors.flatMap((branch) => {
+    const errors = [...branch];
+    const [first] = errors;
+    return first?.type === ValueErrorType.Union && first.path === union.path ? branchesOf(first) : [errors];
+  });
+}
+
+const ALTERNATIVES = new Intl.ListFormat("en-GB", { type: "disjunction" });
+
+const KIND_NAMES: Record<string, string> = {
+  array: "a list",
+  boolean: "true or false",
+  integer: "a whole number",
+  null: "null",
+  number: "a number",
+  object: "an object",
+  string: "text",
+};
+
+function kindsOf(schema: TSchema): string[] {
+  if (schema.anyOf) return schema.anyOf.flatMap(kindsOf);
+  return [JSON.stringify(schema.const) ?? KIND_NAMES[schema.type] ?? schema.type];
 }
 
 const WRONG_KIND = new Set([
@@ -50,13 +75,15 @@ function complaintOf({ type, schema, message }: ValueError): string {
     case ValueErrorType.ObjectRequiredProperty:
       return "is missing";
     case ValueErrorType.ObjectAdditionalProperties:
-      return `is not a known field (known: ${Object.keys(schema.properties ?? {}).join(", ") || "none"})`;
+      return schema.patternProperties
+        ? "is not allowed as a name"
+        : `is not a known field (known: ${Object.keys(schema.properties ?? {}).join(", ") || "none"})`;
     case ValueErrorType.StringPattern:
       return schema.expected ?? `must match ${schema.pattern}`;
     case ValueErrorType.StringMaxLength:
       return `must be at most ${schema.maxLength} characters long`;
     case ValueErrorType.StringMinLength:
-      return "must not be empty";
+      return schema.minLength === 1 ? "must not be empty" : `must be at least ${schema.minLength} characters long`;
     case ValueErrorType.IntegerMinimum:
     case ValueErrorType.NumberMinimum:
       return `must be at least ${schema.minimum}`;
@@ -67,23 +94,19 @@ function complaintOf({ type, schema, message }: ValueError): string {
       return `must have at least ${schema.minItems} ${schema.minItems === 1 ? "item" : "items"}`;
     case ValueErrorType.ArrayMaxItems:
       return `must have at most ${schema.maxItems} ${schema.maxItems === 1 ? "item" : "items"}`;
+    case ValueErrorType.ArrayUniqueItems:
+      return "must not repeat an item";
+    case ValueErrorType.ObjectMaxProperties:
+      return `must have at most ${schema.maxProperties} fields`;
     default:
-      return KIND_COMPLAINTS[type] ?? `is not valid: ${message.toLowerCase()}`;
+      return WRONG_KIND.has(type)
+        ? `must be ${ALTERNATIVES.format(kindsOf(schema))}`
+        : `is not valid: ${message.toLowerCase()}`;
   }
 }
 
-const KIND_COMPLAINTS: Partial<Record<ValueErrorType, string>> = {
-  [ValueErrorType.Array]: "must be a list",
-  [ValueErrorType.ArrayUniqueItems]: "must not repeat an item",
-  [ValueErrorType.Boolean]: "must be true or false",
-  [ValueErrorType.Integer]: "must be a whole number",
-  [ValueErrorType.Number]: "must be a number",
-  [ValueErrorType.Object]: "must be an object",
-  [ValueErrorType.String]: "must be text",
-};
-
 /** `/combatants/0/side` under `encounter` reads `encounter.combatants[0].side`. */
 function fieldAt(pointer: string, root: string): string {
-  const keys = pointer.split("/").slice(1);
+  const keys = [...ValuePointer.Format(pointer)];
   return root + keys.map((key) => (/^\d+$/.test(key) ? `[${key}]` : `.${key.slice(0, 60)}`)).join("");
 }

@@ -17,14 +17,23 @@ export function applyPatch<T>(value: T, patch: Patch): T {
     const last = keys.pop() ?? "";
     let parent = root;
     for (const key of keys) {
-      const child = parent[key];
-      if (!copies.has(child)) parent[key] = Array.isArray(child) ? [...child] : { ...(child as Container) };
-      parent = parent[key] as Container;
-      copies.add(parent);
+      const child = parent[key] as Container;
+      const copy = copies.has(child) ? child : Array.isArray(child) ? [...child] : { ...child };
+      copies.add(copy);
+      put(parent, key, copy);
+      parent = copy as Container;
     }
-    if (Array.isArray(parent)) parent.splice(Number(last), op === "add" ? 0 : 1, ...(op === "remove" ? [] : [value]));
-    else if (op === "remove") delete parent[last];
-    else parent[last] = value;
+    if (Array.isArray(parent)) {
+      const index = last === "-" ? parent.length : Number(last);
+      parent.splice(index, op === "add" ? 0 : 1, ...(op === "remove" ? [] : [value]));
+    } else if (op === "remove") delete parent[last];
+    else put(parent, last, value);
   }
   return root[""] as T;
+}
+
+/** People choose some keys, and assigning to `__proto__` would set no field. */
+function put(container: Container, key: string, value: unknown): void {
+  if (key !== "__proto__") container[key] = value;
+  else Object.defineProperty(container, key, { value, enumerable: true, writable: true, configurable: true });
 }

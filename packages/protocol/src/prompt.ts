@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Action, Args, Choice } from "./actions.ts";
-import { Id } from "./schema.ts";
+import { Dictionary, Id } from "./schema.ts";
 import { Stat } from "./view.ts";
 
 const question = {
@@ -21,7 +21,7 @@ export type Question = Static<typeof Question>;
 export const Policy = Type.Object({
   realDice: Type.Boolean(),
   ask: Type.Boolean({ description: "Be asked about choices, or take their defaults." }),
-  topics: Type.Record(Type.String(), Id, {
+  topics: Dictionary(Id, {
     maxProperties: 32,
     description: "Exceptions by the ruleset's topics: `ask`, `default`, or the answer always to give.",
   }),

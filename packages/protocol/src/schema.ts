@@ -16,6 +16,11 @@ export function Exact<P extends TProperties>(properties: P, options: SchemaOptio
   return Type.Object(properties, { additionalProperties: false, ...options });
 }
 
+/** Values under any names. TypeBox's own record would leave unchecked a value whose name holds a line break. */
+export function Dictionary<S extends TSchema>(values: S, options: SchemaOptions = {}) {
+  return Type.Record(Type.String(), values, { additionalProperties: false, ...options });
+}
+
 export function OneOf<const V extends string>(
   values: readonly V[],
   options: SchemaOptions = {},
