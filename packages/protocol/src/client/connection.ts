@@ -20,8 +20,6 @@ export interface ConnectOptions {
   follow?: boolean;
   /** Needed where there is no global one, as in Node 20: pass that of the `ws` package. */
   WebSocket?: SocketConstructor;
-  /** How long a silence means a dead socket. By default, two and a half heartbeats. */
-  silenceMs?: number;
 }
 
 /** Takes a seat at a fight and keeps it, through lost sockets and restarted servers, until `close`. */
@@ -52,7 +50,7 @@ export class Connection {
     this.#state = { status: "connecting", fight: options.fight, head: 0, epoch: 0 };
     this.#link = new Link({
       WebSocket,
-      silenceMs: options.silenceMs ?? HEARTBEAT_MS * 2.5,
+      silenceMs: HEARTBEAT_MS * 2.5,
       address: () => socketAddressOf(options.url, this.#state.fight),
       onOpen: () => this.#greet(),
       onMessage: (message) => {

@@ -1,0 +1,70 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { ROOT } from "../setup/steps.js";
+import { disposeAll, temporaryFolder } from "../testing/disposal.ts";
+import { list, read } from "./support/repository.ts";
+
+afterAll(disposeAll);
+
+/** Whether the linter, as this repository sets it, lets the code stand in the package's source. */
+function linterAllows(pack, code) {
+  const cwd = temporaryFolder();
+  mkdirSync(join(cwd, pack, "src"), { recursive: true });
+  writeFileSync(join(cwd, pack, "src/sample.ts"), code);
+  writeFileSync(join(cwd, "biome.json"), read("biome.json"));
+  const biome = join(ROOT, "node_modules/.bin/biome");
+  return spawnSync(biome, ["lint", "--vcs-enabled=false", pack], { cwd }).status === 0;
+}
+
+describe("between packages, the linter keeps the arrows", () => {
+  test.each([
+    ["packages/protocol", "@sinclair/typebox", ["@affray/rules", "../../rules/src/index.ts", "node:fs"]],
+    ["packages/rules", "@affray/protocol", ["@affray/server", "@affray/protocol/client", "node:fs", "postgres"]],
+    ["packages/rules", "../kit/index.ts", ["../../protocol/src/index.ts", "../test/support/arena.ts"]],
+    ["apps/server", "@affray/rules", ["@affray/infra/testing", "../../../packages/rules/src/kit/index.ts"]],
+    ["apps/client", "@affray/protocol/client", ["@affray/protocol", "@affray/rules", "@sinclair/typebox"]],
+    ["apps/client", "@affray/protocol/dice", ["../../server/src/main.ts", "node:fs"]],
+  ])("%s may import %s, and none of %j", (pack, allowed, forbidden) => {
+    const passed = [allowed, ...forbidden].filter((from) => linterAllows(pack, `export { x } from "${from}";`));
+    expect(passed).toEqual([allowed]);
+  });
+
+  test("the rules have no I/O, clock or chance of their own", () => {
+    const calls = ["Math.abs(1)", "Math.random()", "Date.now()", "new Date()", "process.cwd()", 'fetch("/")'];
+    const passed = calls.filter((call) => linterAllows("packages/rules", `export const x = ${call};`));
+    expect(passed).toEqual(["Math.abs(1)"]);
+  });
+});
+
+describe("inside the rules", () => {
+  const SOURCE = "packages/rules/src";
+  const files = list(SOURCE, { recursive: true }).filter((path) => path.endsWith(".ts"));
+  const arrows = files.flatMap((from) =>
+    [...read(from).matchAll(/(?:from|import) ?\(?"(\.[^"]+)"/g)].map(([, to]) => ({
+      from,
+      to: join(dirname(from), to),
+    })),
+  );
+  const ids = list(`${SOURCE}/rulesets`)
+    .map((path) => basename(path))
+    .filter((name) => name !== "d20" && !name.endsWith(".ts"));
+  const isD20 = (path) => path.includes("/d20/");
+  const inRuleset = (path) => ids.some((id) => path.startsWith(`${SOURCE}/rulesets/${id}/`));
+  const isGame = (path) => isD20(path) || inRuleset(path);
+
+  test("a ruleset takes from the core only what the kit's index offers", () => {
+    expect(arrows.filter(({ from, to }) => isGame(from) && !isGame(to) && to !== `${SOURCE}/kit/index.ts`)).toEqual([]);
+  });
+
+  test("the core knows the rulesets only through their list", () => {
+    const outside = arrows.filter(({ from }) => !isGame(from) && from !== `${SOURCE}/rulesets/index.ts`);
+    expect(outside.filter(({ to }) => isGame(to))).toEqual([]);
+  });
+
+  test("the shared d20 code neither imports a ruleset nor names one", () => {
+    expect(arrows.filter(({ from, to }) => isD20(from) && inRuleset(to))).toEqual([]);
+    expect(files.filter((path) => isD20(path) && ids.some((id) => read(path).includes(`"${id}"`)))).toEqual([]);
+  });
+});
