@@ -48,6 +48,12 @@ export const SeatRequest = Exact({ name: Name });
 export const SeatGranted = Type.Object({ seat: Seat, token: Type.String() });
 export type SeatGranted = Static<typeof SeatGranted>;
 
+const AsPublic = Type.Optional(Type.Literal("public", { description: "Lets the referee see what the players see." }));
+const FromOne = Type.Optional(Type.Integer({ minimum: 1 }));
+
+export const ViewQuery = Type.Object({ at: FromOne, as: AsPublic });
+export const LogQuery = Type.Object({ after: Type.Optional(Count), limit: FromOne, as: AsPublic });
+
 export const FightAt = Type.Object({ head: Count, view: View });
 export type FightAt = Static<typeof FightAt>;
 
@@ -55,6 +61,10 @@ export const LogPage = Type.Object({ head: Count, entries: Type.Array(Entry) });
 export type LogPage = Static<typeof LogPage>;
 
 export const CommandRequest = Exact({ id: CommandId, command: Command });
+
+/** A command whose own shape is still to be checked, so that its refusal can carry the id. */
+export const CommandEnvelope = Type.Object({ id: CommandId, command: Type.Unknown() });
+export type CommandEnvelope = Static<typeof CommandEnvelope>;
 
 export const FightSummary = Type.Object({
   id: Id,
@@ -64,3 +74,10 @@ export const FightSummary = Type.Object({
   ended: Type.Boolean(),
 });
 export type FightSummary = Static<typeof FightSummary>;
+
+export const ServerInfo = Type.Object({
+  version: Type.String(),
+  publicUrl: Type.Optional(Type.String({ description: "The address to put in links." })),
+  hostKeyNeeded: Type.Boolean(),
+});
+export type ServerInfo = Static<typeof ServerInfo>;

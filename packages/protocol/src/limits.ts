@@ -2,6 +2,11 @@
 export const LIMITS = {
   socketMessageBytes: 64 * 1024,
   encounterBytes: 1024 * 1024,
+  jsonDepth: 32,
+  helloSeconds: 10,
+  queuedBytesPerSocket: 4 * 1024 * 1024,
+  seatsPerGroup: 100,
+  entriesPerPage: 1_000,
   entriesPerFight: 100_000,
   combatants: 500,
   /** Removed combatants keep their names and claims, since an undo may bring them back. */
