@@ -1,0 +1,58 @@
+import type { Event, Point } from "@affray/protocol/client";
+import { distance, type Layout, type Spot, TOKEN_RADIUS, toward } from "./layout.ts";
+
+function spotOf({ spots }: Layout, id: string | undefined): Spot | undefined {
+  return spots.find(({ combatant }) => combatant.id === id);
+}
+
+/** From rim to rim, with a head at the far end. Between tokens that touch, only the head is left. */
+function Arrow({ from, to, scale, class: kind }: { from: Point; to: Point; scale: number; class: string }) {
+  const rim = (TOKEN_RADIUS + 2) * scale;
+  const tip = toward(to, from, Math.min(rim, distance(from, to) / 2 - 4 * scale));
+  const tail = toward(from, to, rim * 0.8);
+  const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
+  return (
+    <g class={`arrow ${kind}`} stroke-width={2 * scale}>
+      <line x1={tail.x} y1={tail.y} x2={tip.x} y2={tip.y} />
+      <path d="M2 0l-11 5 2.5-5-2.5-5z" transform={`translate(${tip.x} ${tip.y}) rotate(${degrees}) scale(${scale})`} />
+    </g>
+  );
+}
+
+/** Who is fighting, shooting at, holding or riding whom. */
+export function Engagements({ layout, sideClassOf }: { layout: Layout; sideClassOf: (side: string) => string }) {
+  return (
+    <g class="engagements">
+      {layout.spots.flatMap((from) =>
+        from.combatant.links.map(({ to: id, kind }) => {
+          const to = spotOf(layout, id);
+          if (!to || from.combatant.status !== "fighting") return null;
+          const look = `${kind} ${sideClassOf(from.combatant.side)}`;
+          return (
+            <Arrow key={`${from.combatant.id} ${id} ${kind}`} from={from} to={to} scale={layout.scale} class={look} />
+          );
+        }),
+      )}
+    </g>
+  );
+}
+
+/** The event that is being played out: who rolls against whom, or who is hurt and by how much. */
+export function Beat({ layout, event }: { layout: Layout; event: Event }) {
+  const { scale } = layout;
+  const hurt = event.type === "wounded" || event.type === "healed" ? event : undefined;
+  const actor = spotOf(layout, "by" in event ? event.by : undefined);
+  const subject = spotOf(layout, "combatant" in event ? event.combatant : "target" in event ? event.target : undefined);
+  const sign = event.type === "healed" ? "+" : "−";
+  return (
+    <g class="beat">
+      {actor && <circle class="beat-actor" cx={actor.x} cy={actor.y} r={(TOKEN_RADIUS + 4) * scale} />}
+      {actor && subject && actor !== subject && <Arrow from={actor} to={subject} scale={scale * 1.5} class="blow" />}
+      {subject && hurt && hurt.amount !== 0 && (
+        <g transform={`translate(${subject.x} ${subject.y}) scale(${scale})`}>
+          <text class={`beat-amount ${event.type}`}>{hurt.amount ? sign + hurt.amount : "✶"}</text>
+        </g>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Combatant, Point } from "@affray/protocol/client";
+import { placeLabels } from "./labels.ts";
+import { clamp, distance, type Layout, type Size, type Spot, TOKEN_RADIUS } from "./layout.ts";
+
+export interface PlaneLayout extends Layout {
+  pixelsPerFoot: number;
+  /** The side of one square of the grid. */
+  squareFeet: number;
+  toPixels(feet: Point): Point;
+  toFeet(pixels: Point): Point;
+}
+
+const BODY_FEET = 5;
+const LEAST_SPAN_FEET = 20;
+const SQUARES_FEET = [5, 10, 20, 50, 100, 500, 1_000, 10_000];
+const LEAST_SCALE = 0.55;
+
+/** Frames everyone, and the points in `alsoShow`, on a map in feet. */
+export function layOutPlane(
+  combatants: readonly Combatant[],
+  size: Size,
+  alsoShow: readonly Point[] = [],
+): PlaneLayout {
+  const { width, height } = size;
+  const standing = combatants.flatMap((combatant) => (combatant.at ? [{ combatant, at: combatant.at }] : []));
+  const points = [...standing.map(({ at }) => at), ...alsoShow];
+  const across = extentOf(points.map(({ x }) => x));
+  const down = extentOf(points.map(({ y }) => y));
+
+  const mostScale = clamp(Math.min(width / 560, height / 380), 0.8, 2);
+  const margin = { x: Math.min(width * 0.2, 130 * mostScale), y: 48 * mostScale };
+  const pixelsPerFoot = Math.max(
+    0.001,
+    Math.min((width - margin.x * 2) / across.span, (height - margin.y * 2) / down.span),
+  );
+  const roomEach = Math.sqrt((width * height) / Math.max(standing.length, 1)) / (TOKEN_RADIUS * 6);
+  const toScale = (BODY_FEET * pixelsPerFoot) / (TOKEN_RADIUS * 2.1);
+  const scale = clamp(Math.max(toScale, Math.min(roomEach, mostScale * 0.75)), LEAST_SCALE, mostScale);
+
+  const toPixels = ({ x, y }: Point) => ({
+    x: width / 2 + (x - across.middle) * pixelsPerFoot,
+    y: height / 2 + (y - down.middle) * pixelsPerFoot,
+  });
+  const spots: Spot[] = standing.map(({ combatant, at }) => ({ combatant, ...toPixels(at) }));
+  spreadOut(spots, TOKEN_RADIUS * scale, size);
+  placeLabels(spots, scale, size);
+
+  return {
+    spots,
+    scale,
+    leastHeight: (standing.length * (TOKEN_RADIUS * LEAST_SCALE * 3.2) ** 2) / width,
+    pixelsPerFoot,
+    squareFeet: SQUARES_FEET.find((feet) => feet * pixelsPerFoot >= 14) ?? 100_000,
+    toPixels,
+    toFeet: ({ x, y }) => ({
+      x: across.middle + (x - width / 2) / pixelsPerFoot,
+      y: down.middle + (y - height / 2) / pixelsPerFoot,
+    }),
+  };
+}
+
+function extentOf(values: number[]): { middle: number; span: number } {
+  if (values.length === 0) return { middle: 0, span: LEAST_SPAN_FEET };
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return { middle: (least + most) / 2, span: Math.max(most - least, LEAST_SPAN_FEET) };
+}
+
+const MOST_PASSES = 60;
+
+/** A token never shrinks below reading size, so on a wide map neighbours are nudged apart until none overlap. */
+function spreadOut(spots: Spot[], radius: number, { width, height }: Size): void {
+  const apart = radius * 2.1;
+  for (let pass = 0, crowded = true; crowded && pass < MOST_PASSES; pass++) {
+    crowded = false;
+    for (const [index, a] of spots.entries()) {
+      for (const b of spots.slice(0, index)) {
+        const push = (apart - distance(a, b)) / 2;
+        if (push < 0.25) continue;
+        crowded = true;
+        // The slight turn lets a straight file buckle, and parts two who share one point.
+        const angle = Math.atan2(a.y - b.y, a.x - b.x) + Math.sin(index * 2.4) * 0.3;
+        a.x += Math.cos(angle) * push;
+        a.y += Math.sin(angle) * push;
+        b.x -= Math.cos(angle) * push;
+        b.y -= Math.sin(angle) * push;
+      }
+      a.x = clamp(a.x, radius, width - radius);
+      a.y = clamp(a.y, radius, height - radius);
+    }
+  }
+}

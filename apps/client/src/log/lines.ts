@@ -1,0 +1,28 @@
+import type { Entry, Event } from "@affray/protocol/client";
+
+export type Narration = Exclude<Event, { type: "changed" }>;
+
+export interface LogLine {
+  key: string;
+  seq: number;
+  event: Narration;
+  /** A later undo took it back. */
+  undone: boolean;
+}
+
+export function narrationOf({ events }: Entry): Narration[] {
+  return events.filter((event) => event.type !== "changed");
+}
+
+/** One line for each sentence. An entry with none, such as a sealed order, leaves no trace. */
+export function linesOf(entries: readonly Entry[]): LogLine[] {
+  const lines = entries.flatMap((entry) =>
+    narrationOf(entry).map((event, index) => ({ key: `${entry.seq}.${index}`, seq: entry.seq, event, undone: false })),
+  );
+  let standsUpTo = Number.POSITIVE_INFINITY;
+  for (const line of lines.toReversed()) {
+    if (line.event.type === "undone") standsUpTo = Math.min(standsUpTo, line.event.to);
+    else line.undone = line.seq > standsUpTo && line.event.type !== "said";
+  }
+  return lines;
+}
