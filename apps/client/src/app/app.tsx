@@ -1,7 +1,11 @@
 import { useErrorBoundary } from "preact/hooks";
+import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
 import { Notice } from "../ui/states.tsx";
 import { route } from "./router.ts";
+
+const FightPage = lazy(async () => (await import("../fight/fight-page.tsx")).FightPage);
+const JoinPage = lazy(async () => (await import("../player/join-page.tsx")).JoinPage);
 
 export function App() {
   const [crash] = useErrorBoundary();
@@ -22,6 +26,10 @@ export function App() {
 function Routed() {
   const here = route.value;
   switch (here.page) {
+    case "fight":
+      return <FightPage fight={here.fight} params={here.params} />;
+    case "join":
+      return <JoinPage fight={here.fight} params={here.params} />;
     default:
       return (
         <Page title="No such page">

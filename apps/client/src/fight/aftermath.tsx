@@ -1,0 +1,50 @@
+import type { ComponentChildren } from "preact";
+import { healthText, sideClass, sidesOf } from "../field/words.ts";
+import { useTable } from "./table.ts";
+
+/** Who is dead, down or fled, and the damage given and taken, once the fighting has stopped as far as this seat knows. */
+export function Aftermath({ children }: { children?: ComponentChildren }) {
+  const { view, seat, session } = useTable();
+  const over = view.phase === "ended" || (seat.role === "referee" ? view.decided : !view.foesInSight);
+  if (!over || view.phase === "lobby" || session.playback.moment.value) return null;
+
+  const sides = sidesOf(view.combatants);
+  const tallies = (["dealt", "taken"] as const).filter((key) => view.combatants.some((one) => one[key] !== undefined));
+  return (
+    <section class="aftermath card stack" aria-label="The aftermath">
+      <h2>The aftermath</h2>
+      {view.decided && (
+        <p>{view.decided.winner ? `The field belongs to: ${view.decided.winner}.` : "Nobody is left."}</p>
+      )}
+      {children}
+      <table>
+        <thead>
+          <tr>
+            <th>Who</th>
+            <th>State</th>
+            {tallies.map((key) => (
+              <th key={key}>{key === "dealt" ? "Dealt" : "Taken"}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {sides.flatMap((side) =>
+            view.combatants
+              .filter((combatant) => combatant.side === side)
+              .map((combatant) => (
+                <tr key={combatant.id}>
+                  <th scope="row" class={`pip ${sideClass(sides, side)}`}>
+                    {combatant.name}
+                  </th>
+                  <td>{healthText(combatant)}</td>
+                  {tallies.map((key) => (
+                    <td key={key}>{combatant[key] ?? "–"}</td>
+                  ))}
+                </tr>
+              )),
+          )}
+        </tbody>
+      </table>
+    </section>
+  );
+}

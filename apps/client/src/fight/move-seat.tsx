@@ -1,0 +1,36 @@
+import { fightHref } from "../app/memory.ts";
+import { RequestButton } from "../ui/controls.tsx";
+import { lazy } from "../ui/lazy.tsx";
+import { Page } from "../ui/page.tsx";
+import { Notice } from "../ui/states.tsx";
+import type { Session } from "./session.ts";
+import { useTable } from "./table.ts";
+
+const Share = lazy(async () => (await import("./share.tsx")).Share);
+
+export function MoveOwnSeat() {
+  const { session, fight, seat } = useTable();
+  return (
+    <RequestButton
+      class="small"
+      request={() => session.api.moveSeat(fight, seat.id)}
+      onDone={({ token }) => (session.movedTo.value = token)}
+    >
+      Move my seat to another device
+    </RequestButton>
+  );
+}
+
+/** Takes the place of the fight, whose socket has just closed. */
+export function MovedPage({ session, token }: { session: Session; token: string }) {
+  const href = fightHref(session.state.value.fight, { ...session.keys.value, token });
+  return (
+    <Page title="Seat moved">
+      <Notice title="Your seat has a new link">
+        <p>Open it on the other device. The old link no longer works.</p>
+        <Share label="Your new link" href={href} />
+        <a href={href}>Carry on here instead</a>
+      </Notice>
+    </Page>
+  );
+}

@@ -1,0 +1,115 @@
+import {
+  type Api,
+  type Command,
+  type Connection,
+  type ConnectionState,
+  connect,
+  type Entry,
+  type Result,
+  type View,
+} from "@affray/protocol/client";
+import { type Signal, signal } from "@preact/signals";
+import type { Keys } from "../app/memory.ts";
+import { SERVER_URL, server } from "../app/server.ts";
+import type { Reach } from "../field/floor.tsx";
+import { History } from "./history.ts";
+import { Playback } from "./playback.ts";
+
+/** What a tap on the field means while an order is being put together. */
+export interface Aim {
+  onPick?(combatant: string): void;
+  reach?: Reach;
+}
+
+/** These may bring the next step's controls under the finger before a double tap's second half lands. */
+const TURNS_THE_PAGE = new Set<Command["type"]>(["start", "claim", "order", "ready", "resolve", "answer", "undo"]);
+const DOUBLE_TAP_MS = 350;
+
+/** One seat's connection to a fight, as signals. */
+export class Session {
+  readonly api: Api;
+  readonly keys: Signal<Keys>;
+  readonly state: Signal<ConnectionState>;
+  readonly history: Signal<History>;
+  readonly playback = new Playback();
+  readonly aim = signal<Aim>();
+  /** The entries that have just come, for a screen reader. */
+  readonly news = signal<readonly Entry[]>([]);
+  /** While true, the page takes no taps. */
+  readonly settling = signal(false);
+  /** This seat's new token, once it has been moved from here. */
+  readonly movedTo = signal<string>();
+  readonly #connection: Connection;
+  readonly #listening = new AbortController();
+  #previousView: View | undefined;
+  #settlingTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(fight: string, keys: Keys) {
+    this.api = server(keys.token);
+    this.keys = signal(keys);
+    this.#connection = connect({ url: SERVER_URL, fight, token: keys.token });
+    this.state = signal(this.#connection.state);
+    this.history = signal(this.#historyOf(this.#connection.state));
+    this.#connection.subscribe((state) => this.#update(state));
+    this.#connection.onEntries((entries) => this.#hear(entries));
+
+    const { signal: until } = this.#listening;
+    const wake = () => document.hidden || this.#connection.wake();
+    document.addEventListener("visibilitychange", wake, { signal: until });
+    for (const event of ["online", "offline"]) addEventListener(event, wake, { signal: until });
+  }
+
+  /** Gives the `seq` under which the command was stored. */
+  send = async (command: Command): Promise<Result<number>> => {
+    if (TURNS_THE_PAGE.has(command.type)) this.#settle();
+    const answer = await this.#connection.send(command);
+    return answer.type === "accepted" ? { ok: true, value: answer.seq } : { ok: false, refusal: answer };
+  };
+
+  /** Milliseconds until an instant by the server's clock. */
+  msUntil(instant: number): number {
+    return instant - this.#connection.serverNow();
+  }
+
+  close(): void {
+    this.#listening.abort();
+    this.playback.skip();
+    this.#connection.close();
+  }
+
+  #historyOf({ fight, head }: ConnectionState): History {
+    return new History((query) => this.api.log(fight, query), head);
+  }
+
+  #update(state: ConnectionState): void {
+    const last = this.state.peek();
+    if (state.epoch !== last.epoch) {
+      this.history.value = this.#historyOf(state);
+      this.playback.skip();
+    }
+    this.#previousView = last.view;
+    this.state.value = state;
+    // In a microtask, so that entries which came with this state are in the history first.
+    if (state.status === "live") queueMicrotask(() => this.history.peek().fill());
+  }
+
+  #hear(entries: Entry[]): void {
+    this.history.peek().add(entries);
+    this.news.value = entries;
+
+    const { view } = this.state.peek();
+    const events = entries.flatMap(({ events }) => events);
+    const [resolution, ...others] = entries.filter((entry) => entry.events.some(({ type }) => type === "rolled"));
+    // Whoever has missed several rounds, or is about to be asked about this one, wants the present at once.
+    if (resolution && others.length === 0 && this.#previousView && view && view.phase !== "questions") {
+      const spareMs = view.dueAt === null ? Number.POSITIVE_INFINITY : this.msUntil(view.dueAt) * 0.85;
+      this.playback.play(resolution, this.#previousView, spareMs);
+    } else if (events.some(({ type }) => type !== "changed" && type !== "said")) this.playback.skip();
+  }
+
+  #settle(): void {
+    clearTimeout(this.#settlingTimer);
+    this.settling.value = true;
+    this.#settlingTimer = setTimeout(() => (this.settling.value = false), DOUBLE_TAP_MS);
+  }
+}

@@ -1,0 +1,65 @@
+import { useMemo, useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { SERVER_URL, server } from "../app/server.ts";
+import { useLoaded } from "../ui/requests.ts";
+import { Loading } from "../ui/states.tsx";
+
+const THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/** A link for another device, as text to copy and, unless `plain`, as a QR code. `href` is the fragment. */
+export function Share({ label, href, plain }: { label: string; href: string; plain?: boolean }) {
+  const about = useLoaded(() => server().server(), []);
+  if (!about) return <Loading />;
+  const publicUrl = about.ok ? about.value.publicUrl : undefined;
+  const link = new URL(href, publicUrl ? publicUrl.replace(/\/*$/, "/") : SERVER_URL);
+
+  return (
+    <div class="share">
+      {!plain && <QrCode label={label} text={link.href} />}
+      <CopyField label={label} text={link.href} />
+      {!plain && THIS_MACHINE.test(link.hostname) && (
+        <p class="warning">
+          <b>Phones cannot reach this address:</b> it works only on this computer. Start Affray with{" "}
+          <code>HOST=0.0.0.0</code> and open it by this computer's network address, or set{" "}
+          <code>AFFRAY_PUBLIC_URL</code>.
+        </p>
+      )}
+    </div>
+  );
+}
+
+function QrCode({ label, text }: { label: string; text: string }) {
+  const { size, data } = useMemo(() => encode(text, { border: 3 }), [text]);
+  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={`${label}, as a QR code`}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
+function CopyField({ label, text }: { label: string; text: string }) {
+  const input = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState<string>();
+
+  // The clipboard API is missing over plain HTTP, which is how a home network serves the page.
+  function copy() {
+    input.current?.select();
+    if (document.execCommand("copy")) setCopied(text);
+  }
+
+  return (
+    <div class="row inline-form">
+      <input
+        ref={input}
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <button type="button" aria-label={`Copy: ${label}`} onClick={copy}>
+        {copied === text ? "Copied" : "Copy"}
+      </button>
+    </div>
+  );
+}

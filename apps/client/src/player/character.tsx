@@ -1,0 +1,30 @@
+import type { Combatant } from "@affray/protocol/client";
+import { useTable } from "../fight/table.ts";
+import { HealthBar, Marks, Stats } from "../fight/vitals.tsx";
+import { Orders } from "../orders/orders.tsx";
+import { RequestButton } from "../ui/controls.tsx";
+
+/** One of this seat's characters: its health, its orders and its sheet. */
+export function Character({ combatant }: { combatant: Combatant }) {
+  const { view, prompt, send } = useTable();
+  const own = prompt?.combatants.find(({ id }) => id === combatant.id);
+  return (
+    <section class="character card stack" aria-label={combatant.name}>
+      <header class="row spread">
+        <h2>{combatant.name}</h2>
+        <HealthBar combatant={combatant} />
+      </header>
+      <Marks combatant={combatant} />
+      {prompt && own && view.phase === "orders" && <Orders prompt={own} step={prompt.step} />}
+      <details class="fold" open={view.phase === "lobby"}>
+        <summary>Sheet</summary>
+        <Stats stats={own?.stats ?? combatant.stats} />
+        {view.phase !== "ended" && (
+          <RequestButton class="small" request={() => send({ type: "release", combatant: combatant.id })}>
+            Give {combatant.name} back
+          </RequestButton>
+        )}
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import "./player.css";
+import { useState } from "preact/hooks";
+import { fightHref } from "../app/memory.ts";
+import { Aftermath } from "../fight/aftermath.tsx";
+import { Chronicle } from "../fight/chronicle.tsx";
+import { MoveOwnSeat } from "../fight/move-seat.tsx";
+import { AskingPolicy, RealDiceSwitch } from "../fight/policy.tsx";
+import { Stage } from "../fight/stage.tsx";
+import { combatantsOf, listed, useTable } from "../fight/table.ts";
+import { HealthBar, Marks, Stats } from "../fight/vitals.tsx";
+import { Questions } from "../orders/questions.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Masthead, useTitle } from "../ui/page.tsx";
+import { Character } from "./character.tsx";
+import { Claims } from "./claims.tsx";
+
+export function PlayerScreen() {
+  const { view, seat, prompt } = useTable();
+  const [menuOpen, setMenuOpen] = useState(false);
+  const [lookingAt, lookAt] = useState<string>();
+  const own = view.combatants.filter((combatant) => combatant.seat?.id === seat.id);
+  const awaited = own.filter(({ id }) => view.waiting.combatants.includes(id));
+  const asked = (prompt?.questions.length ?? 0) > 0;
+  const called = asked || (awaited.length > 0 && view.phase === "orders");
+  useTitle(called ? `▶ Your move: ${view.title}` : view.title);
+
+  return (
+    <>
+      <Masthead>
+        <h1 class="fight-title">{view.title}</h1>
+        <button type="button" class="quiet square" aria-label="Your seat" onClick={() => setMenuOpen(true)}>
+          <Icon name="menu" />
+        </button>
+      </Masthead>
+      <main class="player">
+        <p class="call" role="status" data-called={called}>
+          {asked && "The table is waiting for your answer"}
+          {called && !asked && `The table is waiting for you: ${listed(awaited.map(({ name }) => name))}`}
+          {!called && `${seat.name}${own.length > 0 ? `, playing ${listed(own.map(({ name }) => name))}` : ""}`}
+        </p>
+        <Stage selected={own.map(({ id }) => id)} onPick={lookAt} />
+        <div class="desk stack">
+          <Questions />
+          <Aftermath />
+          {own.map((combatant) => (
+            <Character key={combatant.id} combatant={combatant} />
+          ))}
+          <Claims hasOne={own.some(({ status }) => status !== "dead")} />
+          {view.phase !== "ended" && <RealDiceSwitch />}
+        </div>
+        <Chronicle />
+      </main>
+      {menuOpen && <SeatMenu onClose={() => setMenuOpen(false)} />}
+      {lookingAt && <Glance id={lookingAt} onClose={() => lookAt(undefined)} />}
+    </>
+  );
+}
+
+function SeatMenu({ onClose }: { onClose: () => void }) {
+  const { fight, session, presence } = useTable();
+  return (
+    <Dialog title="Your seat" onClose={onClose}>
+      <AskingPolicy />
+      <h3>At the table</h3>
+      <ul class="row">
+        {presence?.seats.map(({ id, name, online }) => (
+          <li key={id} class="chip">
+            {online ? name : `${name} (away)`}
+          </li>
+        ))}
+      </ul>
+      <div class="row">
+        <a class="button small" href={fightHref(fight, session.keys.value, "replay")}>
+          Replay
+        </a>
+        <MoveOwnSeat />
+      </div>
+    </Dialog>
+  );
+}
+
+/** All that the table knows of one combatant. */
+function Glance({ id, onClose }: { id: string; onClose: () => void }) {
+  const [combatant] = combatantsOf(useTable().view, [id]);
+  if (!combatant) return null;
+  return (
+    <Dialog title={combatant.name} onClose={onClose}>
+      <p class="row spread">
+        {combatant.seat ? `Played by ${combatant.seat.name}` : `Side: ${combatant.side}`}
+        <HealthBar combatant={combatant} />
+      </p>
+      <Marks combatant={combatant} />
+      <Stats stats={combatant.stats} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Result } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { RequestButton } from "../ui/controls.tsx";
+
+interface ConfirmedProps {
+  label: string;
+  warning: string;
+  request: () => Promise<Result<unknown>>;
+  onDone?: () => void;
+}
+
+/** For the few things that no undo brings back: says what will happen, and asks again. */
+export function Confirmed({ label, warning, request, onDone }: ConfirmedProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="small danger" aria-expanded={asking} onClick={() => setAsking(!asking)}>
+        {label}
+      </button>
+      {asking && (
+        <div class="warning row spread">
+          {warning}
+          <RequestButton class="small primary" request={request} onDone={onDone}>
+            Yes, {label.toLowerCase()}
+          </RequestButton>
+        </div>
+      )}
+    </>
+  );
+}

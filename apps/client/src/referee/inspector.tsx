@@ -1,0 +1,70 @@
+import type { Combatant } from "@affray/protocol/client";
+import { listed, useTable } from "../fight/table.ts";
+import { ActionPicker } from "../orders/action-picker.tsx";
+import { Orders } from "../orders/orders.tsx";
+import { RequestButton } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { useAttempt, useLoaded } from "../ui/requests.ts";
+import { RefusalNote } from "../ui/states.tsx";
+import { Particulars, Reinforce } from "./particulars.tsx";
+import { Rulings } from "./rulings.tsx";
+
+/** All that the referee can do to the selected combatants. */
+export function Inspector({ selected, onClose }: { selected: Combatant[]; onClose: () => void }) {
+  const { send } = useTable();
+  const only = selected.length === 1 ? selected[0] : undefined;
+  const targets = selected.map(({ id }) => id);
+  const anyHidden = selected.some(({ hidden }) => hidden);
+
+  return (
+    <section class="inspector card stack" aria-label="The selection">
+      <header class="row spread">
+        <h2>{listed(selected.map(({ name }) => name))}</h2>
+        <button type="button" class="quiet square" aria-label="Clear the selection" onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </header>
+      {only && <OwnActions key={only.id} id={only.id} />}
+      <Rulings selected={selected} />
+      {only && <Reinforce key={`more ${only.id}`} combatant={only} />}
+      {only && <Particulars key={`sheet ${only.id}`} combatant={only} />}
+      <div class="row">
+        <RequestButton class="small" request={() => send({ type: anyHidden ? "reveal" : "hide", targets })}>
+          {anyHidden ? "Reveal" : "Hide"}
+        </RequestButton>
+        <RequestButton class="small danger" request={() => send({ type: "remove", targets })}>
+          Remove from the fight
+        </RequestButton>
+      </div>
+    </section>
+  );
+}
+
+/** Its orders and the ruleset's own rulings, which the referee fetches one combatant at a time. */
+function OwnActions({ id }: { id: string }) {
+  const { session, fight, head, view, status, send } = useTable();
+  const { refusal, run } = useAttempt();
+  // The step stays with the actions that were fetched for it.
+  const loaded = useLoaded(async () => {
+    const result = await session.api.combatant(fight, id);
+    return result.ok ? { ok: true, value: { prompt: result.value, step: view.step } } : result;
+  }, [head, status]);
+  if (!loaded?.ok) return <RefusalNote refusal={loaded?.refusal} />;
+
+  const { prompt, step } = loaded.value;
+  return (
+    <>
+      {view.phase === "orders" && <Orders prompt={prompt} step={step} />}
+      {prompt.rulings && prompt.rulings.length > 0 && (
+        <details class="fold">
+          <summary>This game's own rulings</summary>
+          <ActionPicker
+            actions={prompt.rulings}
+            onChoose={(ruling, close) => run(() => send({ type: "rule", combatant: id, ...ruling }), close)}
+          />
+          <RefusalNote refusal={refusal} />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Pace } from "@affray/protocol/client";
+import { useTable } from "../fight/table.ts";
+import { Option } from "../orders/slots.tsx";
+import { useAttempt } from "../ui/requests.ts";
+import { RefusalNote } from "../ui/states.tsx";
+import { ValueForm } from "./value-form.tsx";
+
+const WAITS: { waitFor: Pace["waitFor"]; label: string; detail: string }[] = [
+  { waitFor: "everyone", label: "Everyone", detail: "The players, and you." },
+  { waitFor: "players", label: "The players", detail: "Your side follows its standing orders." },
+  { waitFor: "nobody", label: "Nobody", detail: "The fight plays itself." },
+];
+
+export function PaceSettings() {
+  const { view, send } = useTable();
+  const { refusal, run } = useAttempt();
+  const { pace } = view;
+  return (
+    <>
+      <fieldset>
+        <legend>Each round waits for</legend>
+        <div class="columns">
+          {WAITS.map(({ waitFor, ...words }) => (
+            <Option
+              key={waitFor}
+              {...words}
+              pressed={pace.waitFor === waitFor}
+              onClick={() => run(() => send({ type: "pace", waitFor }))}
+            />
+          ))}
+          <RefusalNote refusal={refusal} />
+        </div>
+      </fieldset>
+      <ValueForm
+        label="Deadline in seconds (empty for none)"
+        type="number"
+        value={pace.deadlineSeconds}
+        request={(text) => send({ type: "pace", deadlineSeconds: text ? Number(text) : null })}
+      />
+      <ValueForm
+        label="Seconds between rounds that wait for nobody"
+        type="number"
+        required
+        value={pace.secondsPerStep}
+        request={(text) => send({ type: "pace", secondsPerStep: Number(text) })}
+      />
+    </>
+  );
+}

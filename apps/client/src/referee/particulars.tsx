@@ -1,0 +1,100 @@
+import type { Combatant, Status, View } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { useTable } from "../fight/table.ts";
+import { Stats } from "../fight/vitals.tsx";
+import { Labelled, RequestButton } from "../ui/controls.tsx";
+import { useAttempt } from "../ui/requests.ts";
+import { RefusalNote } from "../ui/states.tsx";
+import { countOrDice } from "./rulings.tsx";
+import { ValueForm } from "./value-form.tsx";
+
+const STATUSES: Status[] = ["fighting", "down", "dead", "fled", "yielded"];
+
+/** One combatant's names and numbers, each of which can be changed. */
+export function Particulars({ combatant }: { combatant: Combatant }) {
+  const { send } = useTable();
+  const { refusal, run } = useAttempt();
+  const { id } = combatant;
+
+  return (
+    <>
+      {combatant.notes?.map((note) => (
+        <p key={note} class="warning">
+          {note}
+        </p>
+      ))}
+      <div class="columns particulars">
+        <ValueForm
+          label="Hit points"
+          type="number"
+          required
+          value={combatant.hp}
+          request={(text) => send({ type: "edit", combatant: id, hp: Number(text) })}
+        />
+        <Labelled label="State">
+          <select
+            value={combatant.status}
+            onChange={({ currentTarget }) =>
+              run(() => send({ type: "edit", combatant: id, status: STATUSES[currentTarget.selectedIndex] }))
+            }
+          >
+            {STATUSES.map((status) => (
+              <option key={status}>{status}</option>
+            ))}
+          </select>
+        </Labelled>
+        <RefusalNote refusal={refusal} />
+        <ValueForm
+          label="Name"
+          required
+          value={combatant.name}
+          request={(name) => send({ type: "rename", combatant: id, name })}
+        />
+        <AliasForm combatant={combatant} />
+        <ValueForm
+          label="Side"
+          required
+          value={combatant.side}
+          request={(side) => send({ type: "edit", combatant: id, side })}
+        />
+      </div>
+      <Stats stats={combatant.stats} />
+    </>
+  );
+}
+
+export function AliasForm({ combatant, inline }: { combatant: Combatant; inline?: boolean }) {
+  const { send } = useTable();
+  return (
+    <ValueForm
+      label={inline ? `False name for ${combatant.name}` : "False name"}
+      placeholder={inline ? "A false name" : undefined}
+      value={combatant.alias}
+      request={(alias) => send({ type: "rename", combatant: combatant.id, alias: alias || null })}
+    />
+  );
+}
+
+export function Reinforce({ combatant }: { combatant: Combatant }) {
+  const { view, send } = useTable();
+  const [count, setCount] = useState("1");
+  const hidden = combatant.hidden ?? false;
+  return (
+    <div class="reinforce row">
+      <input
+        aria-label="How many more, as a number or dice"
+        value={count}
+        onInput={({ currentTarget }) => setCount(currentTarget.value)}
+      />
+      <RequestButton request={() => send({ type: "copy", combatant: combatant.id, count: countOrDice(count), hidden })}>
+        More of these
+      </RequestButton>
+      <small>{hidden ? "They arrive hidden, and wait until revealed." : whenNewcomersAct(view)}</small>
+    </div>
+  );
+}
+
+export function whenNewcomersAct({ phase, heading }: View): string {
+  if (phase === "lobby") return "They are there from the start.";
+  return phase === "questions" ? "They arrive when this round is over." : `They take orders at once: ${heading}.`;
+}

@@ -1,0 +1,88 @@
+import "./referee.css";
+import { useState } from "preact/hooks";
+import { Aftermath } from "../fight/aftermath.tsx";
+import { Chronicle } from "../fight/chronicle.tsx";
+import { Stage } from "../fight/stage.tsx";
+import { combatantsOf, useTable } from "../fight/table.ts";
+import type { LogLine } from "../log/lines.ts";
+import { Questions } from "../orders/questions.tsx";
+import { toggled } from "../orders/slots.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Masthead, useTitle } from "../ui/page.tsx";
+import { AsPlayer } from "./as-player.tsx";
+import { Onward } from "./ending.tsx";
+import { Inspector } from "./inspector.tsx";
+import { Invitation } from "./links.tsx";
+import { Roster } from "./roster.tsx";
+import { Toolbar } from "./toolbar.tsx";
+import { Turn } from "./turn.tsx";
+import { RewindDialog } from "./undo.tsx";
+
+export function RefereeScreen() {
+  const { view, prompt } = useTable();
+  const [asPlayer, setAsPlayer] = useState(false);
+  const asked = prompt?.questions.some(({ seat }) => !seat);
+  const called = asked || (view.waiting.referee && view.waiting.combatants.length === 0 && !view.decided);
+  useTitle(called ? `▶ Your move: ${view.title}` : view.title);
+
+  return (
+    <>
+      <Masthead>
+        <h1 class="fight-title">{view.title}</h1>
+        <button type="button" class="quiet small" aria-pressed={asPlayer} onClick={() => setAsPlayer(!asPlayer)}>
+          <Icon name="eye" /> View as a player
+        </button>
+      </Masthead>
+      {asPlayer ? <AsPlayer /> : <BehindTheScreen />}
+    </>
+  );
+}
+
+function BehindTheScreen() {
+  const { view } = useTable();
+  const [selection, select] = useState<string[]>([]);
+  const [rewindTo, setRewindTo] = useState<LogLine>();
+  const selected = combatantsOf(view, selection);
+  const ids = selected.map(({ id }) => id);
+  const open = view.phase !== "ended";
+
+  const rewindButton = (line: LogLine) =>
+    open &&
+    canRewindTo(line) && (
+      <button type="button" class="small" onClick={() => setRewindTo(line)}>
+        <Icon name="undo" /> Rewind to before this
+      </button>
+    );
+
+  return (
+    <main class="referee">
+      <Toolbar />
+      <div class="desk stack">
+        <Questions />
+        <Aftermath>
+          <Onward />
+        </Aftermath>
+        {open && <Turn />}
+        {open && <Roster selected={ids} onSelect={select} />}
+      </div>
+      <div class="centre stack">
+        <Stage selected={ids} onPick={open ? (id) => select(toggled(ids, id)) : undefined} />
+      </div>
+      <div class="margin stack">
+        {open && selected.length > 0 && <Inspector selected={selected} onClose={() => select([])} />}
+        {view.phase === "lobby" && selected.length === 0 && (
+          <section class="card stack" aria-label="Invite your players">
+            <h2>Invite your players</h2>
+            <Invitation />
+          </section>
+        )}
+        <Chronicle tools={rewindButton} />
+      </div>
+      {rewindTo && <RewindDialog line={rewindTo} onClose={() => setRewindTo(undefined)} />}
+    </main>
+  );
+}
+
+function canRewindTo({ event, undone }: LogLine): boolean {
+  return !undone && !["opened", "started", "said", "undone"].includes(event.type);
+}

@@ -1,0 +1,106 @@
+import type { Combatant } from "@affray/protocol/client";
+import { sideClass, sidesOf } from "../field/words.ts";
+import { useTable } from "../fight/table.ts";
+import { HealthBar, Marks } from "../fight/vitals.tsx";
+import { toggled } from "../orders/slots.tsx";
+import { RequestButton, RequestSwitch } from "../ui/controls.tsx";
+import { AliasForm } from "./particulars.tsx";
+
+interface Selection {
+  selected: string[];
+  onSelect: (ids: string[]) => void;
+}
+
+/** Everyone, side by side, each with the order that it will follow. */
+export function Roster(selection: Selection) {
+  const { view, send } = useTable();
+  const sides = sidesOf(view.combatants);
+  return (
+    <section class="roster card" aria-label="Everyone in the fight">
+      {sides.map((side) => (
+        <Side key={side} side={side} colour={sideClass(sides, side)} {...selection} />
+      ))}
+      <RequestSwitch on={view.showNumbers} request={(numbers) => send({ type: "disclose", numbers })}>
+        Show players the foes' numbers
+      </RequestSwitch>
+    </section>
+  );
+}
+
+function Side({ side, colour, selected, onSelect }: Selection & { side: string; colour: string }) {
+  const members = useTable().view.combatants.filter((combatant) => combatant.side === side);
+  const ids = members.map(({ id }) => id);
+  const present = members.filter(({ status }) => status !== "dead" && status !== "fled").map(({ id }) => id);
+  const all = present.length > 0 && present.every((id) => selected.includes(id));
+  const others = selected.filter((id) => !ids.includes(id));
+
+  return (
+    <div class={`roster-side ${colour}`}>
+      <label>
+        <input
+          type="checkbox"
+          aria-label={`Select all of ${side}`}
+          checked={all}
+          onChange={() => onSelect(all ? others : [...others, ...present])}
+        />
+        <b>{side}</b>
+        <small>
+          {members.filter(({ status }) => status === "fighting").length} of {members.length} fighting
+        </small>
+      </label>
+      <ul>
+        {members.map((combatant) => (
+          <Member key={combatant.id} combatant={combatant} selected={selected} onSelect={onSelect} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Member({ combatant, selected, onSelect }: Selection & { combatant: Combatant }) {
+  const { view, prompt, send } = useTable();
+  const { id, name, seat, hidden, alias, player, status } = combatant;
+  const { order, standing } = prompt?.combatants.find((each) => each.id === id) ?? {};
+  const awaited = view.phase === "orders" && view.waiting.combatants.includes(id);
+
+  return (
+    <li class={`member ${status}`} data-selected={selected.includes(id)}>
+      <input
+        type="checkbox"
+        aria-label={`Select ${name}`}
+        checked={selected.includes(id)}
+        onChange={() => onSelect(toggled(selected, id))}
+      />
+      <button type="button" class="quiet option" onClick={() => onSelect([id])}>
+        <span>
+          {name} {seat && <small>{seat.name}</small>}
+        </span>
+        {order && <small class="given">✓ {order.text}</small>}
+        {!order && standing && <small>{standing.text}</small>}
+      </button>
+      <HealthBar combatant={combatant} />
+      {(!player || hidden) && (
+        <RequestButton
+          class={hidden ? "small" : "quiet small"}
+          label={`${hidden ? "Reveal" : "Hide"} ${name}`}
+          request={() => send({ type: hidden ? "reveal" : "hide", targets: [id] })}
+        >
+          {hidden ? "Reveal" : "Hide"}
+        </RequestButton>
+      )}
+      {awaited && prompt && standing && (
+        <RequestButton
+          class="small"
+          label={`Order for ${name}: ${standing.text}`}
+          request={() =>
+            send({ type: "order", step: prompt.step, combatant: id, action: standing.action, args: standing.args })
+          }
+        >
+          Order
+        </RequestButton>
+      )}
+      <Marks combatant={combatant} />
+      {(hidden || alias) && <AliasForm combatant={combatant} inline />}
+    </li>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Presence } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { fightHref } from "../app/memory.ts";
+import { MoveOwnSeat } from "../fight/move-seat.tsx";
+import { Share } from "../fight/share.tsx";
+import { useTable } from "../fight/table.ts";
+import { RequestButton } from "../ui/controls.tsx";
+import { Empty } from "../ui/states.tsx";
+import { Confirmed } from "./confirmed.tsx";
+
+export function Seats() {
+  const { presence } = useTable();
+  const players = presence?.seats.filter(({ role }) => role === "player") ?? [];
+  return (
+    <>
+      {players.map((seat) => (
+        <PlayerSeat key={seat.id} seat={seat} />
+      ))}
+      {players.length === 0 && <Empty>Nobody has joined yet. Send the invite link.</Empty>}
+      <div class="row spread">
+        <span class="muted">{presence?.spectators ?? 0} watching</span>
+        <MoveOwnSeat />
+      </div>
+    </>
+  );
+}
+
+function PlayerSeat({ seat }: { seat: Presence["seats"][number] }) {
+  const { fight, view, session, send } = useTable();
+  const [token, setToken] = useState<string>();
+  const characters = view.combatants.filter((combatant) => combatant.seat?.id === seat.id);
+
+  return (
+    <section class="seat stack" aria-label={seat.name}>
+      <p class="pip" data-online={seat.online}>
+        <b>{seat.name}</b> is {seat.online ? "here" : "away"}
+      </p>
+      <div class="row">
+        <RequestButton
+          class="small"
+          request={() => session.api.moveSeat(fight, seat.id)}
+          onDone={(granted) => setToken(granted.token)}
+        >
+          Move to another device
+        </RequestButton>
+        {characters.map(({ id, name }) => (
+          <RequestButton key={id} class="small" request={() => send({ type: "release", combatant: id })}>
+            Free {name}
+          </RequestButton>
+        ))}
+        <Confirmed
+          label="Revoke"
+          warning={`${seat.name} is shut out, and their characters are freed.`}
+          request={() => session.api.revokeSeat(fight, seat.id)}
+        />
+      </div>
+      {token && (
+        <>
+          <p>Open this on the new device. The old link no longer works.</p>
+          <Share label={`New link for ${seat.name}`} href={fightHref(fight, { token })} />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import type { Result } from "@affray/protocol/client";
+import { combatantsOf, listed, useTable } from "../fight/table.ts";
+import { RequestButton, RequestSwitch } from "../ui/controls.tsx";
+import { Undo } from "./undo.tsx";
+
+/** What moves the fight on, and back. */
+export function Turn() {
+  const { view, send } = useTable();
+  const { pace, phase } = view;
+  const runsByItself = pace.paused || view.dueAt !== null || pace.waitFor === "nobody";
+  return (
+    <section class="turn card stack" aria-label="The round">
+      {phase === "lobby" && (
+        <RequestButton class="primary" request={() => send({ type: "start" })}>
+          Start the fight
+        </RequestButton>
+      )}
+      {phase === "orders" && <Onwards />}
+      {phase === "questions" && <Defaults />}
+      {view.pending && view.pending.length > 0 && (
+        <p class="warning">Once the questions are answered: {view.pending.join("; ")}</p>
+      )}
+      {runsByItself && (
+        <RequestButton class="small" request={() => send({ type: "pace", paused: !pace.paused })}>
+          {pace.paused ? "Resume" : "Pause"}
+        </RequestButton>
+      )}
+      <Undo />
+    </section>
+  );
+}
+
+function Onwards() {
+  const { view, prompt, send } = useTable();
+  const { step, waiting } = view;
+  const missing = listed(combatantsOf(view, waiting.combatants).map(({ name }) => name));
+  const readyFirst = waiting.referee && missing !== "";
+  return (
+    <>
+      <div class="pair">
+        <RequestButton
+          class={view.decided ? undefined : "primary"}
+          disabled={!waiting.referee && missing !== ""}
+          request={() => send({ type: readyFirst ? "ready" : "resolve", step })}
+        >
+          {missing ? "Ready" : "Resolve the round"}
+        </RequestButton>
+        {missing && <RequestButton request={() => send({ type: "resolve", step })}>Go on without them</RequestButton>}
+      </div>
+      <p class="muted">{missing ? `No orders yet for ${missing}.` : "Nobody else is waited for."}</p>
+      <RequestSwitch
+        on={prompt?.keepGoing ?? false}
+        request={(on) => send(on ? { type: "ready", step, keepGoing: true } : { type: "halt" })}
+      >
+        My side keeps going
+      </RequestSwitch>
+    </>
+  );
+}
+
+function Defaults() {
+  const { prompt, send } = useTable();
+  const questions = prompt?.questions ?? [];
+
+  async function answerAll(): Promise<Result<unknown>> {
+    const answers = await Promise.all(questions.map(({ id }) => send({ type: "answer", question: id })));
+    // A player may have answered first, which is just as good.
+    return answers.find((answer) => !answer.ok && answer.refusal.code !== "stale") ?? { ok: true, value: undefined };
+  }
+
+  return <RequestButton request={answerAll}>Roll or take the default for all</RequestButton>;
+}
