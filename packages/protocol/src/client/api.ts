@@ -10,6 +10,7 @@ import type {
   RulesetDetail,
   RulesetSummary,
   SeatGranted,
+  ServerInfo,
 } from "../http.ts";
 import type { Accepted } from "../messages.ts";
 import type { CombatantPrompt, Prompt } from "../prompt.ts";
@@ -37,7 +38,7 @@ export function api(options: ApiOptions) {
   const remove = (path: string[]) => request<undefined>(options, "DELETE", path, {});
 
   return {
-    server: () => get<{ version: string; publicUrl?: string; hostKeyNeeded: boolean }>(["server"]),
+    server: () => get<ServerInfo>(["server"]),
     rulesets: () => get<RulesetSummary[]>(["rulesets"]),
     ruleset: (id: string) => get<RulesetDetail>(["rulesets", id]),
     examples: () => get<Example[]>(["examples"]),
