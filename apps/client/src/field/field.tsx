@@ -56,6 +56,7 @@ export function Field({ view, beat, selected = [], onPick, reach, aside, childre
               <PlaneFloor layout={layout} size={size} />
             )}
             <Engagements layout={layout} sideClassOf={(side) => sideClass(sides, side)} />
+            {reach && "toFeet" in layout && <ReachPicker layout={layout} reach={reach} />}
             {layout.spots.map((spot) => (
               <Token
                 key={spot.combatant.id}
@@ -68,7 +69,6 @@ export function Field({ view, beat, selected = [], onPick, reach, aside, childre
               />
             ))}
             {beat && <Beat key={beat} layout={layout} event={beat} />}
-            {reach && "toFeet" in layout && <ReachPicker layout={layout} reach={reach} />}
           </svg>
         )}
       </div>

@@ -55,7 +55,7 @@ export function PlaneFloor({ layout, size }: { layout: PlaneLayout; size: Size }
   );
 }
 
-/** Covers the map while a point is wanted. A tap beyond the reach goes as far that way as it can. */
+/** Covers the floor while a point is wanted. A tap beyond the reach goes as far that way as it can. */
 export function ReachPicker({ layout, reach }: { layout: PlaneLayout; reach: Reach }) {
   const { from, within } = reach;
   const centre = layout.toPixels(from);

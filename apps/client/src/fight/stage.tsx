@@ -14,7 +14,7 @@ export function Stage({ selected, onPick }: Pick<FieldProps, "selected" | "onPic
       view={moment ? viewAt(moment, view) : view}
       beat={moment?.told.at(-1)}
       selected={selected}
-      onPick={aim?.onPick ?? onPick}
+      onPick={aim?.onPick ?? (aim?.reach ? undefined : onPick)}
       reach={aim?.reach}
       aside={
         <span class="row">

@@ -18,12 +18,13 @@ export function isOpen(slot: Slot): boolean {
   return slot.choices.filter(({ why }) => !why).length > (slot.optional ? 0 : 1);
 }
 
-/** The slot whose choosing gives the order, which is what makes an attack two taps: the target, or the only slot. */
+/** The slot whose choosing gives the order, which is what makes an attack two taps: the target, or all that is asked. */
 export function decidingSlot({ slots }: Action): Slot | undefined {
-  const target = slots.find((slot) => slot.type === "combatant" && !slot.optional);
-  const open = slots.filter(isOpen);
-  const only = open.length === 1 ? open[0] : undefined;
-  return target ?? (only && only.type !== "number" && only.type !== "combatants" ? only : undefined);
+  const isTarget = ({ type }: Slot) => type === "combatant";
+  const [asked, ...more] = slots.filter((slot) => isOpen(slot) && !slot.optional);
+  const target = slots.find((slot) => isTarget(slot) && !slot.optional);
+  if (target || !asked) return target ?? slots.find((slot) => isTarget(slot) && isOpen(slot));
+  return more.length === 0 && (asked.type === "choice" || asked.type === "point") ? asked : undefined;
 }
 
 /** Starts from the choices made last time, where they are still allowed. */
@@ -103,7 +104,7 @@ function Buttons({ slot, value, onChange }: SlotProps<ListSlot>) {
               onClick={() => onChange(several ? toggled(value, id) : id)}
             />
           ))}
-        {slot.optional && !several && <Option label="None" onClick={() => onChange(undefined)} />}
+        {slot.optional && !several && <Option label="None in particular" onClick={() => onChange(undefined)} />}
       </div>
     </fieldset>
   );
@@ -114,7 +115,7 @@ function Menu({ slot, value, onChange }: SlotProps<ListSlot>) {
   return (
     <Labelled label={slot.label} hint={choices.find(({ id }) => id === value)?.detail}>
       <select value={String(value ?? "")} onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}>
-        {slot.optional && <option value="">None</option>}
+        {slot.optional && <option value="">–</option>}
         {choices.map(({ id, label, why }) => (
           <option key={id} value={id} disabled={!!why}>
             {why ? `${label} (${why})` : label}

@@ -1,0 +1,95 @@
+import type { Action, Arg, Args, Slot } from "@affray/protocol/client";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Aim } from "../fight/session.ts";
+import { useTable } from "../fight/table.ts";
+import { allows, argsOf, type Draft, decidingSlot, draftOf, isOpen, pointIn, SlotInput, toggled } from "./slots.tsx";
+
+interface FormProps {
+  action: Action;
+  lastArgs: Args | undefined;
+  onChoose: (args: Args) => void;
+  onBack: () => void;
+}
+
+type Fill = (slot: Slot, value: Arg | undefined) => void;
+
+/** An action's blanks. Those that may stay empty are folded away, and the field takes taps for the rest. */
+export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
+  const { session } = useTable();
+  const [draft, setDraft] = useState(() => draftOf(action, lastArgs));
+  const deciding = decidingSlot(action);
+  const others = action.slots.filter((slot) => slot !== deciding && isOpen(slot));
+  const required = others.filter(({ optional }) => !optional);
+  const extras = others.filter(({ optional }) => optional);
+  const [extrasOpen, setExtrasOpen] = useState(!deciding || extras.some(({ name }) => draft[name] !== undefined));
+
+  const note: Fill = (slot, value) => setDraft({ ...draft, [slot.name]: value });
+  const decide: Fill = (slot, value) => onChoose(argsOf({ ...draft, [slot.name]: value }));
+  const fill: Fill = (slot, value) => (slot === deciding ? decide : note)(slot, value);
+
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    const aim = aimAt([...(deciding ? [deciding] : []), ...(extrasOpen ? others : required)], draft, fill);
+    session.aim.value = aim;
+    return () => {
+      if (session.aim.peek() === aim) session.aim.value = undefined;
+    };
+  }, [action, draft, extrasOpen]);
+
+  const input = (slot: Slot) => (
+    <SlotInput
+      key={slot.name}
+      slot={slot}
+      deciding={slot === deciding}
+      value={draft[slot.name]}
+      onChange={(value) => (slot.type === "point" ? note : fill)(slot, value)}
+    />
+  );
+  return (
+    <form
+      ref={form}
+      class="action-form stack"
+      tabIndex={-1}
+      aria-label={action.label}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onChoose(argsOf(draft));
+      }}
+    >
+      <div class="row spread">
+        <b>{action.label}</b>
+        <button type="button" class="quiet small" onClick={onBack}>
+          Back
+        </button>
+      </div>
+      {required.length > 0 && <div class="columns">{required.map(input)}</div>}
+      {extras.length > 0 && (
+        <details class="fold" open={extrasOpen} onToggle={({ currentTarget }) => setExtrasOpen(currentTarget.open)}>
+          <summary>More choices</summary>
+          <div class="columns">{extras.map(input)}</div>
+        </details>
+      )}
+      {deciding && input(deciding)}
+      {(!deciding || deciding.type === "point") && (
+        <button type="submit" class="primary">
+          {action.label}
+        </button>
+      )}
+    </form>
+  );
+}
+
+/** A tap on a token fills the first slot that takes combatants, and a tap on the floor the first that takes a point. */
+function aimAt(slots: Slot[], draft: Draft, fill: Fill): Aim {
+  const aim: Aim = {};
+  const point = slots.find((slot) => slot.type === "point");
+  if (point) aim.reach = { ...point, chosen: pointIn(draft[point.name]), onChoose: (at) => fill(point, at) };
+  const target = slots.find(({ type }) => type === "combatant" || type === "combatants");
+  if (target) {
+    aim.onPick = (id) => {
+      if (allows(target, id)) fill(target, target.type === "combatant" ? id : toggled(draft[target.name], id));
+    };
+  }
+  return aim;
+}
