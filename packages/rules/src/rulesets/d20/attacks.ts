@@ -1,0 +1,65 @@
+import type { Order } from "@affray/protocol";
+import { effectsOn, idIn, isFighting, say, sumOf } from "../../kit/index.ts";
+import { meleeArm, wielded } from "./arms.ts";
+import { strike } from "./blow.ts";
+import { feetBetween, foeInReach, isEngaged, MELEE_RANGE, nearestFoe } from "./field.ts";
+import { longRange } from "./orders.ts";
+import type { Blow, Board, Figure, Game, Round } from "./types.ts";
+
+/** A round's melee attack, on the ordered target or else the next foe in reach. */
+export function attackInMelee(game: Game, figure: Figure, order: Order, scene: Round): void {
+  const target = meleeTarget(figure, order, scene);
+  if (!target) return;
+  const arm = meleeArm(figure, scene);
+  figure.state.wielding = arm.id;
+  rain(game, blowsOf(game, { by: figure, target, arm, missile: false }, scene), MELEE_RANGE, scene);
+}
+
+export function meleeTarget(figure: Figure, order: Order, scene: Board): Figure | undefined {
+  return foeInReach(figure, idIn(order, "target") ?? figure.state.target, MELEE_RANGE, scene);
+}
+
+/** A round's shooting, with what it took up at the round's start. */
+export function shoot(game: Game, figure: Figure, order: Order, scene: Round): void {
+  const arm = wielded(figure, scene);
+  const target = foeInReach(figure, idIn(order, "target"), longRange(arm), scene);
+  if (!arm.range || !target || figure.sheet.ammunition === 0) return;
+  if (isEngaged(figure, scene)) scene.tell("Missiles", say`${figure} is caught in melee and cannot shoot.`);
+  else if (scene.round < figure.state.loadedIn) scene.tell("Missiles", say`${figure} reloads.`);
+  else {
+    const { ammunition } = figure.sheet;
+    const blows = blowsOf(game, { by: figure, target, arm, missile: true }, scene).slice(0, ammunition);
+    const shots = rain(game, blows, longRange(arm), scene);
+    figure.state.loadedIn = scene.round + arm.reload + 1;
+    if (ammunition !== undefined) figure.sheet = { ...figure.sheet, ammunition: ammunition - shots };
+  }
+}
+
+/** The blows of one attack, with more or fewer as its conditions say. */
+export function blowsOf(game: Game, first: Blow, scene: Board): Blow[] {
+  const blows = game.blows?.(first, scene) ?? [first, ...first.arm.also.map((arm) => ({ ...first, arm }))];
+  const more = sumOf(effectsOn(first.by, "attacks"));
+  if (more === 0) return blows;
+  return more > 0 ? [...blows, ...Array<Blow>(more).fill(first)] : blows.slice(0, more);
+}
+
+/** Strikes each blow in turn. Once the target is down, those to spare turn to the next foe. Gives how many fell. */
+export function rain(game: Game, blows: readonly Blow[], reach: number, scene: Round): number {
+  let struck = 0;
+  let target = blows[0]?.target;
+  for (const blow of blows) {
+    const aimed = target && isFighting(target) ? target : nearestFoe(blow.by, scene, reach, blow.mayTurnTo);
+    if (!aimed) continue;
+    target = aimed;
+    strike(game, aimed === blow.target ? blow : { ...blow, target: aimed }, scene);
+    struck++;
+  }
+  return struck;
+}
+
+/** 0, 1 or 2, for short, medium or long range. */
+export function rangeBand({ by, target, arm }: Blow): number {
+  const feet = feetBetween(by, target);
+  const band = arm.range?.findIndex((bound) => feet <= bound) ?? 0;
+  return band < 0 ? 2 : band;
+}

@@ -1,0 +1,122 @@
+import { effectsOn, hasCondition, type Modifier, type Roll, say, secret, sumOf } from "../../kit/index.ts";
+import { shieldIsUp } from "./arms.ts";
+import { SHIELDED, stir, wardAgainst } from "./conditions.ts";
+import { diceOf } from "./names.ts";
+import { inflictSpecials } from "./specials.ts";
+import type { Blow, Board, Game, Round } from "./types.ts";
+import { hurt } from "./wounds.ts";
+
+export const D20_DIE = diceOf("1d20");
+
+/** One blow from start to finish. Tells whether it hit. */
+export function strike(game: Game, blow: Blow, scene: Round): boolean {
+  const { success } = rollToHit(game, blow, scene);
+  if (success) land(game, blow, scene);
+  return success;
+}
+
+/** `margin` is how far the total was over the number needed. */
+export function rollToHit(game: Game, blow: Blow, scene: Round): Roll & { margin: number } {
+  const { by, target, arm } = blow;
+  by.state.target = target.id;
+  by.state.aim = blow.missile ? "missile" : "melee";
+  stir(target, scene);
+
+  const parry = game.beforeRoll?.(blow, scene);
+  const { needed, modifiers } = game.toHit(blow, scene);
+  addCommonModifiers(modifiers, blow, scene);
+  if (parry) modifiers.push(...parry);
+  const hits = ({ natural, success }: Roll) => game.hits?.(natural, success) ?? success;
+  const roll = scene.roll({
+    by,
+    rule: "Attack",
+    dice: D20_DIE,
+    purpose: say`to hit ${target}${secret(by, arm.label === "attack" ? "" : ` (${arm.label})`, "")}`,
+    target,
+    modifiers,
+    needed,
+    neededFrom: target,
+    outcome: (roll) => (hits(roll) ? "hit" : "miss"),
+  });
+  return {
+    faces: roll.faces,
+    natural: roll.natural,
+    total: roll.total,
+    success: hits(roll),
+    margin: roll.total - needed,
+  };
+}
+
+/** The damage of a hit, and whatever comes with it. Gives the hit points lost. */
+export function land(game: Game, blow: Blow, scene: Round): number {
+  const { by, target, arm } = blow;
+  if (isProofAgainst(blow)) {
+    scene.tell("Immunity", say`The blow does ${target} no harm.`);
+    return 0;
+  }
+  const isTouch = arm.dice?.sides.length === 0 && arm.dice.bonus <= 0;
+  let lost = 0;
+  if (!isTouch) {
+    const damage = rollDamage(game, blow, scene);
+    const modifiers = [...(game.beforeWound?.(blow, damage, scene) ?? [])];
+    const through = Math.max(0, damage + sumOf(modifiers));
+    const resisted = isHalved(blow) ? Math.min(through - 1, Math.ceil(through / 2)) : 0;
+    if (resisted > 0) modifiers.push({ reason: "half damage", value: -resisted });
+    lost = Math.max(0, damage + sumOf(modifiers));
+    if (arm.attack?.fire) target.state.burns += lost;
+    hurt(game, target, lost, scene, { by, modifiers });
+  }
+  if (arm.attack && (isTouch || lost > 0)) inflictSpecials(game, blow, arm.attack, scene);
+  return lost;
+}
+
+/** A hit does at least 1 point. */
+export function rollDamage(game: Game, blow: Blow, scene: Round): number {
+  const { by, target } = blow;
+  const { dice, modifiers } = game.damage(blow, scene);
+  modifiers.push(...effectsOn(by, "damage"));
+  return Math.max(1, scene.roll({ by, rule: "Damage", dice, target, modifiers }).total);
+}
+
+export function shieldCounts({ target, fromBehind }: Blow, scene: Board): boolean {
+  return !fromBehind && shieldIsUp(target, scene);
+}
+
+/** An armour class, or that of the Shield spell where it is the better. */
+export function withShieldSpell(armorClass: number, { target, missile }: Blow, scene: Board): number {
+  if (!hasCondition(target, SHIELDED)) return armorClass;
+  const { againstMissiles, otherwise } = scene.tables.spells.shield;
+  return Math.min(armorClass, missile ? againstMissiles : otherwise);
+}
+
+/** Adds a modifier unless it is nothing. */
+export function add(modifiers: Modifier[], reason: string, value: number | undefined, of?: Modifier["of"]): Modifier[] {
+  if (value) modifiers.push({ reason, value, of });
+  return modifiers;
+}
+
+function addCommonModifiers(modifiers: Modifier[], blow: Blow, scene: Board): void {
+  const { by, target, arm } = blow;
+  const { magicArmor = 0, magicShield = 0 } = target.sheet;
+  if (blow.modifiers) modifiers.push(...blow.modifiers);
+  add(modifiers, "magic weapon", arm.plus);
+  add(modifiers, "magic armour", -magicArmor, target);
+  if (magicShield && shieldCounts(blow, scene)) add(modifiers, "magic shield", -magicShield, target);
+  if (scene.options.daylight && by.sheet.shunsDaylight) add(modifiers, "daylight", -1);
+  add(modifiers, "protection from evil", -wardAgainst(target, by, scene));
+  modifiers.push(...effectsOn(by, "attack"));
+  for (const { reason, value } of effectsOn(target, "defence")) add(modifiers, reason, -value, target);
+}
+
+export function isProofAgainst({ target: { sheet }, arm }: Blow): boolean {
+  return sheet.needs !== undefined && !isMagic(arm) && !(sheet.needs === "silver" && arm.silver);
+}
+
+function isHalved({ target: { sheet }, arm, missile }: Blow): boolean {
+  if (sheet.halves === "weapons") return arm.kind !== "spell";
+  return arm.silver && !isMagic(arm) && (sheet.halves === "silver" || (sheet.halves === "silver-missiles" && missile));
+}
+
+function isMagic(arm: Blow["arm"]): boolean {
+  return arm.plus !== 0 || arm.kind === "spell";
+}

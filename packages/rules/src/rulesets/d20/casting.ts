@@ -1,0 +1,91 @@
+import type { Action, Order, Slot } from "@affray/protocol";
+import { idIn, idsIn, listOf, plain, say } from "../../kit/index.ts";
+import { feetBetween, isEngaged, isFoe, nearestFoe } from "./field.ts";
+import { withoutOne } from "./free-actions.ts";
+import { meant } from "./names.ts";
+import { slotsLeft, spellLevel, spellsAmong, spellsKnown } from "./slots.ts";
+import { SPELLS } from "./spells.ts";
+import { SPELL_NAMES, type SpellName } from "./tables.ts";
+import { candidatesWithin, foeSlot } from "./targets.ts";
+import type { Board, Figure, Game, Round } from "./types.ts";
+
+/** `cast-sleep` for each spell that it knows, and `read-sleep` for each scroll. */
+export function spellActions(figure: Figure, scene: Board): Action[] {
+  const { sheet } = figure;
+  const engaged = isEngaged(figure, scene) ? "No spell can be cast in melee." : undefined;
+  const action = (verb: "cast" | "read", spell: SpellName, detail: string, why: string | undefined): Action => ({
+    id: `${verb}-${spell}`,
+    label: verb === "cast" ? `Cast ${SPELLS[spell].title}` : `Read the scroll of ${SPELLS[spell].title}`,
+    detail,
+    slots: aimSlots(figure, spell, scene),
+    once: true,
+    why: why ?? engaged,
+  });
+  const left = slotsLeft(figure, scene);
+  return [
+    ...spellsKnown(sheet, scene).map((spell) => {
+      const level = spellLevel(sheet, spell, scene) ?? 1;
+      const slots = left[level - 1] ?? 0;
+      const why = slots > 0 ? undefined : `No slot is left for a level ${level} spell.`;
+      return action("cast", spell, `Level ${level}: ${slots} left`, why);
+    }),
+    ...spellsAmong(sheet.scrolls ?? []).map((spell) => {
+      const why = spellLevel(sheet, spell, scene) ? undefined : "Only a class that has this spell can read it.";
+      return action("read", spell, "Uses up the scroll", why);
+    }),
+  ];
+}
+
+/** Casts the spell in an order. One that cannot be cast by then, or has no target left, is not spent. */
+export function cast(game: Game, caster: Figure, order: Order, scene: Round): void {
+  const spell = meant(order.action.slice("cast-".length), SPELL_NAMES);
+  if (!spell) return;
+  const { title, work } = SPELLS[spell];
+  const fromScroll = order.action.startsWith("read-");
+  const level = spellLevel(caster.sheet, spell, scene) ?? 1;
+  const targets = targetsOf(caster, spell, order, scene);
+  const [target] = targets;
+  if (isEngaged(caster, scene)) {
+    scene.tell("Spells", say`${caster} is caught in melee and cannot cast.`);
+  } else if (!target || !(fromScroll || slotsLeft(caster, scene)[level - 1])) {
+    scene.tell("Spells", say`${caster} can no longer cast the spell.`);
+  } else {
+    if (!fromScroll) caster.state.cast.push(level);
+    else caster.sheet = { ...caster.sheet, scrolls: withoutOne(caster.sheet.scrolls, spell, SPELL_NAMES) };
+    const on = target === caster ? [] : say` on ${listOf(targets)}`;
+    scene.tell(title, say`${caster} casts ${plain(title)}${on}${plain(fromScroll ? " from a scroll" : "")}.`);
+    work({ game, caster, target, targets }, scene);
+  }
+}
+
+function aimSlots(caster: Figure, spell: SpellName, scene: Board): Slot[] {
+  const { aim } = SPELLS[spell];
+  if (!aim) return [];
+  const range = aim.range(caster, scene);
+  if (aim.at === "foe") return [foeSlot(caster, scene, range)];
+  if (aim.at === "foes") {
+    const choices = candidatesWithin(caster, scene.foesOf(caster), range);
+    const most = scene.tables.spells["hold-person"].targets;
+    return [{ type: "combatants", name: "targets", label: "Targets", choices, most }];
+  }
+  const friends = scene.fighters.filter((other) => other.side === caster.side && canBeTended(other));
+  const wounded = friends.find((other) => other.wounds > 0 && feetBetween(caster, other) <= range);
+  const choices = candidatesWithin(caster, friends, range);
+  return [{ type: "combatant", name: "target", label: "Target", choices, default: (wounded ?? caster).id }];
+}
+
+function targetsOf(caster: Figure, spell: SpellName, order: Order, scene: Board): Figure[] {
+  const { aim } = SPELLS[spell];
+  if (!aim) return [caster];
+  const range = aim.range(caster, scene);
+  const named = (aim.at === "foes" ? idsIn(order, "targets") : [idIn(order, "target")])
+    .flatMap((id) => scene.find(id) ?? [])
+    .filter((other) => feetBetween(caster, other) <= range)
+    .filter((other) => (aim.at === "friend" ? canBeTended(other) : isFoe(caster, other)));
+  const next = named.length > 0 || aim.at === "friend" ? undefined : nearestFoe(caster, scene, range);
+  return next ? [next] : named;
+}
+
+function canBeTended({ status }: Figure): boolean {
+  return status !== "dead" && status !== "fled";
+}

@@ -1,0 +1,84 @@
+import type { Link, Stat } from "@affray/protocol";
+import { type Description, diceText, isFighting, signed, sumOf } from "../../kit/index.ts";
+import { armsAtHand, wielded } from "./arms.ts";
+import { isFoe } from "./field.ts";
+import { levelOf } from "./hit-dice.ts";
+import { mountOf, speedOf } from "./mounts.ts";
+import { capitalised, spoken } from "./names.ts";
+import { slotsLeft } from "./slots.ts";
+import { SAVE_KINDS } from "./tables.ts";
+import type { Arm, Board, Figure, Game } from "./types.ts";
+
+export function describe(game: Game, figure: Figure, scene: Board): Description {
+  const { sheet, state } = figure;
+  const links: Link[] = [];
+  const target = scene.find(state.target);
+  const mount = mountOf(figure, scene);
+  if (target && isFighting(figure) && isFoe(figure, target)) links.push({ to: target.id, kind: state.aim });
+  if (mount) links.push({ to: mount.id, kind: "rides" });
+  return {
+    stats: statsOf(game, figure, scene),
+    tags: [],
+    links,
+    ...(state.placed && { at: { ...state.at } }),
+    ...(sheet.notes && { notes: [`Not automatic: ${sheet.notes}`] }),
+  };
+}
+
+/** Those of the rows that have a value. */
+export function statsFrom(rows: Record<string, string | number | undefined>): Stat[] {
+  return Object.entries(rows).flatMap(([label, value]) =>
+    value === undefined || value === "" ? [] : [{ label, value: String(value) }],
+  );
+}
+
+function statsOf(game: Game, figure: Figure, scene: Board): Stat[] {
+  const { sheet } = figure;
+  const held = wielded(figure, scene);
+  const carried = armsAtHand(figure, scene).filter((arm) => arm !== held && arm.kind !== "fists");
+  const attack = (arm: Arm) => attackText(game, figure, arm, scene);
+  const saves = SAVE_KINDS.map((kind) => {
+    const { needed, modifiers } = game.save(figure, kind, scene);
+    return `${kind} ${needed - sumOf(modifiers)}`;
+  });
+  return [
+    ...statsFrom(
+      sheet.class === undefined
+        ? { "Hit Dice": sheet.hitDice ?? 1 }
+        : { Class: `${capitalised(sheet.class)} ${levelOf(sheet)}` },
+    ),
+    ...game.stats(figure, scene),
+    ...statsFrom({
+      Attack: attack(held),
+      "Other attacks": carried.map(attack).join("; "),
+      Ammunition: sheet.ammunition,
+      Move: `${speedOf(game, figure, scene)} ft`,
+      Strength: sheet.strength,
+      Dexterity: sheet.dexterity,
+      Saves: saves.join(", "),
+      "Spell slots": slotsLeft(figure, scene).join(" / "),
+      Scrolls: sheet.scrolls?.map(spoken).join(", "),
+      Potions: sheet.potions?.map(spoken).join(", "),
+      "Harmed only by": sheet.needs === "silver" ? "silver or magic" : sheet.needs,
+      "Half damage from": sheet.halves && spoken(sheet.halves),
+      Regeneration: sheet.regeneration,
+    }),
+  ];
+}
+
+/** "2 × claw 1d3 (paralysis), bite 1d6". */
+function attackText(game: Game, figure: Figure, first: Arm, scene: Board): string {
+  const texts = [first, ...first.also].map((arm) => {
+    const { dice, modifiers } = game.damage({ by: figure, target: figure, arm, missile: !arm.melee }, scene);
+    const bonus = sumOf(modifiers);
+    const { poison, paralysis, drain } = arm.attack ?? {};
+    const specials = [poison && "poison", paralysis && "paralysis", drain && `drains ${drain}`].filter(Boolean);
+    return `${arm.label} ${diceText(dice)}${bonus ? signed(bonus) : ""}${specials.length > 0 ? ` (${specials.join(", ")})` : ""}`;
+  });
+  return [...new Set(texts)]
+    .map((text) => {
+      const count = texts.filter((other) => other === text).length;
+      return count > 1 ? `${count} × ${text}` : text;
+    })
+    .join(", ");
+}

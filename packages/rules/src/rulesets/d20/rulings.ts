@@ -1,0 +1,100 @@
+import type { Action, Order } from "@affray/protocol";
+import { hasCondition, idIn, numberIn, pointIn, relieve, say } from "../../kit/index.ts";
+import { ASLEEP, putToSleep } from "./conditions.ts";
+import { CONTACT, pointAt } from "./field.ts";
+import { drainLevel } from "./level-loss.ts";
+import { putAt, riderOf } from "./mounts.ts";
+import { stepTowards } from "./movement.ts";
+import { capitalised } from "./names.ts";
+import { savingThrow } from "./saves.ts";
+import { SAVE_KINDS } from "./tables.ts";
+import { candidatesWithin } from "./targets.ts";
+import type { Board, Figure, Game, Round } from "./types.ts";
+import { hurt } from "./wounds.ts";
+
+const ANYWHERE = 10_000;
+
+export function rulingsFor(figure: Figure, scene: Board): Action[] {
+  const { state } = figure;
+  const others = scene.fighters.filter(
+    (other) => other !== figure && other.state.placed && other.id !== figure.mount && other.mount !== figure.id,
+  );
+  const kinds = SAVE_KINDS.map((id) => ({ id, label: capitalised(id) }));
+  return [
+    {
+      id: "place",
+      label: "Put anywhere",
+      slots: [{ type: "point", name: "to", label: "To", from: { ...state.at }, within: ANYWHERE }],
+    },
+    {
+      id: "place-beside",
+      label: "Put beside someone",
+      slots: [{ type: "combatant", name: "target", label: "Target", choices: candidatesWithin(figure, others) }],
+    },
+    {
+      id: "save",
+      label: "Call for a saving throw",
+      slots: [
+        { type: "choice", name: "against", label: "Against", choices: kinds },
+        { type: "number", name: "modifier", label: "Modifier", min: -20, max: 20, default: 0 },
+      ],
+    },
+    {
+      id: "burn",
+      label: "Fire or acid damage",
+      detail: "Does not regenerate",
+      slots: [{ type: "number", name: "amount", label: "Damage", min: 1, max: 1_000 }],
+    },
+    { id: "drain", label: "Drain a level", slots: [], why: figure.status === "dead" ? "It is dead." : undefined },
+    hasCondition(figure, ASLEEP)
+      ? { id: "wake", label: "Wake", slots: [] }
+      : { id: "asleep", label: "Asleep", detail: "Until the end of the round in which it is attacked", slots: [] },
+    { id: "rest", label: "Restore spells", slots: [], why: state.cast.length > 0 ? undefined : "No spell is spent." },
+    {
+      id: "recover",
+      label: "Return dropped weapons",
+      slots: [],
+      why: state.dropped.length > 0 ? undefined : "Nothing has been dropped.",
+    },
+  ];
+}
+
+export function applyRuling(game: Game, figure: Figure, ruling: Order, scene: Round): void {
+  switch (ruling.action) {
+    case "place":
+    case "place-beside": {
+      const moved = riderOf(figure, scene) ?? figure;
+      const other = scene.find(idIn(ruling, "target"));
+      const to = other ? stepTowards(moved, other, CONTACT, Infinity, scene) : pointIn(ruling, "to");
+      if (to) putAt(moved, pointAt(to.x, to.y), scene);
+      break;
+    }
+    case "save": {
+      const kind = SAVE_KINDS.find((kind) => kind === idIn(ruling, "against")) ?? "spells";
+      const modifier = { reason: "the referee's call", value: numberIn(ruling, "modifier") ?? 0 };
+      scene.roll(savingThrow(game, figure, { kind, modifier }, scene));
+      break;
+    }
+    case "burn": {
+      const amount = numberIn(ruling, "amount") ?? 1;
+      figure.state.burns += amount;
+      hurt(game, figure, amount, scene, { cause: say`from burns` });
+      break;
+    }
+    case "drain":
+      drainLevel(game, figure, scene);
+      break;
+    case "asleep":
+      putToSleep(figure);
+      break;
+    case "wake":
+      relieve(figure, ASLEEP);
+      break;
+    case "rest":
+      figure.state.cast = [];
+      break;
+    case "recover":
+      figure.state.dropped = [];
+      break;
+  }
+}

@@ -1,0 +1,34 @@
+import { hasCondition, isFighting, say } from "../../kit/index.ts";
+import { HELPLESS, lay } from "./conditions.ts";
+import { drainLevel } from "./level-loss.ts";
+import { diceOf } from "./names.ts";
+import { savingThrow } from "./saves.ts";
+import type { Attack } from "./schemas.ts";
+import type { Blow, Game, Round } from "./types.ts";
+
+const PARALYSED = "paralysed";
+const PARALYSIS_TURNS = diceOf("2d4");
+
+/** Level loss, poison and paralysis, after a hit. */
+export function inflictSpecials(game: Game, { by, target }: Blow, attack: Attack, scene: Round): void {
+  for (let left = attack.drain ?? 0; left > 0 && target.status !== "dead"; left--) drainLevel(game, target, scene);
+  if (!attack.poison && !attack.paralysis) return;
+
+  const modifier = { reason: "the attack's potency", value: attack.saveBonus ?? 0, of: by };
+  const saves = () => scene.roll(savingThrow(game, target, { kind: "poison", from: by, modifier }, scene)).success;
+  if (attack.poison && target.status !== "dead" && !saves()) {
+    scene.become(target, "dead", "Poison", say`${target} dies of poison.`);
+  }
+
+  const spared = attack.sparesElves && target.sheet.race === "elf";
+  const already = hasCondition(target, PARALYSED);
+  if (!attack.paralysis || spared || already || !isFighting(target) || saves()) return;
+  const turns = scene.roll({
+    by,
+    rule: "Paralysis",
+    dice: PARALYSIS_TURNS,
+    purpose: say`for turns of paralysis`,
+  }).total;
+  lay(target, PARALYSED, turns * scene.options.roundsPerTurn, HELPLESS, scene);
+  scene.tell("Paralysis", say`${target} is paralysed.`);
+}

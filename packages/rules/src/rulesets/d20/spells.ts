@@ -1,0 +1,146 @@
+import { isFighting, listOf, say } from "../../kit/index.ts";
+import { FISTS } from "./arms.ts";
+import { rain } from "./attacks.ts";
+import { ASLEEP, HELPLESS, lay, PROTECTED, SHIELDED } from "./conditions.ts";
+import { feetBetween, isFoe, MELEE_RANGE } from "./field.ts";
+import { levelOf } from "./hit-dice.ts";
+import { diceOf } from "./names.ts";
+import { savingThrow } from "./saves.ts";
+import type { SpellName } from "./tables.ts";
+import type { Arm, Blow, Board, Figure, Game, Round } from "./types.ts";
+import { mend } from "./wounds.ts";
+
+interface Casting {
+  game: Game;
+  caster: Figure;
+  /** The caster itself, for a spell that is not aimed. */
+  target: Figure;
+  targets: readonly Figure[];
+}
+
+interface Spell {
+  title: string;
+  aim?: { at: "foe" | "foes" | "friend"; range(caster: Figure, scene: Board): number };
+  work(casting: Casting, scene: Round): void;
+}
+
+export const SPELLS: Record<SpellName, Spell> = {
+  "magic-missile": {
+    title: "Magic Missile",
+    aim: { at: "foe", range: (_, { tables }) => Math.max(...tables.spells["magic-missile"].range) },
+    work({ game, caster, target }, scene) {
+      const { range, damage, levelsPerMissile } = scene.tables.spells["magic-missile"];
+      const arm: Arm = { ...FISTS, kind: "spell", label: "magic missile", dice: diceOf(damage), melee: false, range };
+      const count = Math.ceil(casterLevel(caster) / levelsPerMissile);
+      rain(game, Array<Blow>(count).fill({ by: caster, target, arm, missile: true }), Math.max(...range), scene);
+    },
+  },
+  sleep: {
+    title: "Sleep",
+    aim: { at: "foe", range: (_, { tables }) => tables.spells.sleep.range },
+    work({ caster, target }, scene) {
+      const { radius, turns, sleepers } = scene.tables.spells.sleep;
+      const living = foesAround(caster, target, radius, scene).filter((foe) => kindOf(foe) !== "undead");
+      const asleep = sleepers.flatMap((count, index) => {
+        const peers = living.filter(({ sheet }) => Math.max(1, levelOf(sheet)) === index + 1);
+        const [first] = peers;
+        // The dice would give their Hit Dice away, so they are rolled in secret and by the victims.
+        return first
+          ? peers.slice(0, scene.roll({ by: first, rule: "Sleep", dice: diceOf(count), secret: true }).total)
+          : [];
+      });
+      if (asleep.length === 0) return scene.tell("Sleep", say`Nobody falls asleep.`);
+      const { total } = scene.roll({
+        by: caster,
+        rule: "Sleep",
+        dice: diceOf(turns),
+        purpose: say`for turns of sleep`,
+      });
+      for (const foe of asleep) lay(foe, ASLEEP, roundsIn(total, scene), HELPLESS, scene);
+      scene.tell("Sleep", say`Sleep takes ${listOf(asleep)}.`);
+    },
+  },
+  shield: {
+    title: "Shield",
+    work: ({ caster }, scene) => lay(caster, SHIELDED, roundsIn(scene.tables.spells.shield.turns, scene), {}, scene),
+  },
+  "protection-from-evil": {
+    title: "Protection from Evil",
+    work({ caster }, scene) {
+      lay(caster, PROTECTED, roundsIn(scene.tables.spells["protection-from-evil"].turns, scene), {}, scene);
+    },
+  },
+  "cure-light-wounds": {
+    title: "Cure Light Wounds",
+    // With no foe left there is time to walk over to anyone.
+    aim: { at: "friend", range: (caster, scene) => (scene.foesOf(caster).length > 0 ? MELEE_RANGE : Infinity) },
+    work({ game, caster, target }, scene) {
+      const dice = diceOf(scene.tables.spells["cure-light-wounds"].heals);
+      const { total } = scene.roll({ by: caster, rule: "Cure Light Wounds", dice, target });
+      mend(game, target, Math.max(0, total), scene, say`from the spell`);
+    },
+  },
+  bless: {
+    title: "Bless",
+    work({ caster }, scene) {
+      const { range, turns, bonus } = scene.tables.spells.bless;
+      const friends = scene.fighters.filter(
+        (other) => other.side === caster.side && isFighting(other) && feetBetween(caster, other) <= range,
+      );
+      for (const friend of friends)
+        lay(friend, "blessed", roundsIn(turns, scene), { attack: bonus, damage: bonus }, scene);
+      if (friends.length > 0) scene.tell("Bless", say`The blessing falls on ${listOf(friends)}.`);
+    },
+  },
+  "hold-person": {
+    title: "Hold Person",
+    aim: { at: "foes", range: (_, { tables }) => tables.spells["hold-person"].range },
+    work({ game, caster, targets }, scene) {
+      const spell = scene.tables.spells["hold-person"];
+      const persons = targets.filter((foe) => kindOf(foe) === "person");
+      const modifier = { reason: "few targets", value: targets.length - spell.targets };
+      const saves = scene.rollAll(
+        persons.map((foe) => savingThrow(game, foe, { kind: "spells", from: caster, modifier }, scene)),
+      );
+      const held = persons.filter((_, index) => !saves[index]?.success);
+      const rounds = roundsIn(spell.turnsPerLevel * casterLevel(caster), scene);
+      for (const foe of held) lay(foe, "held by a spell", rounds, HELPLESS, scene);
+      scene.tell("Hold Person", held.length > 0 ? say`The spell holds ${listOf(held)}.` : say`Nobody is held.`);
+    },
+  },
+  web: {
+    title: "Web",
+    aim: { at: "foe", range: (_, { tables: { spells } }) => spells.web.range + spells.web.length },
+    work({ caster, target }, scene) {
+      const { radius, turns, giantRounds } = scene.tables.spells.web;
+      const caught = foesAround(caster, target, radius, scene);
+      const weaker = caught.filter((foe) => kindOf(foe) !== "giant");
+      const purpose = say`for turns in the web`;
+      const rolls = scene.rollAll(weaker.map((by) => ({ by, rule: "Web", dice: diceOf(turns), purpose })));
+      for (const foe of caught) {
+        const roll = rolls[weaker.indexOf(foe)];
+        lay(foe, "webbed", roll ? roundsIn(roll.total, scene) : giantRounds, HELPLESS, scene);
+      }
+      scene.tell("Web", say`The web catches ${listOf(caught)}.`);
+    },
+  },
+};
+
+export function roundsIn(turns: number, scene: Board): number {
+  return turns * scene.options.roundsPerTurn;
+}
+
+function kindOf({ sheet }: Figure) {
+  return sheet.kind ?? (sheet.class === undefined ? "monster" : "person");
+}
+
+function casterLevel({ sheet }: Figure): number {
+  return Math.max(1, levelOf(sheet));
+}
+
+/** The caster's foes near a target, the nearest first. */
+function foesAround(caster: Figure, target: Figure, radius: number, scene: Board): Figure[] {
+  return scene.fighters
+    .filter((other) => isFoe(caster, other) && feetBetween(target, other) <= radius)
+    .sort((a, b) => feetBetween(target, a) - feetBetween(target, b));
+}

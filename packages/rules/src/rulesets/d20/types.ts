@@ -1,0 +1,107 @@
+import type { Order, Point, Stat } from "@affray/protocol";
+import type { Dice, Fighter, Modifier, Resolution, Scene } from "../../kit/index.ts";
+import type { Attack, Draft, Options } from "./schemas.ts";
+import type { SaveKind, Tables } from "./tables.ts";
+
+export type Sheet = Draft & { hitPoints: number };
+
+export interface State {
+  at: Point;
+  /** Until then, `at` means nothing. */
+  placed: boolean;
+  /** Whom it last went for, and how. */
+  target: string | null;
+  aim: "melee" | "missile";
+  /** Ids of arms. */
+  wielding: string | null;
+  dropped: string[];
+  /** The first round in which it can shoot again. */
+  loadedIn: number;
+  /** The level of each spell cast since it rested. */
+  cast: number[];
+  /** Wounds from fire and acid, which do not regenerate. */
+  burns: number;
+}
+
+/** What every d20 ruleset's kit extends. */
+export interface D20 {
+  draft: Draft;
+  sheet: Sheet;
+  state: State;
+  field: object;
+  options: Options;
+  tables: Tables;
+}
+
+export type Figure = Fighter<D20>;
+export type Board = Scene<D20>;
+export type Round = Resolution<D20>;
+export type Orders<K extends D20 = D20> = (figure: Fighter<K>) => Order;
+
+/** One way to attack: a weapon in a certain grip, a creature's listed attack, bare hands or an aimed spell. */
+export interface Arm {
+  id: string;
+  /** Secret. */
+  label: string;
+  kind: "weapon" | "natural" | "fists" | "spell";
+  /** Its row in the weapons table. */
+  weapon?: string;
+  /** Damage that the sheet or the spell lists, which outranks the weapon's. */
+  dice?: Dice;
+  /** The sheet's entry, with its special effects. */
+  attack?: Attack;
+  plus: number;
+  silver: boolean;
+  twoHanded: boolean;
+  melee: boolean;
+  /** The upper bounds of short, medium and long range, in feet. */
+  range?: readonly number[];
+  /** Rounds between one shot and the next. */
+  reload: number;
+  /** The rest of a creature's routine: the second claw and the bite. */
+  also: readonly Arm[];
+}
+
+/** One attack roll, and what follows from it. */
+export interface Blow<K extends D20 = D20> {
+  by: Fighter<K>;
+  target: Fighter<K>;
+  arm: Arm;
+  missile: boolean;
+  /** To hit, for this blow alone. */
+  modifiers?: readonly Modifier[];
+  /** The target's back is turned, so its shield does not count. */
+  fromBehind?: boolean;
+  /** Whom else it may fall on once the target is down. By default, any foe. */
+  mayTurnTo?(foe: Fighter<K>): boolean;
+}
+
+/** What differs between the d20 games, apart from the order of a round. The base adds conditions, spells and magic. */
+export interface Game<K extends D20 = D20> {
+  /** Feet a round, on its own legs. */
+  speed(figure: Fighter<K>, scene: Scene<K>): number;
+  toHit(blow: Blow<K>, scene: Scene<K>): Test;
+  damage(blow: Blow<K>, scene: Scene<K>): { dice: Dice; modifiers: Modifier[] };
+  save(figure: Fighter<K>, kind: SaveKind, scene: Scene<K>): Test;
+  /** What its hit points now mean, after a loss or a gain. */
+  settle(figure: Fighter<K>, scene: Resolution<K>): void;
+  /** Its armour class and whatever else this game adds to the common numbers. */
+  stats(figure: Fighter<K>, scene: Scene<K>): Stat[];
+
+  /** The blows that one attack is made of. By default, the arm's routine. */
+  blows?(first: Blow<K>, scene: Scene<K>): Blow<K>[];
+  /** A last word before the attack roll exists, such as a parry. Gives further modifiers to hit. */
+  beforeRoll?(blow: Blow<K>, scene: Resolution<K>): readonly Modifier[];
+  /** Overrules the total, as a natural 20 may. */
+  hits?(natural: number, reached: boolean): boolean;
+  /** Between a hit and its wound, such as a shield thrust in the way. Gives what comes off the damage, as negatives. */
+  beforeWound?(blow: Blow<K>, damage: number, scene: Resolution<K>): readonly Modifier[];
+  /** Whatever else a character loses with a level, given its sheet at the lower one. */
+  afterLevelLoss?(sheet: K["sheet"], scene: Scene<K>): K["sheet"];
+}
+
+/** A d20 roll: the chart's number, and what is added to the die. */
+export interface Test {
+  needed: number;
+  modifiers: Modifier[];
+}

@@ -1,0 +1,39 @@
+import type { Weapon } from "./tables.ts";
+
+/** The everyday weapons, with Blueholme's ranges. A game adds its own columns to them. */
+export const WEAPONS = {
+  dagger: { hands: "one", range: [10, 20, 30] },
+  club: { hands: "one" },
+  "hand-axe": { hands: "one", range: [10, 20, 30] },
+  mace: { hands: "one" },
+  "short-sword": { hands: "one" },
+  "war-hammer": { hands: "one" },
+  "long-sword": { hands: "one" },
+  "bastard-sword": { hands: "one" },
+  "battle-axe": { hands: "one" },
+  "morning-star": { hands: "one" },
+  flail: { hands: "one" },
+  quarterstaff: { hands: "two" },
+  spear: { hands: "one", range: [10, 20, 30] },
+  "pole-arm": { hands: "two" },
+  halberd: { hands: "two" },
+  "two-handed-sword": { hands: "two" },
+  lance: { hands: "one" },
+  pike: { hands: "two" },
+  dart: { hands: "one", missileOnly: true, range: [10, 20, 30] },
+  javelin: { hands: "one", missileOnly: true, range: [20, 40, 80] },
+  sling: { hands: "one", missileOnly: true, range: [60, 120, 180] },
+  "short-bow": { hands: "two", missileOnly: true, range: [50, 100, 150] },
+  "horse-bow": { hands: "two", missileOnly: true, range: [60, 120, 180] },
+  "long-bow": { hands: "two", missileOnly: true, range: [70, 140, 210] },
+  "composite-bow": { hands: "two", missileOnly: true, range: [80, 160, 240] },
+  "light-crossbow": { hands: "two", missileOnly: true, range: [60, 120, 180], reload: 1 },
+  "heavy-crossbow": { hands: "two", missileOnly: true, range: [80, 160, 240], reload: 2 },
+} satisfies Record<string, Weapon>;
+
+export type WeaponName = keyof typeof WEAPONS;
+
+export function weaponsWith<Columns>(columnsOf: (name: WeaponName) => Columns): Record<string, Weapon & Columns> {
+  const names = Object.keys(WEAPONS) as WeaponName[];
+  return Object.fromEntries(names.map((name) => [name, { ...WEAPONS[name], ...columnsOf(name) }]));
+}

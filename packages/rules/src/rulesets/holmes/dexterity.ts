@@ -1,0 +1,38 @@
+import { type Fighter, type Resolution, say } from "../../kit/index.ts";
+import { canAct, type D20, diceOf, type Figure, ranked } from "../d20/index.ts";
+import { AVERAGE_SCORE } from "./family.ts";
+
+const TIE_DIE = diceOf("1d6");
+const TIE = say`to break a tie in Dexterity`;
+/** Fair dice all but never tie this often, but a table's real ones may be typed in alike for ever. */
+const MOST_REROLLS = 12;
+
+/** One phase: those who have a part in it act by Dexterity, unless they have fallen by then. */
+export function phase<K extends D20>(
+  scene: Resolution<K>,
+  takesPart: (figure: Fighter<K>) => boolean,
+  act: (figure: Fighter<K>) => void,
+): void {
+  const actors = scene.fighters.filter((figure) => canAct(figure) && takesPart(figure));
+  for (const figure of byDexterity(actors, scene)) if (canAct(figure)) act(figure);
+}
+
+/** Highest first. Foes who tie roll 1d6, and again while they tie; friends alone go in listed order. */
+export function byDexterity<K extends D20>(
+  figures: readonly Fighter<K>[],
+  scene: Resolution<K>,
+): readonly Fighter<K>[] {
+  if (figures.length < 2) return figures;
+  let ranks = ranked(figures, ({ sheet }) => sheet.dexterity ?? AVERAGE_SCORE);
+  for (let attempt = 0; attempt < MOST_REROLLS && ranks.some(isContested); attempt++) {
+    const tied = ranks.filter(isContested).flat();
+    const rolls = scene.rollAll(tied.map((by) => ({ by, rule: "Dexterity tie", dice: TIE_DIE, purpose: TIE })));
+    const faces = new Map(tied.map((figure, index) => [figure, rolls[index]?.total ?? 0]));
+    ranks = ranks.flatMap((rank) => (isContested(rank) ? ranked(rank, (figure) => faces.get(figure) ?? 0) : [rank]));
+  }
+  return ranks.flat();
+}
+
+function isContested(rank: readonly Figure[]): boolean {
+  return rank.some(({ side }) => side !== rank[0]?.side);
+}

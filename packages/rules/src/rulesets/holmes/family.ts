@@ -1,0 +1,82 @@
+import type { Dice, Rules, Scene } from "../../kit/index.ts";
+import {
+  add,
+  armorClassText,
+  armorWorn,
+  type Blow,
+  band,
+  chartTest,
+  classOf,
+  type Draft,
+  diceOf,
+  dieAtZero,
+  equipped,
+  type Game,
+  hitDiceOf,
+  hitPointDice,
+  hitPointsFrom,
+  levelOf,
+  rangeBand,
+  savesOf,
+  statsFrom,
+  type Test,
+} from "../d20/index.ts";
+import type { Family } from "./kit.ts";
+
+const ABILITY = diceOf("3d6");
+const CREATURE_DIE = 8;
+const RANGES = ["short", "medium", "long"] as const;
+/** Armour this good is metal, and slows its wearer by a quarter. */
+const METAL = 5;
+
+export const AVERAGE_SCORE = 10;
+
+/** The rules that `holmes` and its variant share: all but Strength, damage and the order of the round. */
+export const familyGame: Omit<Game<Family>, "damage"> = {
+  speed({ sheet }, scene) {
+    if (sheet.move !== undefined) return sheet.move;
+    const feet = isShort(sheet) ? 25 : 30;
+    return (armorWorn(sheet, scene) ?? Infinity) <= METAL ? Math.floor(feet * 0.75) : feet;
+  },
+  toHit,
+  save({ sheet }, kind, { tables }) {
+    const underOneDie = sheet.class === undefined && hitDiceOf(sheet).rank < 1;
+    const row = underOneDie ? band(tables.saves.fighter, 0) : savesOf(sheet, tables);
+    return { needed: row[kind], modifiers: add([], "sturdy folk", isShort(sheet) ? 2 : 0) };
+  },
+  settle: dieAtZero,
+  stats: (figure, scene) => statsFrom({ "Armour class": armorClassText(figure, scene) }),
+};
+
+export function complete<D extends Draft>(
+  given: D,
+  rules: Rules<Family>,
+  roll: (rule: string, dice: Dice) => number,
+): D & { hitPoints: number } {
+  const draft = equipped(given);
+  return {
+    ...draft,
+    hitPoints: draft.hitPoints ?? hitPointsFrom(diceForHitPoints(draft, rules), rules, roll),
+    dexterity: draft.dexterity ?? roll("Dexterity", ABILITY),
+  };
+}
+
+function toHit(blow: Blow<Family>, scene: Scene<Family>): Test {
+  const { tables } = scene;
+  const test = chartTest(blow, tables, scene);
+  if (!blow.missile) return test;
+  const range = RANGES[rangeBand(blow)] ?? "long";
+  add(test.modifiers, "Dexterity", band(tables.dexterity, blow.by.sheet.dexterity ?? AVERAGE_SCORE).hit);
+  add(test.modifiers, `${range} range`, tables.range[range]);
+  return test;
+}
+
+function diceForHitPoints(draft: Draft, { tables }: Rules<Family>): Dice {
+  const name = classOf(draft);
+  if (!name) return hitPointDice(hitDiceOf(draft), CREATURE_DIE);
+  return hitPointDice({ count: levelOf(draft), plus: 0 }, tables.hitDie[name]);
+}
+
+function isShort({ race }: Draft): boolean {
+  return race === "dwarf" || race === "halfling" || race === "gnome";
+}

@@ -1,0 +1,21 @@
+import type { Ruleset } from "../../kit/index.ts";
+import { d20Base } from "../d20/index.ts";
+import { BESTIARY } from "./bestiary.ts";
+import { complete } from "./family.ts";
+import { game } from "./game.ts";
+import { type Holmes, OptionsSchema, SheetSchema } from "./kit.ts";
+import { resolve } from "./round.ts";
+import { TABLES } from "./tables.ts";
+
+export const holmes: Ruleset<Holmes> = {
+  ...d20Base(game),
+  id: "holmes",
+  title: "Holmes Basic (Mazes & Perils)",
+  credit: "Combat from Mazes & Perils, by Florio and Fitzpatrick. Blueholme's tables stand in for its own.",
+  sheetSchema: SheetSchema,
+  optionsSchema: OptionsSchema,
+  tables: TABLES,
+  bestiary: BESTIARY,
+  complete,
+  resolve,
+};

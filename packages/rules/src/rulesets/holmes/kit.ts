@@ -1,0 +1,36 @@
+import { Exact } from "@affray/protocol";
+import type { Static } from "@sinclair/typebox";
+import { type D20, field, optionFields, sheetFields, toggle, type ValuesOf, Whole } from "../d20/index.ts";
+import { type FAMILY_TABLES, TABLES } from "./tables.ts";
+
+export const familyFields = {
+  ...sheetFields({ weapons: TABLES.weapons.value, armor: TABLES.armor.value }),
+  dexterity: field("Dexterity", "Decides who goes first. Rolled on 3d6 if left out.", Whole(1, 25)),
+  move: field("Move", "Feet a round. If left out, 30 for a human, and less in metal armour.", Whole(0, 500)),
+};
+
+export const SheetSchema = Exact({
+  ...familyFields,
+  exceptionalStrength: field(
+    "Exceptional Strength",
+    "A fighter's percentile at Strength 18; 100 is 00.",
+    Whole(1, 100),
+  ),
+});
+
+export const OptionsSchema = Exact({
+  ...optionFields,
+  variableDamage: toggle("Variable weapon damage", "Each weapon has its own dice, instead of 1d6 for all."),
+});
+
+/** What `holmes` and its variant have in common. */
+export interface Family extends D20 {
+  tables: D20["tables"] & ValuesOf<typeof FAMILY_TABLES>;
+}
+
+export interface Holmes extends Family {
+  draft: D20["draft"] & { exceptionalStrength?: number };
+  sheet: D20["sheet"] & { exceptionalStrength?: number };
+  options: Static<typeof OptionsSchema>;
+  tables: ValuesOf<typeof TABLES>;
+}

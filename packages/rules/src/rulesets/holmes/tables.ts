@@ -1,0 +1,92 @@
+import { Exact } from "@affray/protocol";
+import {
+  ByClass,
+  chartTables,
+  MAGIC_TABLES,
+  Named,
+  Rows,
+  TableDice,
+  table,
+  type WeaponName,
+  Whole,
+  weaponColumns,
+  weaponsWith,
+} from "../d20/index.ts";
+import { CHARTS } from "./charts.ts";
+
+const Bonus = Whole(-20, 20);
+
+export function strengthTable(
+  description: string,
+  rows: readonly (readonly [from: number, hit: number, damage: number])[],
+) {
+  return table(
+    Rows({ from: Whole(0, 100), hit: Bonus, damage: Bonus }, description),
+    rows.map(([from, hit, damage]) => ({ from, hit, damage })),
+  );
+}
+
+/** The weapons that do other than 1d6 when damage varies. */
+const DAMAGE: Partial<Record<WeaponName, string>> = {
+  dagger: "1d4",
+  club: "1d4",
+  quarterstaff: "1d4",
+  dart: "1d4",
+  javelin: "1d4",
+  sling: "1d4",
+  "long-sword": "1d8",
+  "bastard-sword": "1d8",
+  "battle-axe": "1d8",
+  "pole-arm": "1d10",
+  halberd: "1d10",
+  pike: "1d10",
+  "two-handed-sword": "1d10",
+};
+
+/** The tables that Thranconia's variant keeps. */
+export const FAMILY_TABLES = {
+  ...chartTables(CHARTS),
+  ...MAGIC_TABLES,
+  dexterity: table(
+    Rows({ from: Whole(0, 25), hit: Bonus }, "To hit with missiles and aimed spells, from each score."),
+    [
+      { from: 3, hit: -1 },
+      { from: 9, hit: 0 },
+      { from: 13, hit: 1 },
+    ],
+  ),
+  range: table(Exact({ short: Bonus, medium: Bonus, long: Bonus }, { description: "To hit at each range." }), {
+    short: 1,
+    medium: 0,
+    long: -1,
+  }),
+  hitDie: table(ByClass(Whole(1, 100), "The sides of each class's Hit Die."), {
+    fighter: 8,
+    cleric: 6,
+    "magic-user": 4,
+    thief: 4,
+  }),
+};
+
+export const TABLES = {
+  ...FAMILY_TABLES,
+  strength: strengthTable("In melee, from each score.", [
+    [3, -3, -3],
+    [4, -2, -2],
+    [6, -1, -1],
+    [9, 0, 0],
+    [13, 1, 1],
+    [16, 2, 2],
+  ]),
+  exceptionalStrength: strengthTable("For a fighter with Strength 18, from each percentile.", [
+    [1, 2, 2],
+    [52, 2, 3],
+    [75, 3, 4],
+    [91, 4, 5],
+    [100, 5, 6],
+  ]),
+  weapons: table(
+    Named(Exact({ ...weaponColumns, damage: TableDice }), "`damage` counts only with the option `variableDamage`."),
+    weaponsWith((name) => ({ damage: DAMAGE[name] ?? "1d6" })),
+  ),
+};

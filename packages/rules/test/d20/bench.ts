@@ -1,0 +1,55 @@
+import { arena } from "../support/arena.ts";
+
+/**
+ * A hero and an orc in contact, with hit points to spare. The hero has the higher Dexterity, and neither score
+ * modifies anything. The hero needs 10 to hit, and so does the orc. `others` join them, each on the side it names.
+ */
+export function duelOf(ruleset) {
+  return ({ hero = {}, orc = {}, others = {}, ...options } = {}) =>
+    arena(
+      ruleset,
+      {
+        hero: { side: "party", sheet: { class: "fighter", dexterity: 12, hitPoints: 30, ...hero } },
+        orc: { side: "foes", sheet: { hitDice: "1", dexterity: 9, hitPoints: 30, ...orc } },
+        ...others,
+      },
+      { distance: 5, ...options },
+    );
+}
+
+export function foe(sheet = {}) {
+  return { side: "foes", sheet: { dexterity: 8, hitPoints: 30, ...sheet } };
+}
+
+export function friend(sheet = {}) {
+  return { side: "party", sheet: { class: "fighter", dexterity: 11, hitPoints: 30, ...sheet } };
+}
+
+/** Who made each attack roll of the last round, in order. */
+export function attackers(fight) {
+  return fight.rolls("Attack").map(({ by }) => by.id);
+}
+
+export function modifiersOf(roll) {
+  return Object.fromEntries(roll.modifiers.map(({ reason, value }) => [reason, value]));
+}
+
+export function feet(a, b) {
+  return Math.round(Math.hypot(a.state.at.x - b.state.at.x, a.state.at.y - b.state.at.y));
+}
+
+export function conditionsOf(figure) {
+  return figure.conditions.map(({ name }) => name);
+}
+
+export function stat(fight, figure, label) {
+  return fight.describe(figure).stats.find((stat) => stat.label === label)?.value;
+}
+
+/** Plays a round in which everyone waits but those given an order, as `[action, args]`. */
+export function only(fight, orders, script = {}) {
+  for (const figure of fight.board.fighters) {
+    if (figure.status === "fighting") fight.order(figure, ...(orders[figure.id] ?? ["wait"]));
+  }
+  fight.play(script);
+}

@@ -1,0 +1,92 @@
+import { expect, test } from "vitest";
+import { holmes } from "../../src/rulesets/holmes/index.ts";
+import { attackers, duelOf, feet, foe, friend, only } from "../d20/bench.ts";
+import { arena } from "../support/arena.ts";
+
+const duel = duelOf(holmes);
+
+test("melee attacks are made in descending order of Dexterity", () => {
+  const fight = duel({ hero: { dexterity: 9 }, orc: { dexterity: 10 } });
+  fight.play({ hero: [1], orc: [1] });
+  expect(attackers(fight)).toEqual(["orc", "hero"]);
+});
+
+test("missiles and spells come before melee, in one order of Dexterity", () => {
+  const archer = friend({ dexterity: 4, weapons: ["short-bow"] });
+  const mage = friend({ class: "magic-user", dexterity: 5 });
+  const slinger = foe({ dexterity: 6, weapons: ["sling"] });
+  const fight = duel({ others: { archer, mage, slinger } });
+  fight.rule(fight.archer, "place", { to: { x: -40, y: 0 } });
+  fight.rule(fight.mage, "place", { to: { x: -40, y: 5 } });
+  fight.rule(fight.slinger, "place", { to: { x: 40, y: 0 } });
+  fight.order(fight.mage, "cast-magic-missile");
+  fight.play({ hero: [1], orc: [1], archer: [1], mage: [1], slinger: [1] });
+  expect(attackers(fight)).toEqual(["slinger", "mage", "archer", "hero", "orc"]);
+});
+
+test("a tie in Dexterity is broken by 1d6, rolled again while it ties", () => {
+  const fight = duel({ orc: { dexterity: 12 } });
+  fight.play({ hero: [3, 2, /* attack */ 1], orc: [3, 5, /* attack */ 1] });
+  expect(attackers(fight)).toEqual(["orc", "hero"]);
+});
+
+test("a missing Dexterity is rolled on 3d6, once, and kept", () => {
+  const lines = { hero: friend(), orc: { side: "foes", from: "orc" } };
+  const fight = arena(holmes, lines, { distance: 5 }, { orc: [6, 5, 2] });
+  expect(fight.orc.sheet.dexterity).toBe(13);
+  fight.play({ hero: [1], orc: [1] });
+  expect(attackers(fight)).toEqual(["orc", "hero"]);
+});
+
+test("melee attacks can be made within 10 ft", () => {
+  const near = duel({ distance: 10 });
+  near.play({ hero: [1], orc: [1] });
+  expect(attackers(near)).toEqual(["hero", "orc"]);
+
+  const far = duel({ distance: 11 });
+  far.play();
+  expect(attackers(far)).toEqual([]);
+});
+
+test("movement comes after melee, so those who close strike in the next round", () => {
+  const { hero, orc, play } = duel({ distance: 30 });
+  play();
+  expect(feet(hero, orc)).toBe(5);
+  play({ hero: [10, 4], orc: [9] });
+  expect([hero.wounds, orc.wounds]).toEqual([0, 4]);
+});
+
+test("a combatant is dead at 0 hit points, and does not act if its place has not come", () => {
+  const { orc, play } = duel({ orc: { hitPoints: 4 } });
+  play({ hero: [10, 3], orc: [1] });
+  expect(orc.status).toBe("fighting");
+  play({ hero: [10, 1] });
+  expect(orc.status).toBe("dead");
+});
+
+test("characters get one attack a round, and some creatures more", () => {
+  const claws = { name: "claw", damage: "1d4", count: 2 };
+  const fight = duel({ hero: { level: 12 }, orc: { attacks: [claws, { name: "bite", damage: "1d8" }] } });
+  fight.play({ hero: [1], orc: [10, 4, 9, 10, 8] });
+  expect(attackers(fight)).toEqual(["hero", "orc", "orc", "orc"]);
+  expect(fight.hero.wounds).toBe(12);
+});
+
+test("a natural 20 can miss and a natural 1 can hit", () => {
+  const { hero, orc, play } = duel({ hero: { armorClass: -2, level: 13 } });
+  play({ hero: [1, 2], orc: [20] });
+  expect([hero.wounds, orc.wounds]).toEqual([0, 2]);
+});
+
+test.each([
+  [{}, 30],
+  [{ armor: "leather" }, 30],
+  [{ armor: "chain-mail" }, 22],
+  [{ race: "dwarf" }, 25],
+  [{ race: "halfling", armor: "plate" }, 18],
+  [{ move: 45, armor: "plate" }, 45],
+])("a character with %j moves %i ft a round", (hero, move) => {
+  const fight = duel({ hero, distance: 100 });
+  only(fight, { hero: ["attack"] });
+  expect(feet(fight.hero, fight.orc)).toBe(100 - move);
+});
