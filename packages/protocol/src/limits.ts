@@ -8,6 +8,8 @@ export const LIMITS = {
   seatsPerGroup: 100,
   entriesPerPage: 1_000,
   entriesPerFight: 100_000,
+  /** The last entries of a fight, which no player can use up. */
+  entriesKeptForReferee: 10_000,
   combatants: 500,
   /** Removed combatants keep their names and claims, since an undo may bring them back. */
   combatantsEverListed: 2_000,

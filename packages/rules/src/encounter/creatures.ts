@@ -64,7 +64,7 @@ export function enlist(
     side,
     player,
     sheet,
-    wounds,
+    wounds: Math.min(wounds, sheet.hitPoints - 1),
     status: "fighting",
     conditions: [],
     mount: null,
@@ -93,7 +93,11 @@ function recruit(
   const sheet = overridden(beast?.sheet ?? {}, { ...creature.sheet, ...(creature.hp && { hitPoints: creature.hp }) });
   const draft = checkSheet(ruleset, rules, sheet, `${field}.sheet`);
   if (!draft.ok) return draft;
-  return ok({ name: creature.name ?? beast?.name ?? "Combatant", draft: draft.value, wounds: creature.wounds ?? 0 });
+  const { name = beast?.name ?? "Combatant", wounds = 0 } = creature;
+  if (wounds >= (draft.value.hitPoints ?? Number.POSITIVE_INFINITY)) {
+    return refused("invalid", `${field}.wounds must leave at least 1 of its ${draft.value.hitPoints} hit points.`);
+  }
+  return ok({ name, draft: draft.value, wounds });
 }
 
 /** Field by field, where null clears one. */

@@ -1,0 +1,68 @@
+import { check, Encounter, LIMITS, type Line, ok, type Result, refused } from "@affray/protocol";
+import { DICE_RULE, type Dice, parseDice } from "../kit/dice.ts";
+import type { Ruleset } from "../kit/ruleset.ts";
+import type { Rules } from "../kit/scene.ts";
+import { type Mounted, readCreature } from "./creatures.ts";
+import { checkOptions, type GivenOptions, rulesOf } from "./options.ts";
+import { findRuleset } from "./rulesets.ts";
+
+/** A line of an encounter, checked. */
+export interface Troop {
+  line: Line;
+  creature: Mounted;
+  count: Dice;
+}
+
+export interface ReadEncounter {
+  encounter: Encounter;
+  ruleset: Ruleset;
+  options: GivenOptions;
+  troops: Troop[];
+}
+
+export function readEncounter(input: unknown): Result<ReadEncounter> {
+  const encounter = check(Encounter, input, "encounter");
+  if (!encounter.ok) return encounter;
+  const ruleset = findRuleset(encounter.value.ruleset);
+  if (!ruleset.ok) return refused("invalid", `encounter.ruleset: ${ruleset.refusal.message}`);
+  const options = checkOptions(ruleset.value, encounter.value.options ?? {}, "encounter.options");
+  if (!options.ok) return options;
+
+  const rules = rulesOf(ruleset.value, options.value);
+  const troops = readLines(ruleset.value, rules, encounter.value.combatants, "encounter.combatants", LIMITS.combatants);
+  if (!troops.ok) return troops;
+  return ok({ encounter: encounter.value, ruleset: ruleset.value, options: options.value, troops: troops.value });
+}
+
+/** Counts given as dice must fit into `room` even at their highest, so that a refusal never hangs on a roll. */
+export function readLines(
+  ruleset: Ruleset,
+  rules: Rules,
+  lines: readonly Line[],
+  field: string,
+  room: number,
+): Result<Troop[]> {
+  const troops: Troop[] = [];
+  for (const [index, line] of lines.entries()) {
+    const creature = readCreature(ruleset, rules, line, `${field}[${index}]`);
+    if (!creature.ok) return creature;
+    const count = parseDice(String(line.count ?? 1));
+    if (!count) return refused("invalid", `${field}[${index}].count ${DICE_RULE}.`);
+    troops.push({ line, creature: creature.value, count });
+  }
+  const most = mostCombatants(troops);
+  if (most <= room) return ok(troops);
+  return refused(
+    "limit_reached",
+    `That is up to ${most} combatants, and there is room for ${room}: a fight holds ${LIMITS.combatants}.`,
+  );
+}
+
+export function mostCombatants(troops: readonly Troop[]): number {
+  const highest = ({ sides, bonus }: Dice): number =>
+    Math.max(
+      1,
+      sides.reduce((sum, size) => sum + size, bonus),
+    );
+  return troops.reduce((sum, { count, creature }) => sum + highest(count) * (creature.mount ? 2 : 1), 0);
+}

@@ -1,0 +1,91 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { utf8ToBytes } from "@noble/hashes/utils.js";
+import type { Fight, Listing } from "./fight.ts";
+
+export function listingOf(fight: Fight, id: string): Listing {
+  const listing = fight.roster[id];
+  if (!listing) throw new Error(`Combatant ${id} is not on the roster`);
+  return listing;
+}
+
+export function relist(fight: Fight, ids: readonly string[], change: Partial<Listing>): void {
+  fight.roster = {
+    ...fight.roster,
+    ...Object.fromEntries(ids.map((id) => [id, { ...listingOf(fight, id), ...change }])),
+  };
+}
+
+/** Whether the public can see a combatant. Before the start it sees only the players' characters. */
+export function isInSight(fight: Fight, id: string): boolean {
+  const { hidden, player } = listingOf(fight, id);
+  return !hidden && (player || fight.step > 0);
+}
+
+/** The player who speaks for a combatant. A hidden one is the referee's for as long as it hides. */
+export function playerOf(fight: Fight, id: string): string | null {
+  return isInSight(fight, id) ? listingOf(fight, id).seat : null;
+}
+
+/**
+ * An id that tells nothing. Each kind of newcomer has its own count, so that a secret one never shifts the id of one in
+ * plain sight; and a hidden one's is mixed with the seed, so that it cannot be counted once it shows.
+ */
+export function mintId(fight: Fight, kind: keyof Fight["minted"], seed: string): string {
+  for (;;) {
+    const count = fight.minted[kind];
+    fight.minted = { ...fight.minted, [kind]: count + 1 };
+    const digest = sha256(utf8ToBytes(`id/${kind}/${count}/${kind === "hidden" ? seed : ""}`));
+    const id = String.fromCharCode(...digest.subarray(0, 8).map((byte) => 97 + (byte % 26)));
+    if (!(id in fight.roster)) return id;
+  }
+}
+
+/** Numbers whoever the public is seeing for the first time, so that no gap in the numbers hints at a lurker. */
+export function numberNewcomers(fight: Fight): void {
+  const newcomers = unnumbered(fight).filter((id) => isInSight(fight, id));
+  if (newcomers.length > 0) fight.roster = withOrdinals(fight, newcomers);
+}
+
+/** For the referee, who must tell the unseen apart too: the numbers that they would get if they appeared now. */
+export function provisionalRoster(fight: Fight): Fight["roster"] {
+  const unseen = unnumbered(fight);
+  if (unseen.length === 0) return fight.roster;
+  const lurks = (id: string): boolean => listingOf(fight, id).hidden;
+  const roster = withOrdinals(
+    fight,
+    unseen.filter((id) => !lurks(id)),
+  );
+  return withOrdinals({ ...fight, roster }, unseen.filter(lurks));
+}
+
+function unnumbered(fight: Fight): string[] {
+  return fight.board.fighters.map(({ id }) => id).filter((id) => listingOf(fight, id).ordinal === null);
+}
+
+function withOrdinals(fight: Fight, newcomers: readonly string[]): Fight["roster"] {
+  const highest = new Map<string, number>();
+  for (const listing of Object.values(fight.roster)) {
+    const name = publicName(listing);
+    if (listing.ordinal !== null) highest.set(name, Math.max(highest.get(name) ?? 1, listing.ordinal));
+  }
+  const arriving = new Map<string, number>();
+  for (const id of newcomers) {
+    const name = publicName(listingOf(fight, id));
+    arriving.set(name, (arriving.get(name) ?? 0) + 1);
+  }
+
+  const roster = { ...fight.roster };
+  for (const id of newcomers) {
+    const listing = listingOf(fight, id);
+    const name = publicName(listing);
+    const alone = !highest.has(name) && arriving.get(name) === 1;
+    const ordinal = alone ? 0 : (highest.get(name) ?? 0) + 1;
+    highest.set(name, ordinal);
+    roster[id] = { ...listing, ordinal };
+  }
+  return roster;
+}
+
+export function publicName({ name, alias }: Pick<Listing, "name" | "alias">): string {
+  return alias ?? name;
+}

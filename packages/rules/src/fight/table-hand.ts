@@ -1,0 +1,97 @@
+import type { Policy } from "@affray/protocol";
+import { diceText } from "../kit/dice.ts";
+import type { Fighter } from "../kit/fighter.ts";
+import type { ChoiceRequest, Hand, Happening, RollRequest, Thrown } from "../kit/happening.ts";
+import { plain, say } from "../kit/phrase.ts";
+import { purposeOf } from "../views/narration.ts";
+import type { Decision, Report } from "./decision.ts";
+import { type OpenQuestion, REFEREE, type Work } from "./fight.ts";
+import { playerOf } from "./roster.ts";
+import { DEFAULT_POLICY, policyOf } from "./sitters.ts";
+
+/** Thrown through the rules when a person must be asked. It is no fault, and never leaves the fight loop. */
+export class Pause {
+  readonly questions: OpenQuestion[];
+
+  constructor(questions: OpenQuestion[]) {
+    this.questions = questions;
+  }
+}
+
+/** The dice and answers of a live table: the seed's dice, real dice, standing answers, and questions to people. */
+export class TableHand implements Hand {
+  readonly answers: Work["answers"];
+  readonly reports: Report[] = [];
+  /** While set, the public hears nothing and nobody is asked, since the wait itself would be a hint. */
+  unseen = false;
+  /** Cleared for work that cannot be run twice. */
+  mayAsk: boolean;
+
+  readonly #decision: Decision;
+  readonly #work: Pick<Work, "scope" | "diceScope">;
+  readonly #counts = new Map<string, number>();
+
+  constructor(decision: Decision, work: Pick<Work, "scope" | "diceScope" | "answers">) {
+    const { step, pace } = decision.fight;
+    this.#decision = decision;
+    this.#work = work;
+    this.answers = { ...work.answers };
+    this.mayAsk = step > 0 && pace.waitFor !== "nobody";
+  }
+
+  cast(requests: readonly RollRequest[]): Thrown[] {
+    const questions: OpenQuestion[] = [];
+    const throws = requests.map((request): Thrown => {
+      const { by, rule, dice, secret } = request;
+      if (dice.sides.length === 0) return { faces: [] };
+      const roll = this.#next(by?.id ?? REFEREE);
+      const id = `${this.#work.scope}/${roll}`;
+      const answer = this.answers[id];
+      if (Array.isArray(answer)) return { faces: answer };
+
+      if (answer === undefined && !secret && this.#policyOf(by).realDice) {
+        const words = say`roll ${plain(diceText({ ...dice, bonus: 0 }))} ${purposeOf(request)}`;
+        const text = by ? say`${by}, ${words}.` : say`Referee, ${words}.`;
+        questions.push({ type: "dice", id, combatant: by?.id ?? null, rule, text, sides: dice.sides });
+        return { faces: [] };
+      }
+      this.answers[id] = null;
+      const key = `${this.#work.diceScope}/${roll}`;
+      return { faces: this.#decision.dice(key, dice.sides), key };
+    });
+    if (questions.length > 0) throw new Pause(questions);
+    return throws;
+  }
+
+  choose({ by, topic, rule, text, choices, default: fallback }: ChoiceRequest): string {
+    const id = `${this.#work.scope}/${this.#next(`${by.id}/choice`)}`;
+    const given = this.answers[id];
+    if (typeof given === "string") return given;
+
+    const policy = this.#policyOf(by);
+    const wish = policy.topics[topic] ?? (policy.ask ? "ask" : "default");
+    if (wish === "ask" && this.mayAsk) {
+      throw new Pause([{ type: "choice", id, combatant: by.id, rule, text, choices, default: fallback }]);
+    }
+    const answer = choices.some((choice) => choice.id === wish) ? wish : fallback;
+    this.answers[id] = answer;
+    return answer;
+  }
+
+  report(happening: Happening): void {
+    this.reports.push({ happening, unseen: this.unseen });
+  }
+
+  #next(roller: string): string {
+    const count = this.#counts.get(roller) ?? 0;
+    this.#counts.set(roller, count + 1);
+    return `${roller}/${count}`;
+  }
+
+  #policyOf(fighter: Fighter | null): Policy {
+    if (this.unseen) return DEFAULT_POLICY;
+    const { fight } = this.#decision;
+    const policy = policyOf(fight, (fighter && playerOf(fight, fighter.id)) ?? REFEREE);
+    return this.mayAsk ? policy : { ...policy, realDice: false };
+  }
+}

@@ -1,0 +1,47 @@
+import type { Audience } from "@affray/protocol";
+import type { Fight } from "../fight/fight.ts";
+import { isInSight, listingOf, provisionalRoster, publicName } from "../fight/roster.ts";
+import type { Phrase } from "../kit/phrase.ts";
+
+/** What one audience may know. Every view, event and prompt is made by asking this, and nothing else decides it. */
+export class Sight {
+  readonly audience: Audience;
+  readonly #fight: Fight;
+
+  constructor(fight: Fight, audience: Audience) {
+    this.audience = audience;
+    this.#fight = { ...fight, roster: audience === "referee" ? provisionalRoster(fight) : fight.roster };
+  }
+
+  sees(id: string): boolean {
+    return this.audience === "referee" || isInSight(this.#fight, id);
+  }
+
+  /** A sheet would give an alias away, so an alias keeps the numbers secret too. */
+  knowsNumbersOf(id: string): boolean {
+    if (this.audience === "referee") return true;
+    const { player, alias } = listingOf(this.#fight, id);
+    return this.sees(id) && alias === null && (player || this.#fight.showNumbers);
+  }
+
+  nameOf(id: string): string {
+    if (!this.sees(id)) return "someone";
+    const listing = listingOf(this.#fight, id);
+    const name = this.audience === "referee" ? listing.name : publicName(listing);
+    return listing.ordinal ? `${name} ${listing.ordinal}` : name;
+  }
+
+  render(phrase: Phrase): string {
+    let text = "";
+    for (const part of phrase) {
+      if (typeof part === "string") text += part;
+      else if ("who" in part) text += this.nameOf(part.who);
+      else text += this.knowsNumbersOf(part.of) ? part.secret : part.otherwise;
+    }
+    return text;
+  }
+}
+
+export function namedIn(phrase: Phrase): string[] {
+  return [...new Set(phrase.flatMap((part) => (typeof part === "object" && "who" in part ? [part.who] : [])))];
+}

@@ -1,0 +1,122 @@
+import type { Audience, Combatant, Health, View } from "@affray/protocol";
+import { rulesetOf } from "../encounter/rulesets.ts";
+import { sceneOf } from "../fight/board.ts";
+import { undoLabel } from "../fight/commands/undo.ts";
+import type { Fight } from "../fight/fight.ts";
+import { hasFoesInSight, whoIsAwaited } from "../fight/pacing.ts";
+import { listingOf } from "../fight/roster.ts";
+import { outOfSight } from "../fight/workbench.ts";
+import { type Fighter, hpOf } from "../kit/fighter.ts";
+import type { Description } from "../kit/ruleset.ts";
+import { sidesFighting } from "../kit/scene.ts";
+import { Sight } from "./sight.ts";
+
+export type Views = Record<Audience, View>;
+
+/** The public view is built by naming what is public. The referee's is the same, with the rest added. */
+export function viewsOf(fight: Fight): Views {
+  const ruleset = rulesetOf(fight);
+  const scene = sceneOf(fight);
+  const unseen = outOfSight(fight);
+  const wholeScene = unseen.length > 0 ? sceneOf(fight, unseen) : scene;
+  const described = fight.board.fighters.map((fighter) => ({
+    fighter,
+    description: ruleset.describe(fighter, scene.find(fighter.id) ? scene : wholeScene),
+  }));
+
+  function combatantsFor(audience: Audience): Combatant[] {
+    const sight = new Sight(fight, audience);
+    return described
+      .filter(({ fighter }) => sight.sees(fighter.id))
+      .map((each) => combatantOf(fight, each.fighter, each.description, sight));
+  }
+
+  const shown: View = {
+    ruleset: fight.ruleset,
+    title: fight.title,
+    phase: phaseOf(fight),
+    step: fight.step,
+    round: fight.board.round,
+    heading: fight.step === 0 ? "Before the fight" : (fight.work?.heading ?? ruleset.step(scene).heading),
+    field: ruleset.field,
+    combatants: combatantsFor("public"),
+    foesInSight: hasFoesInSight(fight),
+    waiting: whoIsAwaited(fight),
+    pace: fight.pace,
+    dueAt: fight.clock?.dueAt ?? null,
+    showNumbers: fight.showNumbers,
+    seedHash: fight.seedHash,
+    seed: fight.ending?.seed,
+    next: fight.ending?.next ?? undefined,
+  };
+  const sides = sidesFighting(fight.board.fighters);
+  const referee: View = {
+    ...shown,
+    combatants: combatantsFor("referee"),
+    decided: fight.step > 0 && !fight.work && sides.length < 2 ? { winner: sides[0] ?? null } : undefined,
+    options: fight.board.options,
+    undo: undoLabel(fight),
+    pending: fight.pending.map(({ label }) => label),
+    state: fight,
+  };
+  return { referee, public: shown };
+}
+
+/** The referee's view holds the whole fight. */
+export function fightIn(view: View): Fight {
+  const fight = view.state as Fight | undefined;
+  if (fight?.format !== 1) throw new Error(`This version cannot read a fight of format ${fight?.format}`);
+  return fight;
+}
+
+function phaseOf({ ending, step, work }: Fight): View["phase"] {
+  if (ending) return "ended";
+  if (step === 0) return "lobby";
+  return work ? "questions" : "orders";
+}
+
+function combatantOf(fight: Fight, fighter: Fighter, description: Description, sight: Sight): Combatant {
+  const { id } = fighter;
+  const { seat, hidden, alias } = listingOf(fight, id);
+  const open = sight.knowsNumbersOf(id);
+  const combatant: Combatant = {
+    id,
+    name: sight.nameOf(id),
+    side: fighter.side,
+    player: fighter.player,
+    seat: seat === null ? undefined : { id: seat, name: fight.sitters[seat]?.name ?? "" },
+    status: fighter.status,
+    health: healthOf(fighter),
+    tags: description.tags,
+    conditions: fighter.conditions.map(({ name, through, effect }) => ({
+      name,
+      rounds: through === null ? undefined : Math.max(1, through - fight.board.round + 1),
+      effect: open ? effect : undefined,
+    })),
+    links: description.links.filter(({ to }) => sight.sees(to)),
+    rank: description.rank,
+    at: description.at,
+  };
+  if (!open) return combatant;
+
+  combatant.hp = hpOf(fighter);
+  combatant.fullHp = fighter.sheet.hitPoints;
+  combatant.stats = description.stats;
+  combatant.taken = fighter.taken;
+  if (sight.audience === "public") return fight.ending ? { ...combatant, dealt: fighter.dealt } : combatant;
+  return {
+    ...combatant,
+    dealt: fighter.dealt,
+    hidden,
+    alias: alias ?? undefined,
+    sheet: fighter.sheet,
+    notes: description.notes,
+  };
+}
+
+function healthOf(fighter: Fighter): Health {
+  const share = hpOf(fighter) / fighter.sheet.hitPoints;
+  if (share >= 1) return "unhurt";
+  if (share > 1 / 2) return "hurt";
+  return share > 1 / 4 ? "badly hurt" : "near death";
+}
