@@ -1,0 +1,94 @@
+import { randomUUID } from "node:crypto";
+import { Redis } from "ioredis";
+import type { Logger } from "pino";
+import type { Metrics } from "../metrics.ts";
+import type { Bus, Notice } from "./bus.ts";
+
+const CHANNEL_PREFIX = "affray:fight:";
+const PING_EVERY_MS = 1_000;
+
+/** Fail at once and queue nothing: by default, commands hang and pile up in memory while Redis is away. */
+const OPTIONS = {
+  enableOfflineQueue: false,
+  autoResendUnfulfilledCommands: false,
+  autoResubscribe: false,
+  maxRetriesPerRequest: 0,
+  connectTimeout: 3_000,
+  socketTimeout: 3_000,
+  disconnectTimeout: 200,
+  retryStrategy: (attempt: number) => Math.min(attempt * 100, 1_000),
+};
+
+/** The head checks make good whatever a failed command loses. */
+function ignore(): void {}
+
+/** One channel a fight. A message is the sender's name, then the notice as JSON. */
+export class RedisBus implements Bus {
+  readonly node = randomUUID();
+  readonly #listeners = new Map<string, (notice: Notice) => void>();
+  readonly #publisher: Redis;
+  readonly #subscriber: Redis;
+  readonly #pinger: NodeJS.Timeout;
+  readonly #logger: Logger;
+  readonly #metrics: Metrics;
+  #up: boolean | undefined;
+
+  constructor(url: string, logger: Logger, metrics: Metrics) {
+    this.#logger = logger;
+    this.#metrics = metrics;
+    this.#publisher = new Redis(url, OPTIONS).on("error", ignore);
+    this.#subscriber = new Redis(url, OPTIONS)
+      .on("message", (channel, message) => this.#receive(channel, message))
+      .on("error", (error) => this.#report(false, error.message))
+      .on("reconnecting", () => this.#report(false, "the connection closed"))
+      .on("ready", () => {
+        this.#report(true);
+        for (const channel of this.#listeners.keys()) this.#join(channel);
+      });
+
+    // A stalled connection looks ready until something is asked of it.
+    this.#pinger = setInterval(() => this.#subscriber.ping().catch(ignore), PING_EVERY_MS);
+  }
+
+  publish(fightId: string, notice: Notice): void {
+    this.#publisher.publish(CHANNEL_PREFIX + fightId, this.node + JSON.stringify(notice)).catch(ignore);
+  }
+
+  subscribe(fightId: string, listener: (notice: Notice) => void): () => void {
+    const channel = CHANNEL_PREFIX + fightId;
+    this.#listeners.set(channel, listener);
+    this.#join(channel);
+    return () => {
+      this.#listeners.delete(channel);
+      this.#subscriber.unsubscribe(channel).catch(ignore);
+    };
+  }
+
+  close(): void {
+    clearInterval(this.#pinger);
+    this.#publisher.disconnect();
+    this.#subscriber.disconnect();
+  }
+
+  /** Whatever was published before the subscription took hold is lost, so its listener is told to look. */
+  #join(channel: string): void {
+    this.#subscriber.subscribe(channel).then(() => this.#listeners.get(channel)?.({ type: "stale" }), ignore);
+  }
+
+  #receive(channel: string, message: string): void {
+    if (message.startsWith(this.node)) return;
+    try {
+      this.#listeners.get(channel)?.(JSON.parse(message.slice(this.node.length)));
+    } catch (error) {
+      this.#logger.warn({ err: error, channel }, "dropped a message from Redis");
+    }
+  }
+
+  #report(up: boolean, reason?: string): void {
+    if (up === this.#up) return;
+    this.#up = up;
+    this.#metrics.busUp.set(Number(up));
+    if (up) this.#logger.info("connected to Redis");
+    else this.#logger.warn({ reason }, "Redis is away; other nodes' entries will arrive through the database");
+  }
+}

@@ -1,0 +1,26 @@
+import { Command, CommanderError } from "commander";
+import { VERSION } from "../installation.ts";
+import { StartupError } from "../startup-error.ts";
+import { addServe } from "./serve.ts";
+
+/** Each command is one file and one item here. It reports bad usage or input with `command.error`. */
+const COMMANDS = [addServe];
+
+const EXIT_FAILED = 1;
+const EXIT_BAD_USAGE = 2;
+
+export async function run(argv: string[]): Promise<void> {
+  const program = new Command("affray").description("Referees tabletop fights.").version(VERSION).exitOverride();
+  for (const add of COMMANDS) add(program);
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (error instanceof CommanderError) {
+      process.exitCode = error.exitCode === 0 ? 0 : EXIT_BAD_USAGE;
+    } else if (error instanceof StartupError) {
+      console.error(`error: ${error.message}`);
+      process.exitCode = EXIT_FAILED;
+    } else throw error;
+  }
+}

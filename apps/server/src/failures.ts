@@ -1,0 +1,38 @@
+import type { Refusal } from "@affray/protocol";
+import type { Logger } from "pino";
+import { isOutage } from "./store/outage.ts";
+
+/** Cuts a request or a connection short. Where this reaches a client, it says nothing of whether a command is stored. */
+export class Interruption extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+export const NO_SUCH_FIGHT: Refusal = {
+  code: "not_found",
+  message: "There is no such fight. It may have been deleted.",
+};
+export const BAD_TOKEN: Refusal = {
+  code: "unauthorized",
+  message: "That token does not open this fight. Its seat may have been moved or revoked, or its link replaced.",
+};
+export const RESTARTING: Refusal = { code: "unavailable", message: "The server is restarting. Connect again." };
+
+/** What to tell a client about something thrown. The details go to the log alone. */
+export function explainFailure(error: unknown, logger: Pick<Logger, "warn" | "error">): Refusal {
+  if (error instanceof Interruption) return error.refusal;
+  if (isOutage(error)) {
+    logger.warn({ reason: error.message }, "the database is not answering");
+    return { code: "unavailable", message: "The database is not answering. Send the same request again shortly." };
+  }
+  logger.error({ err: error }, "unexpected failure");
+  return { code: "internal", message: "The server failed. Send the same request again." };
+}
+
+export function isWorthRetrying({ code }: Refusal): boolean {
+  return code === "unavailable" || code === "internal" || code === "timeout" || code === "rate_limited";
+}

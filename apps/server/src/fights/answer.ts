@@ -1,0 +1,15 @@
+import { Command, check, type ServerMessageOf } from "@affray/protocol";
+import type { LiveFight } from "./live-fight.ts";
+import type { Pass } from "./roster.ts";
+import { submit } from "./submit.ts";
+
+/** A seat's command as it came over a socket or HTTP, and the answer that both give. */
+export async function answerCommand(
+  fight: LiveFight,
+  by: Pass,
+  { id, command }: { id: string; command: unknown },
+): Promise<ServerMessageOf<"accepted" | "refused">> {
+  const checked = check(Command, command, "command");
+  const result = checked.ok ? await submit(fight, { by, id, command: checked.value }) : checked;
+  return result.ok ? { type: "accepted", id, seq: result.value } : { type: "refused", id, ...result.refusal };
+}

@@ -1,0 +1,79 @@
+import { type FightCreated, ok, type Result } from "@affray/protocol";
+import { openFight, openNextFight, type Recorded } from "@affray/rules";
+import type { Services } from "../services.ts";
+import type { FightRecord, NewFight } from "../store/fights.ts";
+import { storedEntryOf } from "./fold.ts";
+import type { LiveFight } from "./live-fight.ts";
+import type { FightRegistry } from "./registry.ts";
+import { freeAbandonedCharacters } from "./seating.ts";
+import { authorshipOf, decide, guarded, type Submission, timeAfter } from "./submit.ts";
+import { newId, newSeed, newToken } from "./tokens.ts";
+
+/** Starts a group: its first fight, the referee's seat, and the two links. */
+export async function createFight(services: Services, encounter: unknown): Promise<Result<FightCreated>> {
+  const record = { id: newId(), groupId: newId(), seed: newSeed() };
+  const now = Date.now();
+  const opened = guarded(services, () => openFight(encounter, { seed: record.seed, now }));
+  if (!opened.ok) return opened;
+
+  const [referee, invite, spectator] = [newToken(), newToken(), newToken()];
+  await services.store.fights.addFirst(newFightOf(record, opened.value, now), [
+    { id: newId(), role: "referee", name: "Referee", tokenHash: referee.tokenHash },
+    { id: newId(), role: "invite", name: "Invite", tokenHash: invite.tokenHash },
+    { id: newId(), role: "spectator", name: "Spectator", tokenHash: spectator.tokenHash },
+  ]);
+  services.logger.info({ fight: record.id }, "fight created");
+  return ok({ id: record.id, tokens: { referee: referee.token, invite: invite.token, spectator: spectator.token } });
+}
+
+/** Ends a fight and carries its survivors into the next. Asked again, it gives the same next fight. */
+export async function createNextFight(
+  registry: FightRegistry,
+  fight: LiveFight,
+  encounter: unknown,
+): Promise<Result<string>> {
+  const next = await fight.queue.run(() => handOver(fight, encounter));
+  if (next.ok) await freeAbandonedCharacters(await registry.open(next.value));
+  return next;
+}
+
+/**
+ * Needs no transaction. The next fight is stored first, unlisted, and counts only once the entry that names it is
+ * stored on the very head that it was made from. A crash in between leaves an orphan that nobody can find.
+ */
+async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<string>> {
+  const { fights } = fight.services.store;
+  for (;;) {
+    await fight.refresh();
+    const basis = fight.head;
+    const { next } = basis.views.referee;
+    if (next && (await fights.find(next))) return ok(next);
+
+    const record = { id: newId(), groupId: fight.record.groupId, seed: newSeed() };
+    const now = timeAfter(basis);
+    const opened = guarded(fight, () => openNextFight(basis.views, encounter, { seed: record.seed, now }));
+    if (!opened.ok) return opened;
+    const ending: Submission = {
+      by: "server",
+      id: `next:${record.id}`,
+      command: { type: "handOver", next: record.id },
+    };
+    const ended = await decide(fight, basis, ending, now);
+    if (!ended.ok) return ended;
+
+    await fights.addNext(newFightOf(record, opened.value, now));
+    if (await fight.commit(basis, ended.value, now, authorshipOf(ending))) return ok(record.id);
+    await fights.remove(record);
+  }
+}
+
+export async function deleteFight(registry: FightRegistry, fight: LiveFight): Promise<void> {
+  await fight.services.store.fights.remove(fight.record);
+  fight.logger.info("fight deleted");
+  await registry.announceChange([fight.id]);
+}
+
+function newFightOf(record: FightRecord, opened: Recorded, now: number): NewFight {
+  const { ruleset, title } = opened.views.public;
+  return { ...record, ruleset, title, opening: storedEntryOf(opened, 1, now) };
+}

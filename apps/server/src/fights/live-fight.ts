@@ -1,0 +1,173 @@
+import { EventEmitter } from "node:events";
+import type { Refusal } from "@affray/protocol";
+import type { Recorded } from "@affray/rules";
+import type { Logger } from "pino";
+import type { Notice } from "../bus/bus.ts";
+import { explainFailure, Interruption, NO_SUCH_FIGHT } from "../failures.ts";
+import type { Services } from "../services.ts";
+import type { Append } from "../store/appender.ts";
+import type { StoredEntry } from "../store/entries.ts";
+import type { FightRecord, Stamp } from "../store/fights.ts";
+import type { Moment } from "../store/snapshots.ts";
+import { coalesce } from "../util/coalesce.ts";
+import { Queue } from "../util/queue.ts";
+import { momentAfter, PAGE_ENTRIES, readMoment, snapshotIfDue, storedEntryOf } from "./fold.ts";
+import { History } from "./history.ts";
+import { Roster } from "./roster.ts";
+
+export type Authorship = Pick<Append, "seatId" | "commandId" | "tokenHash">;
+
+interface Happenings {
+  advanced: [origin: "here" | "elsewhere"];
+  reseated: [];
+  attended: [Extract<Notice, { type: "attendance" }>];
+  /** This copy is no longer kept up to date. */
+  retired: [reason: Refusal];
+}
+
+const LOG_REPLACED: Refusal = { code: "unavailable", message: "The fight's log was restored. Connect again." };
+
+/**
+ * One node's copy of a fight. It only ever holds what is committed, and it may be behind: the store checks every
+ * append against the real log, so the copy and its queue save time but decide nothing.
+ */
+export class LiveFight extends EventEmitter<Happenings> {
+  readonly record: FightRecord;
+  readonly services: Services;
+  readonly logger: Logger;
+  readonly history: History;
+  /** Keeps this node's own commands from racing each other. */
+  readonly queue = new Queue();
+  /** How many sockets follow it. */
+  watchers = 0;
+  usedAt = Date.now();
+  readonly #unsubscribe: () => void;
+  #head: Moment;
+  #roster: Roster;
+  #retirement: Refusal | undefined;
+
+  static async load(services: Services, id: string): Promise<LiveFight> {
+    const found = await services.store.fights.find(id);
+    if (!found) throw new Interruption(NO_SUCH_FIGHT);
+    const { head, seatsVersion, ...record } = found;
+    const [moment, seats] = await Promise.all([
+      readMoment(services, id, head),
+      services.store.seats.of(record.groupId),
+    ]);
+    return new LiveFight(services, record, moment, new Roster(seatsVersion, seats));
+  }
+
+  private constructor(services: Services, record: FightRecord, head: Moment, roster: Roster) {
+    super();
+    this.services = services;
+    this.record = record;
+    this.logger = services.logger.child({ fight: record.id });
+    this.history = new History(services.store.entries, record.id, head.seq);
+    this.#head = head;
+    this.#roster = roster;
+    this.#unsubscribe = services.bus.subscribe(record.id, (notice) => this.#hear(notice));
+  }
+
+  get id(): string {
+    return this.record.id;
+  }
+
+  get head(): Moment {
+    return this.#head;
+  }
+
+  get roster(): Roster {
+    return this.#roster;
+  }
+
+  async momentAt(seq: number): Promise<Moment> {
+    return seq === this.#head.seq ? this.#head : readMoment(this.services, this.id, seq);
+  }
+
+  /** Stores what was decided on `basis` as the next entry, and only then shows it. False if the store declines. */
+  async commit(basis: Moment, recorded: Recorded, at: number, authorship: Authorship): Promise<boolean> {
+    const entry = storedEntryOf(recorded, basis.seq + 1, at);
+    const { dueAt, phase, next } = recorded.views.referee;
+    const consequences = { dueAt, ended: phase === "ended", nextFightId: next ?? null };
+    const append = { fightId: this.id, entry, priorAt: basis.at, ...authorship, ...consequences };
+    if (!(await this.services.store.appender.append(append))) return false;
+
+    const moment = { seq: entry.seq, at, views: recorded.views };
+    // A refresh may have read the entry back already.
+    if (this.#head === basis) {
+      this.#head = moment;
+      this.history.push(entry);
+      this.emit("advanced", "here");
+    }
+    this.services.bus.publish(this.id, { type: "entry", entry });
+    void snapshotIfDue(this.services, this.id, moment);
+    return true;
+  }
+
+  /** Catches up with everything that was committed before the call. */
+  readonly refresh = coalesce(async () => {
+    const asked = this.#head;
+    const stamps = await this.services.store.fights.stamps([{ id: this.id, seq: asked.seq }]);
+    await this.reconcile(asked, stamps.get(this.id));
+  });
+
+  /** Catches up with a stamp, which was read when the head was `asked`. Throws if this copy is retired. */
+  async reconcile(asked: Moment, stamp: Stamp | undefined): Promise<void> {
+    if (!stamp) this.retire(NO_SUCH_FIGHT);
+    else if (stamp.at !== asked.at) this.retire(LOG_REPLACED);
+    else {
+      // Seats first, so that a revoked socket is closed before it is sent more.
+      await this.#reseat(stamp.seatsVersion);
+      await this.#readThrough(stamp.head);
+    }
+    this.assertLive();
+  }
+
+  assertLive(): void {
+    if (this.#retirement) throw new Interruption(this.#retirement);
+  }
+
+  retire(reason: Refusal): void {
+    if (this.#retirement) return;
+    this.#retirement = reason;
+    this.#unsubscribe();
+    this.emit("retired", reason);
+    this.removeAllListeners();
+  }
+
+  /** Logs the failure of work that nobody waits for. The next head check does that work again. */
+  readonly report = (error: unknown): void => void explainFailure(error, this.logger);
+
+  async #reseat(version: number): Promise<void> {
+    if (version <= this.#roster.version) return;
+    const seats = await this.services.store.seats.of(this.record.groupId);
+    if (version <= this.#roster.version) return;
+    this.#roster = new Roster(version, seats);
+    this.emit("reseated");
+  }
+
+  async #readThrough(seq: number): Promise<void> {
+    while (this.#head.seq < seq && !this.#retirement) {
+      const after = this.#head.seq;
+      const entries = await this.services.store.entries.between(this.id, after, after + PAGE_ENTRIES);
+      if (entries.length === 0) this.retire(LOG_REPLACED);
+      else this.#absorb(entries);
+    }
+  }
+
+  #absorb(entries: StoredEntry[]): void {
+    const before = this.#head;
+    for (const entry of entries) {
+      if (entry.seq !== this.#head.seq + 1) continue;
+      this.#head = momentAfter(this.#head, entry);
+      this.history.push(entry);
+    }
+    if (this.#head !== before) this.emit("advanced", "elsewhere");
+  }
+
+  #hear(notice: Notice): void {
+    if (notice.type === "attendance") this.emit("attended", notice);
+    else if (notice.type === "entry" && notice.entry.seq <= this.#head.seq + 1) this.#absorb([notice.entry]);
+    else this.refresh().catch(this.report);
+  }
+}

@@ -1,0 +1,120 @@
+import { explainFailure, Interruption, NO_SUCH_FIGHT, RESTARTING } from "../failures.ts";
+import type { Services } from "../services.ts";
+import { repeat } from "../util/repeat.ts";
+import { Alarm, HEAD_START_MS } from "./alarm.ts";
+import { LiveFight } from "./live-fight.ts";
+import { isId } from "./tokens.ts";
+
+const HEAD_CHECK_MS = 2_000;
+const DEADLINE_SWEEP_MS = 500;
+const DEADLINES_PER_SWEEP = 200;
+export const IDLE_MS = 30_000;
+
+/** The fights in this node's memory, and the rounds that keep them honest. */
+export class FightRegistry {
+  readonly services: Services;
+  readonly #held = new Map<string, { fight: LiveFight; alarm: Alarm }>();
+  readonly #loading = new Map<string, Promise<LiveFight>>();
+  #stopRounds: (() => void)[] = [];
+  #closed = false;
+
+  constructor(services: Services) {
+    this.services = services;
+  }
+
+  start(): void {
+    const report = (error: unknown) => void explainFailure(error, this.services.logger);
+    this.#stopRounds = [
+      repeat(HEAD_CHECK_MS, () => this.#checkHeads(), report),
+      repeat(DEADLINE_SWEEP_MS, () => this.#sweepDeadlines(), report),
+      repeat(IDLE_MS / 3, async () => this.evictIdle(Date.now()), report),
+    ];
+  }
+
+  /** A fight with everything that was committed before the call, its seats included. */
+  async open(id: string): Promise<LiveFight> {
+    if (!isId(id)) throw new Interruption(NO_SUCH_FIGHT);
+    const known = this.#held.get(id)?.fight ?? this.#loading.get(id);
+    if (!known) return this.#load(id);
+
+    const fight = await known;
+    fight.usedAt = Date.now();
+    try {
+      await fight.refresh();
+      return fight;
+    } catch (error) {
+      // The copy was retired, perhaps for a restored backup. A new one will do, if the fight is still there.
+      if (error instanceof Interruption) return this.open(id);
+      throw error;
+    }
+  }
+
+  /** Has every node that holds these fights look at the store, and waits for this one to have done so. */
+  async announceChange(ids: string[]): Promise<void> {
+    for (const id of ids) this.services.bus.publish(id, { type: "stale" });
+    const fights = ids.flatMap((id) => this.#held.get(id)?.fight ?? []);
+    await Promise.all(fights.map((fight) => fight.refresh().catch(fight.report)));
+  }
+
+  evictIdle(now: number): void {
+    for (const { fight } of this.#held.values()) {
+      if (fight.watchers === 0 && fight.queue.length === 0 && now - fight.usedAt > IDLE_MS) fight.retire(RESTARTING);
+    }
+  }
+
+  /** Lets the commands under way finish. Deadlines wait in the store for whichever node runs next. */
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const stop of this.#stopRounds) stop();
+    await Promise.all(
+      [...this.#held.values()].map(async ({ fight, alarm }) => {
+        alarm.stop();
+        await fight.queue.settled();
+        fight.retire(RESTARTING);
+      }),
+    );
+  }
+
+  #load(id: string): Promise<LiveFight> {
+    const loading = LiveFight.load(this.services, id)
+      .then((fight) => this.#hold(fight))
+      .finally(() => this.#loading.delete(id));
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  #hold(fight: LiveFight): LiveFight {
+    const { fights } = this.services.metrics;
+    fights.set(this.#held.set(fight.id, { fight, alarm: new Alarm(fight) }).size);
+    fight.on("retired", () => {
+      this.#held.delete(fight.id);
+      fights.set(this.#held.size);
+    });
+    if (this.#closed) fight.retire(RESTARTING);
+    fight.assertLive();
+    return fight;
+  }
+
+  /** A lost notice shows as a gap when the next one comes. This finds a lost last one. */
+  async #checkHeads(): Promise<void> {
+    const watched = [...this.#held.values()].flatMap(({ fight }) =>
+      fight.watchers > 0 ? [{ fight, head: fight.head }] : [],
+    );
+    if (watched.length === 0) return;
+    const asked = watched.map(({ fight, head }) => ({ id: fight.id, seq: head.seq }));
+    const stamps = await this.services.store.fights.stamps(asked);
+    await Promise.all(
+      watched.map(({ fight, head }) => fight.reconcile(head, stamps.get(fight.id)).catch(fight.report)),
+    );
+  }
+
+  /** Picks up the deadlines that no alarm fired: their fight left memory, their node died, or the store was away. */
+  async #sweepDeadlines(): Promise<void> {
+    const { store, logger } = this.services;
+    for (const id of await store.deadlines.overdue(Date.now() - HEAD_START_MS, DEADLINES_PER_SWEEP)) {
+      if (this.#closed) return;
+      await this.open(id).catch((error) => explainFailure(error, logger.child({ fight: id })));
+      this.#held.get(id)?.alarm.set();
+    }
+  }
+}

@@ -1,0 +1,46 @@
+import { ok, type Result, refused, type Seat } from "@affray/protocol";
+import { BAD_TOKEN } from "../failures.ts";
+import type { SeatRecord } from "../store/seats.ts";
+import { hashOfToken } from "./tokens.ts";
+
+/** A seat, and the token that proved it. */
+export interface Pass {
+  seat: Seat;
+  tokenHash: string;
+}
+
+/** A group's seats and links, as of one version. */
+export class Roster {
+  readonly version: number;
+  readonly records: readonly SeatRecord[];
+  /** The referee and the players, in the order they sat down. */
+  readonly seats: readonly Seat[];
+  readonly #byToken: Map<string | null, SeatRecord>;
+
+  constructor(version: number, records: SeatRecord[]) {
+    this.version = version;
+    this.records = records;
+    this.seats = records.flatMap(({ id, role, name, tokenHash }) =>
+      tokenHash && (role === "referee" || role === "player") ? [{ id, role, name }] : [],
+    );
+    this.#byToken = new Map(records.map((record) => [record.tokenHash, record]));
+  }
+
+  roleOf(token: string): SeatRecord["role"] | undefined {
+    return this.#byToken.get(hashOfToken(token))?.role;
+  }
+
+  admit(token: string): Result<Pass> {
+    const tokenHash = hashOfToken(token);
+    const record = this.#byToken.get(tokenHash);
+    if (!record) return { ok: false, refusal: BAD_TOKEN };
+    const { id, role, name } = record;
+    if (role === "invite") return refused("forbidden", "An invite token is not a seat. Take a seat with it first.");
+    return ok({ seat: { id, role, name }, tokenHash });
+  }
+
+  /** Whether a pass still holds, now that seats may have been moved or revoked. */
+  honours({ tokenHash }: Pass): boolean {
+    return this.#byToken.has(tokenHash);
+  }
+}

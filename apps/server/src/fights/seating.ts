@@ -1,0 +1,74 @@
+import { LIMITS, ok, type Result, refused, type Seat, type SeatGranted } from "@affray/protocol";
+import type { LiveFight } from "./live-fight.ts";
+import type { FightRegistry } from "./registry.ts";
+import { submit } from "./submit.ts";
+import { newId, newToken } from "./tokens.ts";
+
+const NO_SUCH_SEAT = refused("not_found", "This group has no such seat. It may have been revoked.");
+
+export async function takeSeat(registry: FightRegistry, fight: LiveFight, name: string): Promise<Result<SeatGranted>> {
+  if (fight.roster.seats.length >= LIMITS.seatsPerGroup) {
+    return refused("limit_reached", `A group has at most ${LIMITS.seatsPerGroup} seats. The referee can revoke some.`);
+  }
+  const seat: Seat = { id: newId(), role: "player", name: name.trim() };
+  const { token, tokenHash } = newToken();
+  await fight.services.store.seats.add(fight.record.groupId, { ...seat, tokenHash });
+  await announceToGroup(registry, fight);
+  return ok({ seat, token });
+}
+
+/** Gives a seat a new token, for another device. */
+export async function moveSeat(registry: FightRegistry, fight: LiveFight, id: string): Promise<Result<SeatGranted>> {
+  const seat = fight.roster.seats.find((seat) => seat.id === id);
+  if (!seat) return NO_SUCH_SEAT;
+  const token = await replaceToken(registry, fight, id);
+  return token.ok ? ok({ seat, token: token.value }) : token;
+}
+
+export async function replaceLink(registry: FightRegistry, fight: LiveFight, link: string): Promise<Result<string>> {
+  const record = fight.roster.records.find(({ role }) => role === link && (role === "invite" || role === "spectator"));
+  if (!record) return refused("not_found", "The links are `invite` and `spectator`.");
+  return replaceToken(registry, fight, record.id);
+}
+
+/** Shuts a player out and frees their characters. Safe to repeat, should it fail half way. */
+export async function revokeSeat(registry: FightRegistry, fight: LiveFight, id: string): Promise<Result<void>> {
+  const record = fight.roster.records.find((record) => record.id === id);
+  if (!record) return NO_SUCH_SEAT;
+  if (record.role !== "player") return refused("illegal", "Only a player's seat can be revoked.");
+
+  const { store } = fight.services;
+  await store.seats.setToken(id, null);
+  await announceToGroup(registry, fight);
+  for (const summary of await store.fights.of(fight.record.groupId)) {
+    if (!summary.ended) await unseat(await registry.open(summary.id), id);
+  }
+  return ok(undefined);
+}
+
+/** Claims carry into a next fight, even those of a seat that was revoked after the last one ended. */
+export async function freeAbandonedCharacters(fight: LiveFight): Promise<void> {
+  const claimants = new Set(fight.head.views.referee.combatants.map(({ seat }) => seat?.id));
+  for (const { id, tokenHash } of fight.roster.records) {
+    if (tokenHash === null && claimants.has(id)) await unseat(fight, id);
+  }
+}
+
+async function unseat(fight: LiveFight, seat: string): Promise<void> {
+  await submit(fight, { by: "server", id: `unseat:${seat}`, command: { type: "unseat", seat } });
+}
+
+async function replaceToken(registry: FightRegistry, fight: LiveFight, seatId: string): Promise<Result<string>> {
+  const { token, tokenHash } = newToken();
+  if (!(await fight.services.store.seats.setToken(seatId, tokenHash))) return NO_SUCH_SEAT;
+  await announceToGroup(registry, fight);
+  return ok(token);
+}
+
+/** Never fails, since a token that is stored must reach its owner. The head checks would find the change anyway. */
+async function announceToGroup(registry: FightRegistry, fight: LiveFight): Promise<void> {
+  await fight.services.store.fights
+    .of(fight.record.groupId)
+    .then((fights) => registry.announceChange(fights.map(({ id }) => id)))
+    .catch(fight.report);
+}

@@ -1,0 +1,84 @@
+import { type Command, ok, type Result, refused } from "@affray/protocol";
+import { pastNeeded, play, type Recorded, type ServerCommand } from "@affray/rules";
+import { BAD_TOKEN, Interruption } from "../failures.ts";
+import { SERVER_SEAT } from "../store/entries.ts";
+import type { Moment } from "../store/snapshots.ts";
+import type { Authorship, LiveFight } from "./live-fight.ts";
+import type { Pass } from "./roster.ts";
+
+export type Submission =
+  { by: Pass; id: string; command: Command } | { by: "server"; id: string; command: ServerCommand };
+
+/** Applies a command once, and gives its entry's `seq`. If this throws, the outcome is unknown. */
+export async function submit(fight: LiveFight, submission: Submission): Promise<Result<number>> {
+  const stopTimer = fight.services.metrics.commands.startTimer();
+  let outcome = "failed";
+  try {
+    fight.usedAt = Date.now();
+    const result = await fight.queue.run(() => apply(fight, submission));
+    outcome = result.ok ? "accepted" : "refused";
+    return result;
+  } finally {
+    stopTimer({ outcome });
+  }
+}
+
+async function apply(fight: LiveFight, submission: Submission): Promise<Result<number>> {
+  const { store, metrics } = fight.services;
+  const authorship = authorshipOf(submission);
+  // No pause and no last attempt: a node that is a little further from the database may lose many races in a row.
+  for (;;) {
+    fight.assertLive();
+    const basis = fight.head;
+    const now = timeAfter(basis);
+    const decision = await decide(fight, basis, submission, now);
+    if (decision.ok && (await fight.commit(basis, decision.value, now, authorship))) return ok(basis.seq + 1);
+
+    // A repeat gets its first answer, however stale it has become.
+    const firstSeq = await store.entries.seqOf(fight.id, authorship);
+    await fight.refresh();
+    if (firstSeq !== undefined) return ok(firstSeq);
+    if (submission.by !== "server" && !fight.roster.honours(submission.by)) throw new Interruption(BAD_TOKEN);
+
+    // A refusal counts only if it was made on the log's true head. Then no earlier attempt can still be on its way
+    // to the store either: one made on an older head has lost its `seq`, and one made on this head was refused too.
+    if (!decision.ok && fight.head === basis) return decision;
+    metrics.racesLost.inc();
+  }
+}
+
+/** Asks the rules. A bug in them refuses this command and harms nothing else. */
+export async function decide(
+  fight: LiveFight,
+  { seq, views }: Moment,
+  { by, command }: Submission,
+  now: number,
+): Promise<Result<Recorded>> {
+  const pastSeq = guarded(fight, () => ok(pastNeeded(views, command)));
+  if (!pastSeq.ok) return pastSeq;
+  const inLog = pastSeq.value !== undefined && pastSeq.value >= 1 && pastSeq.value <= seq ? pastSeq.value : undefined;
+  const past = inLog === undefined ? undefined : (await fight.momentAt(inLog)).views.referee;
+
+  const actor = by === "server" ? by : by.seat;
+  return guarded(fight, () => play(views, actor, command, { seed: fight.record.seed, seq: seq + 1, now, past }));
+}
+
+export function guarded<T>({ logger }: Pick<LiveFight, "logger">, rule: () => Result<T>): Result<T> {
+  try {
+    return rule();
+  } catch (error) {
+    logger.error({ err: error }, "the rules failed");
+    return refused("rules_failed", "The rules failed on this, which is a bug in Affray. Nothing was changed.");
+  }
+}
+
+export function authorshipOf({ by, id }: Submission): Authorship {
+  return by === "server"
+    ? { seatId: SERVER_SEAT, commandId: id, tokenHash: null }
+    : { seatId: by.seat.id, commandId: id, tokenHash: by.tokenHash };
+}
+
+/** Nodes' clocks differ, and a log's times must not run backwards. */
+export function timeAfter({ at }: Moment): number {
+  return Math.max(Date.now(), at);
+}

@@ -1,0 +1,72 @@
+import { LIMITS } from "@affray/protocol";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest, LogController } from "fastify";
+import { Interruption, RESTARTING } from "../failures.ts";
+import type { FightRegistry } from "../fights/registry.ts";
+import { isId } from "../fights/tokens.ts";
+import type { Settings } from "../settings.ts";
+import { serveSockets } from "../sockets/route.ts";
+import { fieldOf, parseJson } from "../util/json.ts";
+import { Access } from "./access.ts";
+import { handleError, must, sendRefusal } from "./errors.ts";
+import { servePage, setSecurityHeaders } from "./page.ts";
+import { catalogueRoutes } from "./routes/catalogue.ts";
+import { fightRoutes } from "./routes/fights.ts";
+import { logRoutes } from "./routes/log.ts";
+import { operationRoutes } from "./routes/operations.ts";
+import { playRoutes } from "./routes/play.ts";
+import { seatRoutes } from "./routes/seats.ts";
+
+const ROUTES = [operationRoutes, catalogueRoutes, fightRoutes, logRoutes, playRoutes, seatRoutes];
+
+export async function createApp(registry: FightRegistry, settings: Settings): Promise<FastifyInstance> {
+  const loggerInstance: FastifyBaseLogger = registry.services.logger;
+  const app = Fastify({
+    loggerInstance,
+    logController: new LogController({ disableRequestLogging: true }),
+    bodyLimit: LIMITS.encounterBytes,
+    requestTimeout: 30_000,
+    return503OnClosing: false,
+    frameworkErrors: handleError,
+  });
+
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("application/json", { parseAs: "string" }, async (_: FastifyRequest, body: string) =>
+    body === "" ? undefined : must(parseJson(body)),
+  );
+  app.setErrorHandler(handleError);
+  app.setNotFoundHandler((_, reply) => sendRefusal(reply, { code: "not_found", message: "There is no such route." }));
+
+  await setSecurityHeaders(app);
+  turnAwayWhileClosing(app);
+  await serveSockets(app, registry);
+  logRequests(app);
+  app.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
+
+  const context = { settings, registry, access: new Access(registry) };
+  for (const addRoutes of ROUTES) addRoutes(app, context);
+  await servePage(app);
+  return app;
+}
+
+function turnAwayWhileClosing(app: FastifyInstance): void {
+  let closing = false;
+  app.addHook("preClose", async () => {
+    closing = true;
+  });
+  app.addHook("onRequest", async () => {
+    if (closing) throw new Interruption(RESTARTING);
+  });
+  // A connection that is kept alive would hold up the exit.
+  app.addHook("onSend", async (_, reply) => {
+    if (closing) reply.header("connection", "close");
+  });
+}
+
+/** Logs the route's pattern and never the URL, in which a careless client may have put a token. */
+function logRequests(app: FastifyInstance): void {
+  app.addHook("onResponse", async ({ method, routeOptions, params, log }, { statusCode, elapsedTime }) => {
+    const id = String(fieldOf(params, "id"));
+    const fight = isId(id) ? id : undefined;
+    log.debug({ method, route: routeOptions.url, fight, status: statusCode, ms: Math.round(elapsedTime) }, "request");
+  });
+}

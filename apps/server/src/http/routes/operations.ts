@@ -1,0 +1,23 @@
+import type { ServerInfo } from "@affray/protocol";
+import type { FastifyInstance } from "fastify";
+import { VERSION } from "../../installation.ts";
+import type { Context } from "../context.ts";
+
+export function operationRoutes(app: FastifyInstance, { registry, settings }: Context): void {
+  const { store, metrics } = registry.services;
+
+  app.get("/healthz", async () => ({ status: "ok" }));
+
+  // Redis is not asked: play goes on without it.
+  app.get("/readyz", async () => {
+    await store.ping();
+    return { status: "ok" };
+  });
+
+  app.get("/metrics", async (_, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+
+  const info: ServerInfo = { version: VERSION, publicUrl: settings.publicUrl, hostKeyNeeded: !!settings.hostKey };
+  app.get("/v1/server", async () => info);
+}

@@ -1,0 +1,37 @@
+import { check, SeatRequest } from "@affray/protocol";
+import type { FastifyInstance } from "fastify";
+import { moveSeat, replaceLink, revokeSeat, takeSeat } from "../../fights/seating.ts";
+import { type FightRoute, forbid } from "../access.ts";
+import type { Context } from "../context.ts";
+import { must } from "../errors.ts";
+
+type SeatRoute = FightRoute<{ seat: string }>;
+
+export function seatRoutes(app: FastifyInstance, { registry, access }: Context): void {
+  app.post<FightRoute>("/v1/fights/:id/seats", async (request, reply) => {
+    const fight = await access.asInvitee(request);
+    const { name } = must(check(SeatRequest, request.body, "body"));
+    return reply.code(201).send(must(await takeSeat(registry, fight, name)));
+  });
+
+  app.get<FightRoute>("/v1/fights/:id/seats", async (request) => (await access.asReferee(request)).roster.seats);
+
+  app.post<SeatRoute>("/v1/fights/:id/seats/:seat/token", async (request, reply) => {
+    const { fight, pass } = await access.asSeat(request);
+    const { id, role } = pass.seat;
+    // Spectators share their seat, so none of them may take it from the rest.
+    const allowed = role === "referee" || (role === "player" && id === request.params.seat);
+    if (!allowed) forbid("Only the referee, or its own player, may move a seat.");
+    return reply.code(201).send(must(await moveSeat(registry, fight, request.params.seat)));
+  });
+
+  app.delete<SeatRoute>("/v1/fights/:id/seats/:seat", async (request, reply) => {
+    must(await revokeSeat(registry, await access.asReferee(request), request.params.seat));
+    return reply.code(204).send();
+  });
+
+  app.post<FightRoute<{ link: string }>>("/v1/fights/:id/links/:link", async (request, reply) => {
+    const fight = await access.asReferee(request);
+    return reply.code(201).send({ token: must(await replaceLink(registry, fight, request.params.link)) });
+  });
+}

@@ -1,0 +1,57 @@
+import type { AddressInfo } from "node:net";
+import { inProcessBus } from "./bus/bus.ts";
+import { RedisBus } from "./bus/redis.ts";
+import { FightRegistry } from "./fights/registry.ts";
+import { createApp } from "./http/app.ts";
+import { createLogger } from "./logger.ts";
+import { createMetrics } from "./metrics.ts";
+import type { Settings } from "./settings.ts";
+import { StartupError } from "./startup-error.ts";
+import { connectToPostgres, type Database } from "./store/database.ts";
+import { createStore } from "./store/store.ts";
+
+export interface RunningServer {
+  address: AddressInfo;
+  /** Finishes the commands under way, tells sockets to connect again, and lets go of everything. */
+  close(): Promise<void>;
+}
+
+/** How long requests and sockets get to finish when the server closes. */
+const DRAIN_MS = 5_000;
+
+/** Starts one node. Throws a `StartupError` for whatever its operator can put right. */
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const logger = createLogger(settings.logLevel);
+  const metrics = createMetrics();
+  const database = await openDatabase(settings);
+  const bus = settings.redisUrl ? new RedisBus(settings.redisUrl, logger, metrics) : inProcessBus;
+  const registry = new FightRegistry({ store: createStore(database.sql, metrics), bus, logger, metrics });
+  const app = await createApp(registry, settings);
+
+  async function close(): Promise<void> {
+    const impatience = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+    await app.close();
+    clearTimeout(impatience);
+    await registry.close();
+    bus.close();
+    await database.close();
+  }
+
+  const { host, port } = settings;
+  await app.listen({ host, port }).catch(async (error: NodeJS.ErrnoException) => {
+    await close();
+    throw new StartupError(
+      error.code === "EADDRINUSE"
+        ? `Port ${port} on ${host} is in use. Stop what uses it, or pass --port.`
+        : `Cannot listen on ${host}, port ${port}: ${error.message}.`,
+    );
+  });
+  registry.start();
+  return { address: app.server.address() as AddressInfo, close };
+}
+
+async function openDatabase({ databaseUrl, data }: Settings): Promise<Database> {
+  if (databaseUrl) return connectToPostgres(databaseUrl);
+  const { openEmbedded } = await import("./store/embedded.ts");
+  return openEmbedded(data);
+}

@@ -1,0 +1,12 @@
+import type { Logger } from "pino";
+import type { Bus } from "./bus/bus.ts";
+import type { Metrics } from "./metrics.ts";
+import type { Store } from "./store/store.ts";
+
+/** What every part of a node may use. */
+export interface Services {
+  store: Store;
+  bus: Bus;
+  logger: Logger;
+  metrics: Metrics;
+}

@@ -1,0 +1,101 @@
+import { type CommandEnvelope, HEARTBEAT_MS, type Hello, LIMITS, type Refusal } from "@affray/protocol";
+import type { WebSocket } from "ws";
+import { explainFailure, RESTARTING } from "../failures.ts";
+import { answerCommand } from "../fights/answer.ts";
+import type { FightRegistry } from "../fights/registry.ts";
+import { Queue } from "../util/queue.ts";
+import { readFrame } from "./inbound.ts";
+import { enterRoom, type Visit } from "./room.ts";
+import type { Wire } from "./wire.ts";
+
+/** Early, so that a busy node still keeps the protocol's promise. */
+const BEAT_MS = HEARTBEAT_MS * 0.8;
+/** With this many messages waiting, the socket is not read until they are done. */
+const LONGEST_INBOX = 32;
+
+const NO_HELLO: Refusal = { code: "timeout", message: `Say hello within ${LIMITS.helloSeconds} seconds.` };
+
+/** One client's conversation: a hello, then commands, handled in the order sent. */
+export class Connection {
+  readonly #socket: WebSocket;
+  readonly #wire: Wire;
+  readonly #registry: FightRegistry;
+  readonly #fightId: string;
+  /** One message at a time, which also makes a flooding socket take turns with the others in the fight's queue. */
+  readonly #inbox = new Queue();
+  /** Waits for the hello, and then beats. */
+  #timer: NodeJS.Timeout;
+  #visit: Visit | undefined;
+  #draining = false;
+
+  constructor(socket: WebSocket, wire: Wire, registry: FightRegistry, fightId: string) {
+    this.#socket = socket;
+    this.#wire = wire;
+    this.#registry = registry;
+    this.#fightId = fightId;
+    this.#timer = setTimeout(() => wire.close(NO_HELLO), LIMITS.helloSeconds * 1000);
+    socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
+    socket.on("close", () => {
+      clearTimeout(this.#timer);
+      this.#visit?.room.leave(this.#visit.watcher);
+    });
+  }
+
+  /** Answers the command under way, and asks the client to connect again. It will resend the rest. */
+  async drain(): Promise<void> {
+    this.#draining = true;
+    await this.#inbox.settled();
+    this.#wire.close(RESTARTING);
+  }
+
+  #receive(data: Buffer, isBinary: boolean): void {
+    if (this.#inbox.length >= LONGEST_INBOX) this.#socket.pause();
+    void this.#inbox.run(async () => {
+      if (this.#inbox.length === 1 && this.#socket.isPaused) this.#socket.resume();
+      if (this.#wire.open && !this.#draining) await this.#handle(data, isBinary);
+    });
+  }
+
+  async #handle(data: Buffer, isBinary: boolean): Promise<void> {
+    const frame = readFrame(data, isBinary);
+    if (frame.ok) await (frame.value.type === "hello" ? this.#greet(frame.value) : this.#answer(frame.value));
+    else if (frame.refusal.code === "bad_protocol") this.#wire.close(frame.refusal);
+    else this.#wire.complain(frame.refusal);
+  }
+
+  async #greet(hello: Hello): Promise<void> {
+    if (this.#visit) return this.#wire.complain({ code: "not_now", message: "This socket has said hello already." });
+    try {
+      const fight = await this.#registry.open(this.#fightId);
+      const pass = fight.roster.admit(hello.token);
+      if (!pass.ok) return this.#wire.close(pass.refusal);
+      this.#visit = await enterRoom(fight, pass.value, this.#wire, hello);
+      clearTimeout(this.#timer);
+      if (this.#visit) this.#timer = setInterval(() => this.#beat(), BEAT_MS);
+    } catch (error) {
+      this.#wire.close(explainFailure(error, this.#registry.services.logger));
+    }
+  }
+
+  async #answer(envelope: CommandEnvelope): Promise<void> {
+    if (!this.#visit) {
+      return this.#wire.complain({ code: "unauthorized", message: "Say hello before any command." }, envelope.id);
+    }
+    const { room, watcher } = this.#visit;
+    try {
+      const answer = await answerCommand(room.fight, watcher.pass, envelope);
+      // An answer follows the entries that explain it.
+      await watcher.catchUp();
+      this.#wire.send(answer);
+    } catch (error) {
+      this.#wire.complain(explainFailure(error, room.fight.logger), envelope.id);
+    }
+  }
+
+  #beat(): void {
+    if (!this.#visit) return;
+    this.#wire.gather();
+    this.#wire.send({ type: "heartbeat", head: this.#visit.watcher.cursor });
+    this.#wire.ping();
+  }
+}

@@ -1,0 +1,66 @@
+import { type Audience, ok, type Seat } from "@affray/protocol";
+import { promptFor } from "@affray/rules";
+import { encodeEntry } from "../fights/history.ts";
+import type { LiveFight } from "../fights/live-fight.ts";
+import { guarded } from "../fights/submit.ts";
+import type { StoredEntry } from "../store/entries.ts";
+
+/** An `entries` message, and the cursor of whoever has had it. */
+export interface EntriesFrame {
+  json: Buffer;
+  through: number;
+}
+
+/** A frame takes no more entries once it is this long. */
+const FULL_FRAME = 256 * 1024;
+
+export function entriesFrame(entries: StoredEntry[], audience: Audience): EntriesFrame {
+  let list = "";
+  let through = 0;
+  for (const entry of entries) {
+    if (list.length >= FULL_FRAME) break;
+    list += (list && ",") + encodeEntry(entry, audience);
+    through = entry.seq;
+  }
+  return { json: Buffer.from(`{"type":"entries","entries":[${list}]}`), through };
+}
+
+/** The messages about one head of a fight. Each is encoded once, however many sockets get it. */
+export class Frames {
+  readonly head: LiveFight["head"];
+  readonly #fight: LiveFight;
+  readonly #entries = { referee: new Map<number, EntriesFrame>(), public: new Map<number, EntriesFrame>() };
+  readonly #views: Partial<Record<Audience, string>> = {};
+  readonly #prompts = new Map<string, string>();
+
+  constructor(fight: LiveFight) {
+    this.#fight = fight;
+    this.head = fight.head;
+  }
+
+  /** Undefined if the entries after `cursor` have left memory. */
+  entriesAfter(cursor: number, audience: Audience): EntriesFrame | undefined {
+    const shared = this.#entries[audience].get(cursor);
+    if (shared) return shared;
+    const entries = this.#fight.history.recentAfter(cursor);
+    const frame = entries && entriesFrame(entries, audience);
+    if (frame) this.#entries[audience].set(cursor, frame);
+    return frame;
+  }
+
+  welcomeWithView(seat: Seat, audience: Audience): string {
+    const { seq, at, views } = this.head;
+    this.#views[audience] ??= JSON.stringify(views[audience]);
+    const welcome = JSON.stringify({ type: "welcome", seat, head: seq, at, now: Date.now() });
+    return `${welcome.slice(0, -1)},"view":${this.#views[audience]}}`;
+  }
+
+  /** Undefined if the rules fail on it, which must not keep the entries from anyone. */
+  prompt(seat: Seat): string | undefined {
+    if (!this.#prompts.has(seat.id)) {
+      const prompt = guarded(this.#fight, () => ok(promptFor(this.head.views, seat)));
+      if (prompt.ok) this.#prompts.set(seat.id, JSON.stringify({ type: "prompt", ...prompt.value }));
+    }
+    return this.#prompts.get(seat.id);
+  }
+}

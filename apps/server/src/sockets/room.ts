@@ -1,0 +1,149 @@
+import { setImmediate as yieldToEvents } from "node:timers/promises";
+import { audienceOf, type Hello, type Refusal } from "@affray/protocol";
+import { BAD_TOKEN, Interruption } from "../failures.ts";
+import type { LiveFight } from "../fights/live-fight.ts";
+import type { Pass } from "../fights/roster.ts";
+import { coalesce } from "../util/coalesce.ts";
+import { Frames } from "./frames.ts";
+import { Presence } from "./presence.ts";
+import { Watcher } from "./watcher.ts";
+import type { Wire } from "./wire.ts";
+
+const CROWD_SLICE = 200;
+const PRESENCE_DELAY_MS = 50;
+
+const rooms = new WeakMap<LiveFight, Room>();
+
+/** Welcomes a socket to a fight. It gets entries from its cursor, or a view if it has no cursor that fits the log. */
+export async function enterRoom(fight: LiveFight, pass: Pass, wire: Wire, hello: Hello): Promise<Visit | undefined> {
+  const cursor = (await fits(fight, hello)) ? hello.after : undefined;
+  fight.assertLive();
+  if (!fight.roster.honours(pass)) throw new Interruption(BAD_TOKEN);
+  if (!wire.open) return undefined;
+
+  const room = rooms.get(fight) ?? new Room(fight);
+  rooms.set(fight, room);
+  return { room, watcher: room.admit(pass, wire, cursor) };
+}
+
+export interface Visit {
+  room: Room;
+  watcher: Watcher;
+}
+
+async function fits(fight: LiveFight, { after, at }: Hello): Promise<boolean> {
+  if (after === undefined || after > fight.head.seq) return false;
+  if (at === undefined || after === 0) return true;
+  const [entry] = after === fight.head.seq ? [fight.head] : await fight.history.after(after - 1);
+  return entry?.at === at;
+}
+
+/** The sockets that follow one fight on this node. It lasts while there are any. */
+class Room {
+  readonly fight: LiveFight;
+  /** The referee and the players, who are served before the crowd. */
+  readonly #table = new Set<Watcher>();
+  readonly #crowd = new Set<Watcher>();
+  readonly #presence: Presence;
+  #frames: Frames;
+  #presenceShown = "";
+  #presenceTimer: NodeJS.Timeout | undefined;
+  #reportOwed = false;
+
+  constructor(fight: LiveFight) {
+    this.fight = fight;
+    this.#frames = new Frames(fight);
+    const here = () => ({ seats: [...this.#table].map(({ pass }) => pass.seat.id), spectators: this.#crowd.size });
+    this.#presence = new Presence(fight, here, () => this.#showPresenceSoon());
+    this.#presence.report({ wantsReply: true });
+    fight.on("advanced", this.#deliver).on("reseated", this.#checkPasses).on("retired", this.#dismiss);
+  }
+
+  get frames(): Frames {
+    if (this.#frames.head !== this.fight.head) this.#frames = new Frames(this.fight);
+    return this.#frames;
+  }
+
+  admit(pass: Pass, wire: Wire, cursor: number | undefined): Watcher {
+    const { seat } = pass;
+    const head = this.fight.head.seq;
+    const watcher = new Watcher(this, pass, wire, cursor ?? head);
+    (watcher.isSpectator ? this.#crowd : this.#table).add(watcher);
+    this.#countWatchers();
+
+    wire.gather();
+    if (cursor === undefined) wire.write(this.frames.welcomeWithView(seat, audienceOf(seat.role)));
+    else wire.send({ type: "welcome", seat, head, now: Date.now() });
+    void watcher.catchUp();
+    wire.send(this.#presence.message);
+    // This socket now knows a later state than the rest, so the next one goes out even if it looks unchanged.
+    this.#presenceShown = "";
+    return watcher;
+  }
+
+  leave(watcher: Watcher): void {
+    (watcher.isSpectator ? this.#crowd : this.#table).delete(watcher);
+    this.#countWatchers();
+    if (this.fight.watchers > 0) return;
+
+    rooms.delete(this.fight);
+    clearTimeout(this.#presenceTimer);
+    this.#presence.close();
+    this.fight.off("advanced", this.#deliver).off("reseated", this.#checkPasses).off("retired", this.#dismiss);
+  }
+
+  readonly #deliver = (): void => {
+    for (const watcher of this.#table) {
+      watcher.wire.gather();
+      void watcher.catchUp();
+    }
+    if (this.#crowd.size > 0) this.#serveCrowd().catch(this.fight.report);
+  };
+
+  /** Entries that come during a pass are not queued: each spectator gets all that it lacks in one frame. */
+  readonly #serveCrowd = coalesce(() => this.#throughCrowd((watcher) => watcher.catchUp()));
+
+  readonly #checkPasses = (): void => {
+    for (const { pass, wire } of [...this.#table, ...this.#crowd]) {
+      if (!this.fight.roster.honours(pass)) wire.close(BAD_TOKEN);
+    }
+    this.#showPresenceSoon();
+  };
+
+  readonly #dismiss = (reason: Refusal): void => {
+    for (const { wire } of [...this.#table, ...this.#crowd]) wire.close(reason);
+  };
+
+  /** Yields before each slice, so that the table's commands are answered while a large crowd is served. */
+  async #throughCrowd(serve: (watcher: Watcher) => unknown): Promise<void> {
+    let served = 0;
+    for (const watcher of this.#crowd) {
+      if (served++ % CROWD_SLICE === 0) await yieldToEvents();
+      serve(watcher);
+    }
+  }
+
+  #countWatchers(): void {
+    this.fight.watchers = this.#table.size + this.#crowd.size;
+    this.fight.usedAt = Date.now();
+    this.#reportOwed = true;
+    this.#showPresenceSoon();
+  }
+
+  /** The larger the crowd, the longer the wait, so that comings and goings take a bounded share of the node. */
+  #showPresenceSoon(): void {
+    this.#presenceTimer ??= setTimeout(() => this.#showPresence(), PRESENCE_DELAY_MS + this.#crowd.size);
+  }
+
+  #showPresence(): void {
+    this.#presenceTimer = undefined;
+    if (this.#reportOwed) this.#presence.report();
+    this.#reportOwed = false;
+
+    const json = JSON.stringify(this.#presence.message);
+    if (json === this.#presenceShown) return;
+    this.#presenceShown = json;
+    for (const { wire } of this.#table) wire.write(json);
+    this.#throughCrowd(({ wire }) => wire.write(json)).catch(this.fight.report);
+  }
+}

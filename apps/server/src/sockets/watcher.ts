@@ -1,0 +1,86 @@
+import { type Audience, audienceOf } from "@affray/protocol";
+import { explainFailure } from "../failures.ts";
+import type { LiveFight } from "../fights/live-fight.ts";
+import type { Pass } from "../fights/roster.ts";
+import { type EntriesFrame, entriesFrame, type Frames } from "./frames.ts";
+import type { Wire } from "./wire.ts";
+
+interface Source {
+  readonly fight: LiveFight;
+  readonly frames: Frames;
+}
+
+/**
+ * One socket's place in a fight's log. It is only ever sent what follows its cursor, so first join, resume and live
+ * play are one path, and no entry can be skipped or doubled: what arrives during a read waits in the fight's history.
+ */
+export class Watcher {
+  readonly pass: Pass;
+  readonly wire: Wire;
+  readonly #source: Source;
+  readonly #audience: Audience;
+  #cursor: number;
+  #prompt: string | undefined;
+  #replaying: Promise<void> | undefined;
+
+  constructor(source: Source, pass: Pass, wire: Wire, cursor: number) {
+    this.pass = pass;
+    this.wire = wire;
+    this.#source = source;
+    this.#audience = audienceOf(pass.seat.role);
+    this.#cursor = cursor;
+  }
+
+  get cursor(): number {
+    return this.#cursor;
+  }
+
+  get isSpectator(): boolean {
+    return this.pass.seat.role === "spectator";
+  }
+
+  /** Sends the entries up to the head, then the prompt. Gives a promise only if that could not be done at once. */
+  catchUp(): Promise<void> | undefined {
+    if (this.#replaying) return this.#replaying;
+    const { frames } = this.#source;
+    if (this.#cursor < frames.head.seq) {
+      const frame = frames.entriesAfter(this.#cursor, this.#audience);
+      if (frame?.through !== frames.head.seq) {
+        this.#replaying = this.#replay();
+        return this.#replaying;
+      }
+      this.#sendEntries(frame);
+    }
+    this.#sendPrompt();
+    return undefined;
+  }
+
+  /** Goes through a long backlog as fast as the peer reads it. */
+  async #replay(): Promise<void> {
+    const { fight } = this.#source;
+    try {
+      do {
+        await this.wire.drained();
+        this.#sendEntries(entriesFrame(await fight.history.after(this.#cursor), this.#audience));
+      } while (this.#cursor < fight.head.seq && this.wire.open);
+      this.#sendPrompt();
+    } catch (error) {
+      this.wire.close(explainFailure(error, fight.logger));
+    } finally {
+      this.#replaying = undefined;
+    }
+  }
+
+  #sendEntries({ json, through }: EntriesFrame): void {
+    this.wire.write(json);
+    this.#cursor = through;
+  }
+
+  #sendPrompt(): void {
+    // A spectator can do nothing at any step, and a crowd need not be told so again.
+    if (this.isSpectator && this.#prompt) return;
+    const prompt = this.#source.frames.prompt(this.pass.seat);
+    if (prompt && prompt !== this.#prompt) this.wire.write(prompt);
+    this.#prompt = prompt;
+  }
+}

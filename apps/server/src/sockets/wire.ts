@@ -1,0 +1,82 @@
+import type { Socket } from "node:net";
+import { LIMITS, type Refusal, type ServerMessage } from "@affray/protocol";
+import type { WebSocket } from "ws";
+import { isWorthRetrying } from "../failures.ts";
+import type { Metrics } from "../metrics.ts";
+
+const CLOSE_FOR_GOOD = 1008;
+const CLOSE_TRY_AGAIN = 1013;
+const AS_TEXT = { binary: false };
+const PINGS_UNANSWERED = 6;
+
+/** The sending half of a socket, with a bound on what may wait in it. */
+export class Wire {
+  readonly #socket: WebSocket;
+  readonly #stream: Socket;
+  readonly #metrics: Metrics;
+  #pingsUnanswered = 0;
+
+  constructor(socket: WebSocket, stream: Socket, metrics: Metrics) {
+    this.#socket = socket;
+    this.#stream = stream;
+    this.#metrics = metrics;
+    socket.on("pong", () => {
+      this.#pingsUnanswered = 0;
+    });
+  }
+
+  get open(): boolean {
+    return this.#socket.readyState === this.#socket.OPEN;
+  }
+
+  send(message: ServerMessage): void {
+    this.write(JSON.stringify(message));
+  }
+
+  /** Sends a message that is JSON already. */
+  write(json: string | Buffer): void {
+    if (!this.open) return;
+    if (this.#socket.bufferedAmount > LIMITS.queuedBytesPerSocket) this.#cutOff();
+    else this.#socket.send(json, AS_TEXT);
+  }
+
+  /** Holds back what is written in this tick, so that an entry, its prompt and its answer cost one system call. */
+  gather(): void {
+    this.#stream.cork();
+    process.nextTick(() => this.#stream.uncork());
+  }
+
+  /** Resolves when the peer can take more, or is gone. */
+  async drained(): Promise<void> {
+    if (!this.open || !this.#stream.writableNeedDrain) return;
+    await new Promise<void>((resolve) => {
+      const done = () => {
+        this.#stream.off("drain", done).off("close", done);
+        resolve();
+      };
+      this.#stream.on("drain", done).on("close", done);
+    });
+  }
+
+  /** The kernel buffers megabytes for a peer that has stopped reading, so only a missing pong gives it away early. */
+  ping(): void {
+    if (!this.open) return;
+    if (this.#pingsUnanswered++ >= PINGS_UNANSWERED) this.#cutOff();
+    else this.#socket.ping();
+  }
+
+  complain(refusal: Refusal, id?: string): void {
+    this.send({ type: "error", id, ...refusal, retry: isWorthRetrying(refusal) });
+  }
+
+  close(refusal: Refusal): void {
+    this.complain(refusal);
+    this.#socket.close(isWorthRetrying(refusal) ? CLOSE_TRY_AGAIN : CLOSE_FOR_GOOD, refusal.code);
+  }
+
+  /** The peer loses nothing: it resumes from its cursor. */
+  #cutOff(): void {
+    this.#metrics.slowSockets.inc();
+    this.#socket.terminate();
+  }
+}

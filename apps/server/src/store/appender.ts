@@ -1,0 +1,125 @@
+import type { Sql } from "postgres";
+import type { Metrics } from "../metrics.ts";
+import type { CommandKey, StoredEntry } from "./entries.ts";
+import { isOutage } from "./outage.ts";
+
+/** An entry, the conditions on which it may be stored, and what follows from it in other tables. */
+export interface Append extends CommandKey {
+  fightId: string;
+  entry: StoredEntry;
+  /** The time of the entry that this one was decided on. It must still be the log's last. */
+  priorAt: number;
+  /** The token that asked, which must still hold its seat. Null for the server. */
+  tokenHash: string | null;
+  dueAt: number | null;
+  ended: boolean;
+  nextFightId: string | null;
+}
+
+interface Waiter {
+  append: Append;
+  resolve(stored: boolean): void;
+  reject(error: unknown): void;
+}
+
+const LARGEST_BATCH = 256;
+
+/** Group commit: while one statement is on its way, whatever the fights have ready gathers for the next. */
+export class Appender {
+  readonly #sql: Sql;
+  readonly #metrics: Metrics;
+  #waiting: Waiter[] = [];
+  #busy = false;
+
+  constructor(sql: Sql, metrics: Metrics) {
+    this.#sql = sql;
+    this.#metrics = metrics;
+  }
+
+  /**
+   * True once the entry is committed. False if its `seq` or its command is taken, or a condition fails.
+   * A rejection leaves the outcome unknown.
+   */
+  append(append: Append): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ append, resolve, reject });
+      if (this.#busy) return;
+      this.#busy = true;
+      setImmediate(() => this.#drain());
+    });
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#waiting.length > 0) await this.#write(this.#takeBatch());
+    this.#busy = false;
+  }
+
+  #takeBatch(): Waiter[] {
+    const batch = new Map<string, Waiter>();
+    const later: Waiter[] = [];
+    for (const waiter of this.#waiting) {
+      if (batch.size === LARGEST_BATCH || batch.has(waiter.append.fightId)) later.push(waiter);
+      else batch.set(waiter.append.fightId, waiter);
+    }
+    this.#waiting = later;
+    return [...batch.values()];
+  }
+
+  async #write(batch: Waiter[]): Promise<void> {
+    this.#metrics.batches.observe(batch.length);
+    try {
+      const stored = await this.#insert(batch.map(({ append }) => append));
+      for (const { append, resolve } of batch) resolve(stored.has(append.fightId));
+    } catch (error) {
+      if (batch.length === 1 || isOutage(error)) for (const { reject } of batch) reject(error);
+      // One bad row must not fail its neighbours.
+      else await Promise.all(batch.map((waiter) => this.#write([waiter])));
+    }
+  }
+
+  /**
+   * One statement outside any transaction, so that a paused node holds no lock. Rows go in by fight, so that two
+   * nodes' batches cannot deadlock. Gives the fights whose entry was stored.
+   */
+  async #insert(batch: Append[]): Promise<Set<string>> {
+    const stored = await this.#sql<{ id: string }[]>`
+      with batch as (
+        select * from unnest(
+          ${batch.map(({ fightId }) => fightId)}::text[],
+          ${batch.map(({ entry }) => entry.seq)}::integer[],
+          ${batch.map(({ entry }) => entry.at)}::float8[],
+          ${batch.map(({ seatId }) => seatId)}::text[],
+          ${batch.map(({ commandId }) => JSON.stringify(commandId))}::text[],
+          ${batch.map(({ entry }) => entry.referee)}::text[],
+          ${batch.map(({ entry }) => entry.public)}::text[],
+          ${batch.map(({ priorAt }) => priorAt)}::float8[],
+          ${batch.map(({ tokenHash }) => tokenHash)}::text[],
+          ${batch.map(({ dueAt }) => dueAt)}::float8[],
+          ${batch.map(({ ended }) => ended)}::boolean[],
+          ${batch.map(({ nextFightId }) => nextFightId)}::text[]
+        ) as batch (fight_id, seq, at, seat_id, command_id, referee_events, public_events,
+                    prior_at, token_hash, due_at, ended, next_id)
+      ), inserted as (
+        insert into entries (fight_id, seq, at, seat_id, command_id, referee_events, public_events)
+        select fight_id, seq, at, seat_id, command_id, referee_events, public_events from batch
+        where fight_id = (select id from fights where id = batch.fight_id for key share)
+          and prior_at = (select at from entries where fight_id = batch.fight_id and seq = batch.seq - 1)
+          and (token_hash is null or token_hash = (select token_hash from seats where id = batch.seat_id))
+        order by fight_id
+        on conflict do nothing
+        returning fight_id
+      ), stored as (
+        select * from batch join inserted using (fight_id)
+      ), deadlines_set as (
+        insert into deadlines select fight_id, seq, due_at from stored where due_at is not null
+        on conflict (fight_id) do update set seq = excluded.seq, due_at = excluded.due_at
+      ), deadlines_cleared as (
+        delete from deadlines where fight_id = any (array(select fight_id from stored where due_at is null))
+      ), endings as (
+        update fights set listed = true, ended = ended or id in (select fight_id from stored where stored.ended)
+        where id = any (array(select unnest(array[fight_id, next_id]) from stored where stored.ended))
+      )
+      select fight_id as id from stored`;
+    return new Set(stored.map(({ id }) => id));
+  }
+}

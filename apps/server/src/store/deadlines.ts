@@ -1,0 +1,22 @@
+import type { Sql } from "postgres";
+
+/** The fights that will go on by themselves. A row is written and removed with the entry that causes it. */
+export class Deadlines {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** The ids of fights that should have gone on by `time`, the longest overdue first. */
+  async overdue(time: number, limit: number): Promise<string[]> {
+    const rows = await this.#sql<{ id: string }[]>`
+      select fight_id as id from deadlines where due_at <= ${time} order by due_at limit ${limit}`;
+    return rows.map(({ id }) => id);
+  }
+
+  /** Gives up on the deadline that entry `seq` set. */
+  async drop(fightId: string, seq: number): Promise<void> {
+    await this.#sql`delete from deadlines where fight_id = ${fightId} and seq = ${seq}`;
+  }
+}

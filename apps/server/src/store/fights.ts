@@ -1,0 +1,93 @@
+import type { FightSummary } from "@affray/protocol";
+import type { ISql, Sql } from "postgres";
+import { SERVER_SEAT, type StoredEntry } from "./entries.ts";
+import { insertSeat, type SeatRecord } from "./seats.ts";
+
+/** What never changes about a fight. */
+export interface FightRecord {
+  id: string;
+  groupId: string;
+  seed: string;
+}
+
+export interface NewFight extends FightRecord {
+  ruleset: string;
+  title: string;
+  opening: StoredEntry;
+}
+
+/** Enough to tell whether a node's copy of a fight is stale. */
+export interface Stamp {
+  head: number;
+  seatsVersion: number;
+  /** The time of the entry that was asked about; null if the log has no such entry. */
+  at: number | null;
+}
+
+export class Fights {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  /** Stores a new group with its first fight. */
+  async addFirst(fight: NewFight, seats: SeatRecord[]): Promise<void> {
+    await this.#sql.begin((sql) => [
+      sql`insert into groups (id) values (${fight.groupId})`,
+      ...seats.map((seat) => insertSeat(sql, fight.groupId, seat)),
+      insertFight(sql, fight, { listed: true }),
+    ]);
+  }
+
+  /** Stores a fight that stays unlisted until an entry of its predecessor names it. */
+  async addNext(fight: NewFight): Promise<void> {
+    await insertFight(this.#sql, fight, { listed: false });
+  }
+
+  async find(id: string): Promise<(FightRecord & Omit<Stamp, "at">) | undefined> {
+    const [fight] = await this.#sql<(FightRecord & Omit<Stamp, "at">)[]>`
+      select fights.id, group_id as "groupId", seed, seats_version as "seatsVersion",
+        (select max(seq) from entries where fight_id = fights.id) as head
+      from fights join groups on groups.id = group_id where fights.id = ${id}`;
+    return fight;
+  }
+
+  /** Many fights' stamps in one query. A deleted fight has none. */
+  async stamps(asked: { id: string; seq: number }[]): Promise<Map<string, Stamp>> {
+    const rows = await this.#sql<(Stamp & { id: string })[]>`
+      select asked.id,
+        (select max(seq) from entries where fight_id = asked.id) as head,
+        (select at from entries where fight_id = asked.id and seq = asked.seq),
+        (select seats_version from groups where id = (select group_id from fights where id = asked.id)) as "seatsVersion"
+      from unnest(${asked.map(({ id }) => id)}::text[], ${asked.map(({ seq }) => seq)}::integer[]) as asked (id, seq)`;
+    return new Map(rows.filter(({ head }) => head !== null).map(({ id, ...stamp }) => [id, stamp]));
+  }
+
+  /** A group's fights, oldest first. */
+  async of(groupId: string): Promise<FightSummary[]> {
+    const rows = await this.#sql<FightSummary[]>`
+      select id, title, ruleset, created_at as "createdAt", ended from fights
+      where group_id = ${groupId} and listed order by position`;
+    return rows.map((row) => ({ ...row, title: JSON.parse(row.title) }));
+  }
+
+  /** Deletes a fight, and with a group's last fight the group and its seats. */
+  async remove({ id, groupId }: FightRecord): Promise<void> {
+    await this.#sql`delete from fights where id = ${id}`;
+    await this.#sql`
+      delete from groups
+      where id = ${groupId} and not exists (select from fights where group_id = ${groupId} and listed)`;
+  }
+}
+
+function insertFight(sql: ISql, fight: NewFight, { listed }: { listed: boolean }) {
+  const { id, groupId, ruleset, title, seed, opening } = fight;
+  return sql`
+    with fight as (
+      insert into fights (id, group_id, ruleset, title, seed, created_at, listed)
+      values (${id}, ${groupId}, ${ruleset}, ${JSON.stringify(title)}, ${seed}, ${opening.at}, ${listed})
+    )
+    insert into entries (fight_id, seq, at, seat_id, command_id, referee_events, public_events)
+    values (${id}, 1, ${opening.at}, ${SERVER_SEAT}, '"open"', ${opening.referee}, ${opening.public})`;
+}

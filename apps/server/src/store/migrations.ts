@@ -1,0 +1,68 @@
+/**
+ * The schema, one version an item. A released item never changes: add another.
+ *
+ * Whatever a person typed is stored as JSON text. `text` cannot hold NUL, `jsonb` refuses a lone surrogate too and
+ * reorders keys, and one such value would fail a whole batch. Times are milliseconds since 1970, in `float8` because
+ * that is exactly a JavaScript number.
+ */
+export const MIGRATIONS: readonly string[] = [
+  `
+  create table groups (
+    id text primary key,
+    -- Rises with every change to the seats, so that a node can tell that its copy is stale.
+    seats_version integer not null default 1
+  );
+
+  create table seats (
+    id text primary key,
+    group_id text not null references groups on delete cascade,
+    position bigint generated always as identity,
+    role text not null check (role in ('referee', 'player', 'spectator', 'invite')),
+    name text not null,
+    -- Null once the seat is revoked.
+    token_hash text unique
+  );
+  create index on seats (group_id);
+
+  create table fights (
+    id text primary key,
+    group_id text not null references groups on delete cascade,
+    position bigint generated always as identity,
+    ruleset text not null,
+    title text not null,
+    seed text not null,
+    created_at float8 not null,
+    -- False for a next fight until its predecessor's log names it.
+    listed boolean not null,
+    ended boolean not null default false
+  );
+  create index on fights (group_id);
+
+  create table entries (
+    fight_id text not null references fights on delete cascade,
+    seq integer not null,
+    at float8 not null,
+    -- Never null, even for the server's own commands: a null would escape the unique index.
+    seat_id text not null,
+    command_id text not null,
+    referee_events text not null,
+    public_events text not null,
+    primary key (fight_id, seq),
+    unique (fight_id, seat_id, command_id)
+  );
+
+  create table snapshots (
+    fight_id text not null references fights on delete cascade,
+    seq integer not null,
+    at float8 not null,
+    views text not null,
+    primary key (fight_id, seq)
+  );
+
+  create table deadlines (
+    fight_id text primary key references fights on delete cascade,
+    seq integer not null,
+    due_at float8 not null
+  );
+  `,
+];

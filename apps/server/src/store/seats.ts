@@ -1,0 +1,48 @@
+import type { Role } from "@affray/protocol";
+import type { ISql, Sql } from "postgres";
+
+/** A seat, or the invite link, which is kept like one. All spectators share one seat. */
+export interface SeatRecord {
+  id: string;
+  role: Role | "invite";
+  name: string;
+  /** Null once revoked. */
+  tokenHash: string | null;
+}
+
+export function insertSeat(sql: ISql, groupId: string, { id, role, name, tokenHash }: SeatRecord) {
+  return sql`
+    insert into seats (id, group_id, role, name, token_hash)
+    values (${id}, ${groupId}, ${role}, ${JSON.stringify(name)}, ${tokenHash})`;
+}
+
+/** Every change raises the group's `seats_version` in the same statement. */
+export class Seats {
+  readonly #sql: Sql;
+
+  constructor(sql: Sql) {
+    this.#sql = sql;
+  }
+
+  async of(groupId: string): Promise<SeatRecord[]> {
+    const rows = await this.#sql<SeatRecord[]>`
+      select id, role, name, token_hash as "tokenHash" from seats where group_id = ${groupId} order by position`;
+    return rows.map((row) => ({ ...row, name: JSON.parse(row.name) }));
+  }
+
+  async add(groupId: string, seat: SeatRecord): Promise<void> {
+    await this.#sql`
+      with added as (${insertSeat(this.#sql, groupId, seat)})
+      update groups set seats_version = seats_version + 1 where id = ${groupId}`;
+  }
+
+  /** Replaces a seat's token, or with null revokes the seat. False if it was revoked already, which is for good. */
+  async setToken(seatId: string, tokenHash: string | null): Promise<boolean> {
+    const { count } = await this.#sql`
+      with changed as (
+        update seats set token_hash = ${tokenHash} where id = ${seatId} and token_hash is not null returning group_id
+      )
+      update groups set seats_version = seats_version + 1 where id = (select group_id from changed)`;
+    return count > 0;
+  }
+}

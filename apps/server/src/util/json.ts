@@ -1,0 +1,29 @@
+import { LIMITS, ok, type Result, refused } from "@affray/protocol";
+
+/** Parses JSON from outside, refusing what would trouble the code that walks or copies it. */
+export function parseJson(text: string): Result<unknown> {
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    return refused("bad_json", `That is not JSON: ${error instanceof Error ? error.message : error}.`);
+  }
+  const hazard = hazardIn(value, 1);
+  return hazard ? refused("invalid", hazard) : ok(value);
+}
+
+function hazardIn(value: unknown, depth: number): string | undefined {
+  if (typeof value !== "object" || value === null) return undefined;
+  if (depth > LIMITS.jsonDepth) return `JSON must be nested at most ${LIMITS.jsonDepth} deep.`;
+  if (Object.hasOwn(value, "__proto__")) return "No field may be named __proto__.";
+  for (const child of Object.values(value)) {
+    const hazard = hazardIn(child, depth + 1);
+    if (hazard) return hazard;
+  }
+  return undefined;
+}
+
+/** One field of a value that has not been checked yet. */
+export function fieldOf(value: unknown, name: string): unknown {
+  return typeof value === "object" && value !== null ? Reflect.get(value, name) : undefined;
+}
