@@ -179,6 +179,9 @@ importers:
 
   infra:
     devDependencies:
+      '@affray/protocol':
+        specifier: workspace:*
+        version: link:../packages/protocol
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -191,6 +194,9 @@ importers:
       testcontainers:
         specifier: ^11.14.0
         version: 11.14.0(bare-buffer@3.7.4)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/protocol:
     dependencies:

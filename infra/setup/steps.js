@@ -1,6 +1,5 @@
 // Plain JavaScript with no dependencies, since this runs before anything is installed.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { unlessUpToDate } from "./stamp.js";
@@ -15,19 +14,16 @@ const BUILDS = [
     output: "dist/server",
     inputs: ["apps/server", "packages"],
     commands: ["vite build apps/server --logLevel warn"],
-    entry: "apps/server/src/main.ts",
   },
   {
     output: "dist/client",
     inputs: ["apps/client", "packages/protocol"],
     commands: ["vite build apps/client --logLevel warn"],
-    entry: "apps/client/vite.config.ts",
   },
   {
     output: "dist/library",
     inputs: ["packages/protocol"],
     commands: ["vite build packages/protocol --logLevel warn", "tsc -p packages/protocol/tsconfig.types.json"],
-    entry: "packages/protocol",
   },
 ];
 
@@ -55,8 +51,7 @@ function install() {
 }
 
 export function build() {
-  for (const { output, inputs, commands, entry } of BUILDS) {
-    if (!existsSync(inRoot(entry))) continue;
+  for (const { output, inputs, commands } of BUILDS) {
     const all = [...inputs, "package.json", "pnpm-lock.yaml", "tsconfig.base.json"];
     unlessUpToDate(join(ROOT, output, ".stamp"), all.map(inRoot), () => {
       console.error(`Building ${output}`);
