@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import { describeRuleset, listRulesets } from "../../src/index.ts";
+import { unwrap } from "../support/arena.ts";
+
+export const RULESETS = listRulesets().map(({ id }) => unwrap(describeRuleset(id)));
+
+/** `PROPERTY_RUNS=20` tries twenty times as many fights, and `PROPERTY_SEED` other ones. */
+export function forRandomFights(runs, play) {
+  const numRuns = runs * Number(process.env.PROPERTY_RUNS ?? 1);
+  const seed = Number(process.env.PROPERTY_SEED ?? 4747);
+  fc.assert(
+    fc.property(
+      fc.noShrink(fc.noBias(fc.infiniteStream(fc.nat()))),
+      (stream) => void play(new Chance(stream[Symbol.iterator]())),
+    ),
+    { seed, numRuns, endOnFailure: true, includeErrorInReport: true, reporter },
+  );
+}
+
+function reporter({ failed, errorInstance, numRuns, seed }) {
+  if (!failed) return;
+  errorInstance.message = `In fight ${numRuns} of seed ${seed}: ${errorInstance.message}`;
+  throw errorInstance;
+}
+
+class Chance {
+  constructor(numbers) {
+    this.numbers = numbers;
+  }
+
+  between(least, most) {
+    return least + (this.numbers.next().value % (most - least + 1));
+  }
+
+  oneIn(odds) {
+    return this.between(1, odds) === 1;
+  }
+
+  pick(items) {
+    return items[this.between(0, Math.max(0, items.length - 1))];
+  }
+
+  /** At least one, if there are any. */
+  some(items, most) {
+    return items.length === 0
+      ? []
+      : [...new Set(Array.from({ length: this.between(1, most) }, () => this.pick(items)))];
+  }
+
+  seed() {
+    return Array.from({ length: 32 }, () => this.between(16, 255).toString(16)).join("");
+  }
+}
+
+export function randomEncounter(chance, ruleset) {
+  const line = (side) => ({ from: chance.pick(ruleset.bestiary).id, side, count: chance.pick([1, 1, 2, 3, "1d3"]) });
+  const party = Array.from({ length: chance.between(1, 3) }, () => ({ ...line("party"), count: 1, player: true }));
+  const foes = Array.from({ length: chance.between(1, 3) }, () => line(chance.oneIn(8) ? "others" : "foes"));
+  return { ruleset: ruleset.id, options: randomOptions(chance, ruleset), combatants: [...party, ...foes] };
+}
+
+/** Switches, choices and small numbers, drawn from the ruleset's own schema. */
+export function randomOptions(chance, ruleset) {
+  const entries = Object.entries(ruleset.schemas.options.properties).filter(
+    ([name]) => name !== "tables" && chance.oneIn(3),
+  );
+  return Object.fromEntries(entries.map(([name, schema]) => [name, randomValue(chance, schema)]));
+}
+
+export function randomValue(chance, schema) {
+  if (schema.anyOf) return randomValue(chance, chance.pick(schema.anyOf));
+  if ("const" in schema) return schema.const;
+  if (schema.type === "boolean") return chance.oneIn(2);
+  if (schema.type === "integer" || schema.type === "number") {
+    const least = Math.max(schema.minimum ?? 0, -3);
+    return chance.between(least, Math.min(schema.maximum ?? 20, least + (schema.default ?? 4) * 2 + 3));
+  }
+  if (schema.type === "array") return chance.some([1, 2], 2).map(() => randomValue(chance, schema.items));
+  return schema.examples ? chance.pick(schema.examples) : undefined;
+}
+
+/** Any allowed action, with any allowed value in each slot. Giving up is rare, or no fight would get far. */
+export function randomOrder(chance, actions) {
+  const allowed = actions.filter(({ why }) => !why);
+  const warlike = allowed.filter(({ id }) => !/flee|yield|stand-?down/i.test(id));
+  const action = chance.pick(warlike.length > 0 && !chance.oneIn(6) ? warlike : allowed);
+  if (!action) return undefined;
+  const filled = action.slots.filter((slot) => !slot.optional || chance.oneIn(3));
+  return { action: action.id, args: Object.fromEntries(filled.map((slot) => [slot.name, randomArg(chance, slot)])) };
+}
+
+function randomArg(chance, slot) {
+  if (slot.type === "number") return chance.between(slot.min, slot.max);
+  if (slot.type === "point") {
+    const [angle, feet] = [chance.between(0, 359), (Math.min(slot.within, 60) * chance.between(0, 10)) / 10];
+    return { x: slot.from.x + feet * Math.cos(angle), y: slot.from.y + feet * Math.sin(angle) };
+  }
+  const ids = slot.choices.filter(({ why }) => !why).map(({ id }) => id);
+  return slot.type === "combatants" ? chance.some(ids, slot.most) : chance.pick(ids);
+}
+
+export function randomAnswer(chance, question) {
+  const answer = { type: "answer", question: question.id };
+  if (chance.oneIn(4)) return answer;
+  if (question.type === "choice") return { ...answer, choice: chance.pick(question.choices).id };
+  return { ...answer, faces: question.sides.map((sides) => chance.between(1, sides)) };
+}

@@ -1,0 +1,108 @@
+import { Command, check, evolve } from "@affray/protocol";
+import { combatantPrompt, dueCommand, openFight, openNextFight, pastNeeded, play, promptFor } from "../../src/index.ts";
+import { unwrap } from "./arena.ts";
+
+export const SEED = "5eed".repeat(16);
+export const referee = { id: "seat-referee", role: "referee", name: "Referee" };
+export const ann = { id: "seat-ann", role: "player", name: "Ann" };
+export const bo = { id: "seat-bo", role: "player", name: "Bo" };
+export const watcher = { id: "seat-watcher", role: "spectator", name: "Spectator" };
+
+/** What a value is after a trip through the store or a socket. */
+export const stored = (value) => (value === undefined ? undefined : JSON.parse(JSON.stringify(value)));
+
+/** A fight as a server holds it: a log for each audience, and the views that it leads to. */
+export class Table {
+  now = 1_000_000;
+  log = { referee: [], public: [] };
+
+  constructor(encounter, { seed = SEED, after } = {}) {
+    this.seed = seed;
+    const opening = { seed, now: this.now };
+    this.#store(unwrap(after ? openNextFight(after.views, encounter, opening) : openFight(encounter, opening)));
+  }
+
+  get head() {
+    return this.log.referee.length;
+  }
+
+  get view() {
+    return this.views.referee;
+  }
+
+  get shown() {
+    return this.views.public;
+  }
+
+  /** Folds an audience's stored events. */
+  rebuilt(audience, seq = this.head) {
+    return this.log[audience].slice(0, seq).flat().reduce(evolve, undefined);
+  }
+
+  /** As if the server had restarted. */
+  reload() {
+    this.views = { referee: stored(this.rebuilt("referee")), public: stored(this.rebuilt("public")) };
+  }
+
+  /** Decides a command without storing it. */
+  decide(seat, command, { views = this.views, dice } = {}) {
+    const checked = seat === "server" ? { ok: true } : check(Command, stored(command), "command");
+    if (!checked.ok) return checked;
+    const needed = pastNeeded(views, command);
+    const past = needed && needed <= this.head ? this.rebuilt("referee", needed) : undefined;
+    return play(views, seat, stored(command), { seed: this.seed, seq: this.head + 1, now: this.now, past, dice });
+  }
+
+  /** Gives the refusal, or nothing if the command was accepted. */
+  attempt(seat, command, circumstances) {
+    const result = this.decide(seat, command, circumstances);
+    if (!result.ok) return result.refusal;
+    this.#store(result.value);
+  }
+
+  /** Throws if the command is refused. */
+  send(seat, command, circumstances) {
+    const refusal = this.attempt(seat, command, circumstances);
+    if (refusal) throw new Error(`${command.type} was refused: ${refusal.message}`);
+    return this;
+  }
+
+  /** Lets the clock run out. False if it is not running. */
+  tick() {
+    const due = dueCommand(this.views);
+    if (!due) return false;
+    this.now = Math.max(this.now, due.at);
+    this.send("server", due.command);
+    return true;
+  }
+
+  prompt(seat) {
+    return promptFor(this.views, seat);
+  }
+
+  promptOf(id, seat = referee) {
+    return unwrap(combatantPrompt(this.views, seat, id));
+  }
+
+  /** By the name that the referee knows. */
+  find(name) {
+    const combatant = this.view.combatants.find((combatant) => combatant.name === name);
+    if (!combatant) throw new Error(`No ${name} among ${this.view.combatants.map(({ name }) => name)}`);
+    return combatant;
+  }
+
+  id(name) {
+    return this.find(name).id;
+  }
+
+  /** The last entry's events, less its `changed`. */
+  told(audience = "public") {
+    return this.log[audience].at(-1).filter(({ type }) => type !== "changed");
+  }
+
+  #store({ views, events }) {
+    this.views = views;
+    this.log.referee.push(stored(events.referee));
+    this.log.public.push(stored(events.public));
+  }
+}
