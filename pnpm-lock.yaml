@@ -182,6 +182,9 @@ importers:
       '@affray/protocol':
         specifier: workspace:*
         version: link:../packages/protocol
+      '@affray/rules':
+        specifier: workspace:*
+        version: link:../packages/rules
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

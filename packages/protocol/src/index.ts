@@ -12,4 +12,5 @@ export * from "./prompt.ts";
 export * from "./schema.ts";
 export * from "./seat.ts";
 export * from "./timing.ts";
+export * from "./trial.ts";
 export * from "./view.ts";

@@ -59,10 +59,11 @@ export function readLines(
 }
 
 export function mostCombatants(troops: readonly Troop[]): number {
-  const highest = ({ sides, bonus }: Dice): number =>
-    Math.max(
-      1,
-      sides.reduce((sum, size) => sum + size, bonus),
-    );
-  return troops.reduce((sum, { count, creature }) => sum + highest(count) * (creature.mount ? 2 : 1), 0);
+  return troops.reduce((sum, { count, creature }) => sum + mostOf(count) * (creature.mount ? 2 : 1), 0);
+}
+
+/** The most that a count can come to. Whatever the dice say, there is at least one. */
+export function mostOf({ sides, bonus }: Dice): number {
+  const highest = sides.reduce((sum, size) => sum + size, bonus);
+  return Math.max(1, highest);
 }

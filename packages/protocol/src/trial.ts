@@ -1,0 +1,36 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Count } from "./schema.ts";
+
+const Chance = Type.Number({ minimum: 0, maximum: 1 });
+
+/** What came of playing an encounter many times on standing orders. */
+export const Trial = Type.Object({
+  runs: Count,
+  draws: Type.Integer({ description: "Runs that reached `roundLimit`, or left nobody standing." }),
+  seed: Type.String(),
+  roundLimit: Count,
+  sides: Type.Record(
+    Type.String(),
+    Type.Object({
+      wins: Count,
+      chance: Chance,
+      interval: Type.Object({ low: Chance, high: Chance }, { description: "Wilson's 95% interval for `chance`." }),
+      meanDamageTaken: Type.Number({ description: "After armour, before healing, overkill included." }),
+    }),
+  ),
+  combatants: Type.Array(
+    Type.Object({
+      name: Type.String(),
+      side: Type.String(),
+      runs: Type.Integer({ description: "Fewer than all where dice decide how many of its kind there are." }),
+      dies: Chance,
+      falls: Type.Number({ description: "The chance of ending dead or down." }),
+    }),
+  ),
+  rounds: Type.Object({
+    mean: Type.Number(),
+    median: Count,
+    histogram: Type.Array(Type.Object({ from: Count, to: Count, runs: Count })),
+  }),
+});
+export type Trial = Static<typeof Trial>;

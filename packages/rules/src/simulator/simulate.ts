@@ -1,0 +1,102 @@
+import { ok, type Result, refused, type Trial } from "@affray/protocol";
+import { readEncounter } from "../encounter/encounter.ts";
+import { rulesOf } from "../encounter/options.ts";
+import { type Scene, sidesFighting } from "../kit/scene.ts";
+import { type Place, placesIn, playBout } from "./bout.ts";
+import { QuickHand } from "./quick-hand.ts";
+import { intervalOf, spreadOf } from "./statistics.ts";
+
+export const DEFAULT_ROUND_LIMIT = 500;
+
+export interface TrialSettings {
+  /** At least 1. */
+  runs: number;
+  seed: string;
+  /** A run that lasts longer is a draw. */
+  rounds?: number;
+  /** Called after each run. Returning false ends the trial early, with the runs so far. */
+  keepOn?: (runsDone: number) => boolean;
+}
+
+/** Plays an encounter many times, with the same rules as a live fight. The same seed gives the same result. */
+export function simulate(
+  encounter: unknown,
+  { runs, seed, rounds = DEFAULT_ROUND_LIMIT, keepOn }: TrialSettings,
+): Result<Trial> {
+  const read = readEncounter(encounter);
+  if (!read.ok) return read;
+  const { ruleset, options, troops } = read.value;
+  const places = placesIn(troops);
+  const tally = new Tally(places);
+  if (tally.sides.size < 2)
+    return refused("invalid", "encounter.combatants are all on one side, so there is no fight to try.");
+
+  const rules = rulesOf(ruleset, options);
+  const hand = new QuickHand(seed);
+  do tally.count(playBout(ruleset, rules, places, hand, rounds));
+  while ((keepOn?.(tally.runs) ?? true) && tally.runs < runs);
+  return ok(tally.report(seed, rounds));
+}
+
+class Tally {
+  runs = 0;
+  readonly sides: Map<string, { wins: number; damage: number }>;
+  readonly #fates: Map<string, { place: Place; runs: number; deaths: number; falls: number }>;
+  readonly #runsByLength = new Map<number, number>();
+
+  constructor(places: readonly Place[]) {
+    this.sides = new Map(places.map(({ side }) => [side, { wins: 0, damage: 0 }]));
+    this.#fates = new Map(places.map((place) => [place.id, { place, runs: 0, deaths: 0, falls: 0 }]));
+  }
+
+  count({ fighters, round }: Scene): void {
+    this.runs++;
+    this.#runsByLength.set(round - 1, (this.#runsByLength.get(round - 1) ?? 0) + 1);
+    const standing = sidesFighting(fighters);
+    for (const [side, record] of this.sides) if (standing.length === 1 && standing[0] === side) record.wins++;
+
+    for (const { id, side, status, taken } of fighters) {
+      const [record, fate] = [this.sides.get(side), this.#fates.get(id)];
+      if (!record || !fate) continue;
+      record.damage += taken;
+      fate.runs++;
+      if (status === "dead") fate.deaths++;
+      if (status === "dead" || status === "down") fate.falls++;
+    }
+  }
+
+  report(seed: string, roundLimit: number): Trial {
+    const { runs } = this;
+    const sides = [...this.sides].map(([side, { wins, damage }]) => {
+      return [
+        side,
+        { wins, chance: wins / runs, interval: intervalOf(wins, runs), meanDamageTaken: damage / runs },
+      ] as const;
+    });
+    const fates = [...this.#fates.values()].filter((fate) => fate.runs > 0);
+    const names = numbered(fates.map(({ place }) => place.recruit.name));
+    return {
+      runs,
+      draws: runs - sides.reduce((sum, [, { wins }]) => sum + wins, 0),
+      seed,
+      roundLimit,
+      sides: Object.fromEntries(sides),
+      combatants: fates.map(({ place, runs, deaths, falls }, index) => ({
+        name: names[index] ?? "",
+        side: place.side,
+        runs,
+        dies: deaths / runs,
+        falls: falls / runs,
+      })),
+      rounds: spreadOf(this.#runsByLength),
+    };
+  }
+}
+
+function numbered(names: readonly string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((name) => {
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    return names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} ${seen.get(name)}`;
+  });
+}
