@@ -4,6 +4,7 @@ import { Page } from "../ui/page.tsx";
 import { Notice } from "../ui/states.tsx";
 import { route } from "./router.ts";
 
+const HomePage = lazy(async () => (await import("../home/home-page.tsx")).HomePage);
 const FightPage = lazy(async () => (await import("../fight/fight-page.tsx")).FightPage);
 const JoinPage = lazy(async () => (await import("../player/join-page.tsx")).JoinPage);
 
@@ -26,6 +27,8 @@ export function App() {
 function Routed() {
   const here = route.value;
   switch (here.page) {
+    case "home":
+      return <HomePage />;
     case "fight":
       return <FightPage fight={here.fight} params={here.params} />;
     case "join":

@@ -1,0 +1,75 @@
+import type { Result } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { fightHref, forget, type Remembered, rememberedFights } from "../app/memory.ts";
+import { server } from "../app/server.ts";
+import { Confirmed } from "../referee/confirmed.tsx";
+
+const SHOWN_AT_FIRST = 6;
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** One row a fight: a referee who has also watched it on this device comes back as the referee. */
+function heldSeats(): Remembered[] {
+  const seats = rememberedFights();
+  const refereed = new Set(seats.filter(({ role }) => role === "referee").map(({ id }) => id));
+  return seats.filter(({ id, role }) => role !== "spectator" || !refereed.has(id));
+}
+
+/** The fights that this browser has a seat at. */
+export function Fights({ rulesOf }: { rulesOf: (ruleset: string) => string }) {
+  const [seats, setSeats] = useState(heldSeats);
+  const [all, showAll] = useState(false);
+  if (seats.length === 0) return null;
+
+  function drop(isGone: (seat: Remembered) => boolean) {
+    forget(isGone);
+    setSeats(heldSeats());
+  }
+
+  return (
+    <section class="stack" aria-labelledby="your-fights">
+      <h2 id="your-fights">Your fights</h2>
+      <ul class="fights card">
+        {seats.slice(0, all ? undefined : SHOWN_AT_FIRST).map((seat) => (
+          <li key={`${seat.id} ${seat.role}`} class="row">
+            <div>
+              <a href={fightHref(seat.id, seat)}>{seat.title}</a>
+              <small>
+                {rulesOf(seat.ruleset)} · as {seat.role} · {WHEN.format(seat.seenAt)}
+              </small>
+            </div>
+            <a class="button small" href={fightHref(seat.id, seat, "replay")} aria-label={`Replay ${seat.title}`}>
+              Replay
+            </a>
+            {seat.role === "referee" ? (
+              <Confirmed
+                label="Delete"
+                warning="The fight and its log are gone for everyone, for good."
+                request={() => deleteFight(seat)}
+                onDone={() => drop(({ id }) => id === seat.id)}
+              />
+            ) : (
+              <Confirmed
+                label="Forget"
+                warning="This browser loses its seat. The fight goes on."
+                request={async () => ({ ok: true, value: undefined })}
+                onDone={() => drop(({ id, role }) => id === seat.id && role === seat.role)}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
+      {!all && seats.length > SHOWN_AT_FIRST && (
+        <button type="button" class="quiet" onClick={() => showAll(true)}>
+          Show all {seats.length}
+        </button>
+      )}
+    </section>
+  );
+}
+
+/** A fight that is gone already, or that this token no longer opens, only has to leave the list. */
+async function deleteFight({ id, token }: Remembered): Promise<Result<unknown>> {
+  const result = await server(token).deleteFight(id);
+  const gone = !result.ok && ["not_found", "unauthorized"].includes(result.refusal.code);
+  return gone ? { ok: true, value: undefined } : result;
+}
