@@ -1,4 +1,6 @@
 import type { Ruleset } from "../kit/index.ts";
 import { holmes } from "./holmes/index.ts";
+import { thranconia } from "./thranconia/index.ts";
+import { underworld } from "./underworld/index.ts";
 
-export const RULESETS: readonly Ruleset[] = [holmes];
+export const RULESETS: readonly Ruleset[] = [holmes, thranconia, underworld];

@@ -109,7 +109,7 @@ export function spotAround(
   angle = (2 * Math.PI) / SPOTS,
 ): Point {
   // In a crush each newcomer tries different spots, or they would end on the very same points.
-  const offset = crowd.length >= SPOTS ? (crowd.length * 0.618) % 1 : 0;
+  const offset = crowd.length >= SPOTS ? 0.2 + ((crowd.length * 0.37) % 0.6) : 0;
   let best = pointFrom(centre, bearing, feet);
   let most = -1;
   for (let turn = 0; turn < SPOTS && most < ELBOW_ROOM; turn++) {

@@ -1,10 +1,10 @@
 import type { Order, Slot } from "@affray/protocol";
-import { idIn, say, secret } from "../../kit/index.ts";
+import { idIn, type Resolution, say, secret } from "../../kit/index.ts";
 import { armsAtHand, itemOf, wielded } from "./arms.ts";
 import { canAct } from "./field.ts";
 import { mountOf } from "./mounts.ts";
 import { capitalised, diceOf, meant, spoken } from "./names.ts";
-import type { Arm, Board, Figure, Game, Orders, Round } from "./types.ts";
+import type { Arm, Board, D20, Figure, Game, Orders, Round } from "./types.ts";
 import { mend } from "./wounds.ts";
 
 /** The optional slots that go beside any order. `draw` is for those with no `weapon` slot of their own. */
@@ -30,7 +30,7 @@ export function choiceOf({ id, label, also }: Arm): { id: string; label: string 
 }
 
 /** What takes no time, before any phase: standing down, changing weapons and drinking. */
-export function beginRound(game: Game, scene: Round, orderOf: Orders): void {
+export function beginRound<K extends D20>(game: Game, scene: Resolution<K>, orderOf: Orders<K>): void {
   for (const figure of scene.fighters) {
     if (!canAct(figure)) continue;
     const order = orderOf(figure);

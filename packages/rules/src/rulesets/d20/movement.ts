@@ -1,5 +1,5 @@
 import type { Order, Point } from "@affray/protocol";
-import { idIn, isFighting, plain, pointIn, say } from "../../kit/index.ts";
+import { type Fighter, idIn, plain, pointIn, type Scene, say } from "../../kit/index.ts";
 import { meleeArm } from "./arms.ts";
 import { strike } from "./blow.ts";
 import {
@@ -19,7 +19,7 @@ import {
 } from "./field.ts";
 import { mountOf, putAt, riderOf, speedOf } from "./mounts.ts";
 import { isMelee } from "./orders.ts";
-import type { Board, Figure, Game, Round } from "./types.ts";
+import type { Board, D20, Figure, Game, Orders, Round } from "./types.ts";
 
 const BACK_TURNED = [{ reason: "leaving melee", value: 2 }];
 
@@ -27,6 +27,19 @@ const BACK_TURNED = [{ reason: "leaving melee", value: 2 }];
 export function wantsToMove(figure: Figure, order: Order, scene: Board, gap = CONTACT): boolean {
   const wants = order.action === "flee" || destinationIn(order, figure) || quarryIn(order, figure, scene, gap);
   return Boolean(wants) && !riderOf(figure, scene);
+}
+
+/** Whether it has a part in a movement phase: it wants to move, or its foe does and it would follow. */
+export function mayMove<K extends D20>(
+  figure: Fighter<K>,
+  orderOf: Orders<K>,
+  scene: Scene<K>,
+  gap = CONTACT,
+): boolean {
+  const order = orderOf(figure);
+  if (wantsToMove(figure, order, scene, gap)) return true;
+  const foe = closes(order) ? scene.find(idIn(order, "target")) : undefined;
+  return foe !== undefined && canAct(foe) && wantsToMove(foe, orderOf(foe), scene) && !riderOf(figure, scene);
 }
 
 /** The movement in an order: to a point, up to someone, or out of the fight. */
@@ -67,7 +80,7 @@ export function walk(game: Game, figure: Figure, to: Point, scene: Round, quarry
   const feet = Math.round(span(figure.state.at, to));
   if (feet === 0) return;
   const left = foesWithin(figure, CONTACT, scene).filter((foe) => Math.round(span(to, foe.state.at)) > MELEE_RANGE);
-  if (!turnBack(game, figure, left, scene)) return;
+  if (left.length > 0 && !turnBack(game, figure, left, scene)) return;
   putAt(figure, to, scene);
   if (!quarry) scene.tell("Movement", say`${figure} moves ${plain(feet)} ft.`);
   else if (feetBetween(figure, quarry) <= CONTACT) scene.tell("Movement", say`${figure} closes with ${quarry}.`);
@@ -98,13 +111,17 @@ function destinationIn(order: Order, figure: Figure): Point | undefined {
   return to && span(figure.state.at, to) >= 0.5 ? to : undefined;
 }
 
+function closes(order: Order): boolean {
+  return isMelee(order) && order.action !== "hold";
+}
+
 function quarryIn(order: Order, figure: Figure, scene: Board, gap: number): Figure | undefined {
   const named = idIn(order, "target");
   if (order.action === "approach") {
     const other = scene.find(named);
     return other && other.status !== "fled" && feetBetween(figure, other) > CONTACT ? other : undefined;
   }
-  if (!isMelee(order) || order.action === "hold" || !isFighting(figure)) return undefined;
+  if (!closes(order)) return undefined;
   const foe = foeInReach(figure, named, Number.POSITIVE_INFINITY, scene);
   const feet = foe ? feetBetween(figure, foe) : 0;
   // One who can strike its foe from where it stands does not step away from another to do so.

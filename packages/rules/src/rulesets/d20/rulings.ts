@@ -95,6 +95,7 @@ export function applyRuling(game: Game, figure: Figure, ruling: Order, scene: Ro
       break;
     case "recover":
       figure.state.dropped = [];
+      figure.state.wielding = null;
       break;
   }
 }

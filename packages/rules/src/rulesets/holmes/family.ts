@@ -32,7 +32,7 @@ const METAL = 5;
 export const AVERAGE_SCORE = 10;
 
 /** The rules that `holmes` and its variant share: all but Strength, damage and the order of the round. */
-export const familyGame: Omit<Game<Family>, "damage"> = {
+export const familyGame: Pick<Game<Family>, "speed" | "toHit" | "save" | "settle" | "stats"> = {
   speed({ sheet }, scene) {
     if (sheet.move !== undefined) return sheet.move;
     const feet = isShort(sheet) ? 25 : 30;

@@ -7,11 +7,11 @@ import {
   isMelee,
   isShot,
   isSpell,
+  mayMove,
   meleeTarget,
   moveAsOrdered,
   type Orders,
   shoot,
-  wantsToMove,
 } from "../d20/index.ts";
 import { phase } from "./dexterity.ts";
 import { game } from "./game.ts";
@@ -32,7 +32,7 @@ export function resolve(scene: Resolution<Holmes>, orderOf: Orders<Holmes>): voi
   );
   phase(
     scene,
-    (figure) => wantsToMove(figure, orderOf(figure), scene),
+    (figure) => mayMove(figure, orderOf, scene),
     (figure) => moveAsOrdered(game, figure, orderOf(figure), scene),
   );
   endRound(scene);

@@ -1,0 +1,29 @@
+import type { Rules } from "../../kit/index.ts";
+import { type Arm, band, CONTACT, MELEE_RANGE, wielded } from "../d20/index.ts";
+import type { Combatant, Thranconia } from "./kit.ts";
+
+const LEAST_FOR_REACH = 8;
+
+/** Nothing for claws, fists or a bow. */
+export function ratingOf(arm: Arm, { tables }: Rules<Thranconia>): number | undefined {
+  const weapon = arm.melee && arm.weapon ? tables.weapons[arm.weapon] : undefined;
+  return (arm.twoHanded ? weapon?.srInTwoHands : undefined) ?? weapon?.sr;
+}
+
+export function ratingInHand(figure: Combatant, rules: Rules<Thranconia>): number | undefined {
+  return ratingOf(wielded(figure, rules), rules);
+}
+
+/** How far off it can strike without a lunge. */
+export function reachOf(arm: Arm, rules: Rules<Thranconia>): number {
+  const thrusts = arm.weapon !== undefined && rules.tables.weapons[arm.weapon]?.thrusting;
+  return thrusts && (ratingOf(arm, rules) ?? 0) >= LEAST_FOR_REACH ? MELEE_RANGE : CONTACT;
+}
+
+/** What the shorter weapon earns once the first round is over. */
+export function attacksFromGap(figure: Combatant, foe: Combatant, rules: Rules<Thranconia>): number {
+  const [own, theirs] = [ratingInHand(figure, rules), ratingInHand(foe, rules)];
+  return own === undefined || theirs === undefined || theirs <= own
+    ? 1
+    : band(rules.tables.attacksByGap, theirs - own).attacks;
+}

@@ -1,0 +1,67 @@
+import { Exact, OneOf } from "@affray/protocol";
+import { type Static, Type } from "@sinclair/typebox";
+import { Named, Rows, TableDice, table, type WeaponName, Whole, weaponColumns, weaponsWith } from "../d20/index.ts";
+import { FAMILY_TABLES } from "../holmes/tables.ts";
+
+const { Optional } = Type;
+const SizeRating = Whole(1, 30);
+
+const ownColumns = {
+  weight: OneOf(["light", "normal", "heavy"]),
+  sr: Optional(SizeRating),
+  srInTwoHands: Optional(SizeRating),
+  thrusting: Optional(Type.Boolean()),
+  damage: Optional(TableDice),
+};
+const Weapon = Exact({ ...weaponColumns, ...ownColumns });
+
+/** Chainmail's weapon classes stand in for the Gear Book's S-R numbers. */
+const RATINGS: Partial<Record<WeaponName, Partial<Static<typeof Weapon>>>> = {
+  dagger: { sr: 1, weight: "light" },
+  club: { sr: 2 },
+  "hand-axe": { sr: 2 },
+  mace: { sr: 3 },
+  "short-sword": { sr: 3 },
+  "war-hammer": { sr: 3 },
+  "long-sword": { sr: 4 },
+  "bastard-sword": { sr: 5, srInTwoHands: 7, hands: "either" },
+  "battle-axe": { sr: 5 },
+  "morning-star": { sr: 6, weight: "heavy" },
+  flail: { sr: 7, weight: "heavy" },
+  quarterstaff: { sr: 7 },
+  spear: { sr: 6, srInTwoHands: 8, hands: "either", thrusting: true },
+  "pole-arm": { sr: 9, weight: "heavy", thrusting: true },
+  halberd: { sr: 9, weight: "heavy", thrusting: true },
+  "two-handed-sword": { sr: 10, weight: "heavy" },
+  lance: { sr: 11, weight: "heavy", thrusting: true },
+  pike: { sr: 12, weight: "heavy", thrusting: true },
+  dart: { weight: "light" },
+  "heavy-crossbow": { weight: "heavy" },
+};
+
+export const TABLES = {
+  ...FAMILY_TABLES,
+  strength: table(Rows({ from: Whole(0, 25), damage: Whole(-20, 20) }, "Melee damage, from each score."), [
+    { from: 3, damage: 0 },
+    { from: 15, damage: 1 },
+  ]),
+  weapons: table(
+    Named(Weapon, "`sr` is the size-rating. `damage` makes an exception to the damage by weight."),
+    weaponsWith((name) => ({ weight: "normal" as const, ...RATINGS[name] })),
+  ),
+  damage: table(
+    Exact(
+      { light: TableDice, normal: TableDice, normalInTwoHands: TableDice, heavy: TableDice },
+      { description: "Damage by a weapon's weight." },
+    ),
+    { light: "1d4", normal: "1d6", normalInTwoHands: "1d8", heavy: "1d8" },
+  ),
+  attacksByGap: table(
+    Rows({ from: Whole(0, 30), attacks: Whole(1, 10) }, "Attacks after the first round, from each gap in S-R."),
+    [
+      { from: 0, attacks: 1 },
+      { from: 4, attacks: 2 },
+      { from: 8, attacks: 3 },
+    ],
+  ),
+};

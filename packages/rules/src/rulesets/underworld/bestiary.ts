@@ -1,0 +1,59 @@
+import { ADVENTURERS, type Attack, creature, type Draft, type Entry, natural } from "../d20/index.ts";
+import type { Underworld } from "./kit.ts";
+
+const RAIDER: Draft = { kind: "person", evil: true };
+const NIGHT_RAIDER: Draft = { ...RAIDER, shunsDaylight: true };
+const GIANT: Draft = { kind: "giant", evil: true };
+const UNDEAD: Draft = { kind: "undead", evil: true };
+const NORMAL_HUMAN: Underworld["draft"] = { hitDice: "1", kind: "person", normalHuman: true };
+
+function armed(weapon: string, damage = "1d6"): Attack[] {
+  return [{ weapon, damage }];
+}
+
+function attack(name: string, more?: Attack): Attack[] {
+  return [natural(name, "1d6", more)];
+}
+
+function dragon(colour: string, hitDice: string, asleep: number): Entry {
+  const notes = `Breath weapon. Flies at 24. ${asleep}% likely to be found asleep.`;
+  return creature(`${colour} Dragon`, 2, hitDice, 9, attack("bite"), { evil: true, notes });
+}
+
+/** Name, Defence, Hit Dice, Movement and attack. */
+export const BESTIARY: readonly Entry[] = [
+  ...ADVENTURERS,
+  { name: "Normal Human", sheet: { ...NORMAL_HUMAN, attacks: armed("spear") } },
+  creature("Kobold", 7, "1d3", 6, armed("dagger"), NIGHT_RAIDER),
+  creature("Goblin", 6, "1-1", 6, armed("short-sword"), NIGHT_RAIDER),
+  creature("Orc", 6, "1", 9, armed("long-sword"), NIGHT_RAIDER),
+  creature("Hobgoblin", 5, "1+1", 9, armed("spear"), RAIDER),
+  creature("Gnoll", 5, "2", 9, armed("pole-arm"), RAIDER),
+  creature("Ogre", 5, "4+1", 9, armed("club", "1d6+2"), GIANT),
+  creature("Troll", 4, "6+3", 12, attack("claws"), { ...GIANT, regeneration: 3, regeneratesFrom: 3 }),
+  creature("Minotaur", 6, "6", 12, attack("horns"), { evil: true }),
+  creature("Gargoyle", 5, "4", 9, attack("claws"), { evil: true, needs: "magic", notes: "Flies at 15." }),
+  creature("Skeleton", 7, "1d3", 6, armed("short-sword"), UNDEAD),
+  creature("Zombie", 8, "1", 6, attack("blow"), UNDEAD),
+  creature("Ghoul", 6, "2", 9, attack("claws", { paralysis: true, sparesElves: true }), UNDEAD),
+  creature("Wight", 5, "3", 9, attack("touch", { drain: 1 }), { ...UNDEAD, needs: "silver" }),
+  creature("Wraith", 3, "4", 12, attack("touch", { drain: 1 }), {
+    ...UNDEAD,
+    needs: "silver",
+    halves: "silver-missiles",
+    notes: "Flies at 24.",
+  }),
+  creature("Mummy", 3, "5+1", 6, attack("blow"), { ...UNDEAD, needs: "magic", halves: "weapons" }),
+  creature("Spectre", 2, "6", 15, attack("touch", { drain: 2 }), { ...UNDEAD, needs: "magic", notes: "Flies at 30." }),
+  creature("Vampire", 2, "8", 12, attack("touch", { drain: 2 }), {
+    ...UNDEAD,
+    needs: "magic",
+    regeneration: 3,
+    notes: "Turns to gas at 0 hit points. Flies at 18.",
+  }),
+  dragon("White", "6", 60),
+  dragon("Black", "7", 50),
+  dragon("Green", "8", 40),
+  dragon("Blue", "9", 30),
+  dragon("Red", "10", 20),
+];

@@ -1,0 +1,26 @@
+import type { Ruleset } from "../../kit/index.ts";
+import { d20Base, equipped, faultIn, hitPointsFrom } from "../d20/index.ts";
+import { BESTIARY } from "./bestiary.ts";
+import { game } from "./game.ts";
+import { OptionsSchema, SheetSchema, type Underworld } from "./kit.ts";
+import { diceForHitPoints } from "./levels.ts";
+import { faultInNormalHuman } from "./normal-humans.ts";
+import { resolve } from "./round.ts";
+import { TABLES } from "./tables.ts";
+
+export const underworld: Ruleset<Underworld> = {
+  ...d20Base(game),
+  id: "underworld",
+  title: "Underworld (the 1974 game)",
+  credit: "Combat in the Underworld, from odd-raw-rpg, a restatement of the 1974 game.",
+  sheetSchema: SheetSchema,
+  optionsSchema: OptionsSchema,
+  tables: TABLES,
+  bestiary: BESTIARY,
+  faultIn: (draft, rules) => faultInNormalHuman(draft) ?? faultIn(draft, rules),
+  complete(given, rules, roll) {
+    const draft = equipped(given.normalHuman ? { kind: "person" as const, ...given } : given);
+    return { ...draft, hitPoints: draft.hitPoints ?? hitPointsFrom(diceForHitPoints(draft, rules), rules, roll) };
+  },
+  resolve,
+};

@@ -1,0 +1,29 @@
+import { Exact } from "@affray/protocol";
+import type { Fighter } from "../../kit/index.ts";
+import { type D20, field, flag, optionFields, sheetFields, type ValuesOf, Whole } from "../d20/index.ts";
+import { TABLES } from "./tables.ts";
+
+export const SheetSchema = Exact({
+  ...sheetFields({ weapons: TABLES.weapons.value, armor: TABLES.armor.value }),
+  armorClass: field("Defence", "9 is unarmoured and 2 the best, with any shield. Outranks the armour.", Whole(-20, 20)),
+  move: field("Movement", "It moves twice this in feet. From its load if left out.", Whole(0, 250)),
+  load: field("Load", "In coins. What its arms and armour weigh if left out.", Whole(0, 100_000)),
+  experience: field("Experience", "Points so far. Level loss lowers them.", Whole(0, 1_000_000_000)),
+  normalHuman: flag("Normal Human", "Creatures attack it once for each of their Hit Dice."),
+});
+
+export const OptionsSchema = Exact(optionFields);
+
+interface Own {
+  load?: number;
+  experience?: number;
+  normalHuman?: boolean;
+}
+
+export interface Underworld extends D20 {
+  draft: D20["draft"] & Own;
+  sheet: D20["sheet"] & Own;
+  tables: ValuesOf<typeof TABLES>;
+}
+
+export type Combatant = Fighter<Underworld>;

@@ -1,0 +1,27 @@
+import type { Dice, Rules } from "../../kit/index.ts";
+import { band, type ClassName, classOf, hitDiceFrom, hitDiceOf, hitPointDice, levelOf } from "../d20/index.ts";
+import type { Underworld } from "./kit.ts";
+
+const HIT_DIE = 6;
+
+/** Beyond its table, each level costs what the last one did. */
+export function experienceFor(name: ClassName, level: number, { tables }: Rules<Underworld>): number {
+  const row = band(tables.levels[name], level);
+  const lastStep = row.experience - band(tables.levels[name], row.from - 1).experience;
+  return row.experience + Math.max(0, level - row.from) * lastStep;
+}
+
+/** Experience falls to one point short of the level that was lost. */
+export function afterLevelLoss(sheet: Underworld["sheet"], rules: Rules<Underworld>): Underworld["sheet"] {
+  const needed = experienceFor(classOf(sheet) ?? "fighter", levelOf(sheet) + 1, rules);
+  return { ...sheet, experience: Math.max(0, needed - 1) };
+}
+
+/** Beyond its table, each level adds one hit point. */
+export function diceForHitPoints(draft: Underworld["draft"], { tables }: Rules<Underworld>): Dice {
+  const name = classOf(draft);
+  if (!name) return hitPointDice(hitDiceOf(draft), HIT_DIE);
+  const row = band(tables.levels[name], levelOf(draft));
+  const hitDice = hitDiceFrom(row.hitDice);
+  return hitPointDice({ ...hitDice, plus: hitDice.plus + Math.max(0, levelOf(draft) - row.from) }, HIT_DIE);
+}

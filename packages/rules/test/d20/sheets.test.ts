@@ -1,0 +1,117 @@
+import { describe, expect, test } from "vitest";
+import { bestiaryId } from "../../src/encounter/creatures.ts";
+import { holmes } from "../../src/rulesets/holmes/index.ts";
+import { thranconia } from "../../src/rulesets/thranconia/index.ts";
+import { underworld } from "../../src/rulesets/underworld/index.ts";
+import { arena } from "../support/arena.ts";
+import { duelOf, only, stat } from "./bench.ts";
+import { rowOf } from "./chart.ts";
+
+describe.each([holmes, thranconia, underworld])("$id", (ruleset) => {
+  const duel = duelOf(ruleset);
+
+  test("every entry of the bestiary can take the field, and its completed sheet can be read again", () => {
+    for (const beast of ruleset.bestiary) {
+      const { one, describe } = arena(ruleset, {
+        one: { side: "a", from: bestiaryId(beast), sheet: { dexterity: 9 } },
+      });
+      expect(describe(one).stats.map(({ label }) => label)).toContain("Attack");
+      expect(arena(ruleset, { one: { side: "a", sheet: one.sheet } }).one.sheet).toEqual(one.sheet);
+    }
+  });
+
+  test("its own tables pass their schemas", () => {
+    const tables = Object.fromEntries(Object.entries(ruleset.tables).map(([name, { value }]) => [name, value]));
+    expect(duel({ tables }).hero.status).toBe("fighting");
+  });
+
+  test.each([
+    ["mage", "magic-user"],
+    ["Magic User", "magic-user"],
+    ["Fighting Man", "fighter"],
+    ["priest", "cleric"],
+    ["rogue", "thief"],
+  ])("a %s is a %s", (typed, name) =>
+    expect(rowOf(ruleset, { class: typed, level: 9 })).toEqual(rowOf(ruleset, { class: name, level: 9 })),
+  );
+
+  test.each([
+    [{ weapons: ["mace", "long-swrod"] }, 'weapons[1] "long-swrod" is not a known weapon. Did you mean "long-sword"?'],
+    [{ weapons: ["constructor"] }, "is not a known weapon"],
+    [{ class: "figther" }, 'Did you mean "fighter"?'],
+    [{ armor: "lether" }, 'Did you mean "leather"?'],
+    [{ scrolls: ["slep"] }, 'Did you mean "sleep"?'],
+    [{ potions: ["heeling"] }, 'Did you mean "healing"?'],
+    [{ spells: ["sleep"] }, "spells[0] is not a spell of its class"],
+    [{ attacks: [{ damage: "1d6-1d4" }] }, "attacks[0].damage must be dice"],
+    [{ hitDice: "lots" }, "hitDice must be Hit Dice"],
+    [
+      { shield: true, weapons: ["two-handed-sword"] },
+      "shield cannot go with a two handed sword, which takes both hands",
+    ],
+    [{ shield: true, offHand: "dagger" }, "shield cannot go with an off-hand weapon"],
+    [{ offHand: "pike" }, "offHand must be a one-handed melee weapon"],
+  ])("a sheet with %j is refused, and told why", (hero, reason) => {
+    expect(() => duel({ hero })).toThrow(reason);
+  });
+
+  test("a two-handed weapon with a shield is refused with the reason; slinging the shield allows it", () => {
+    const fight = duel({ hero: { armorClass: 4, shield: true, weapons: ["mace", "halberd"] }, distance: 200 });
+    const armour = () => stat(fight, fight.hero, ruleset === underworld ? "Defence" : "Armour class");
+    expect(() => fight.order(fight.hero, "attack", { weapon: "halberd" })).toThrow(
+      "takes both hands, and one holds a shield",
+    );
+    expect(armour()).toBe("4");
+    only(fight, { hero: ["attack-two-handed"] }, ruleset === underworld ? { hero: [6], orc: [1] } : {});
+    expect([armour(), fight.standing(fight.hero).action]).toEqual(["5", "attack-two-handed"]);
+  });
+
+  test("a replacement table is used", () => {
+    const fight = duel({ hero: { armor: "hide" }, tables: { armor: { hide: 6 } } });
+    expect(stat(fight, fight.hero, ruleset === underworld ? "Defence" : "Armour class")).toBe("6");
+  });
+
+  test.each([
+    [
+      {
+        creatureAttacks: [
+          { from: "0", needs: Array(8).fill(9) },
+          { from: "2", needs: [9] },
+        ],
+      },
+      "creatureAttacks[1].needs must have at least 8 items",
+    ],
+    [{ creatureAttacks: [] }, "creatureAttacks must have at least 1 item"],
+    [{ weapons: { sword: { hands: "three" } } }, "tables.weapons.sword."],
+    [{ potions: { healing: "0d6" } }, "potions.healing must be dice"],
+    [{ armor: { "Hide Armor": 6 } }, "tables.armor.Hide Armor"],
+    [{ saves: { fighter: [] } }, "tables.saves."],
+  ])("a replacement table of the wrong shape names the row: %j", (tables, reason) => {
+    expect(() => duel({ tables })).toThrow(reason);
+  });
+});
+
+test("what a sheet leaves out gets an average value", () => {
+  const fight = duelOf(holmes)({
+    hero: { class: null, level: 2, hitPoints: null },
+    orc: { hitDice: "3+1", hitPoints: null },
+  });
+  expect([fight.hero.sheet.hitPoints, fight.orc.sheet.hitPoints]).toEqual([9, 15]);
+  expect(["Class", "Armour class", "Attack"].map((label) => stat(fight, fight.hero, label))).toEqual([
+    "Fighter 2",
+    "9",
+    "long sword 1d6",
+  ]);
+  expect(stat(fight, fight.orc, "Attack")).toBe("attack 1d6");
+});
+
+test("hit points are rolled when the option says so, and are at least 1", () => {
+  const line = (hitDice) => ({ side: "a", sheet: { hitDice, dexterity: 9 } });
+  const { ogre, goblin } = arena(
+    holmes,
+    { ogre: line("2+1"), goblin: line("1-1") },
+    { rollHitPoints: true },
+    { ogre: [8, 2], goblin: [1] },
+  );
+  expect([ogre.sheet.hitPoints, goblin.sheet.hitPoints]).toEqual([11, 1]);
+});

@@ -1,0 +1,138 @@
+import { describe, expect, test } from "vitest";
+import { thranconia } from "../../src/rulesets/thranconia/index.ts";
+import { attackers, duelOf, feet, foe, only, stat } from "../d20/bench.ts";
+
+const duel = duelOf(thranconia);
+
+function hit(hero, args = {}) {
+  const fight = duel({ hero });
+  only(fight, { hero: ["attack", args] }, { hero: [10, 1] });
+  return { fight, sr: Number(stat(fight, fight.hero, "S-R")), die: fight.rolls("Damage")[0].dice.sides[0] };
+}
+
+test.each([
+  ["dagger", 1, 4],
+  ["hand-axe", 2, 6],
+  ["club", 2, 6],
+  ["mace", 3, 6],
+  ["short-sword", 3, 6],
+  ["war-hammer", 3, 6],
+  ["long-sword", 4, 6],
+  ["battle-axe", 5, 6],
+  ["morning-star", 6, 8],
+  ["flail", 7, 8],
+  ["quarterstaff", 7, 8],
+  ["spear", 8, 8],
+  ["pole-arm", 9, 8],
+  ["halberd", 9, 8],
+  ["two-handed-sword", 10, 8],
+  ["lance", 11, 8],
+  ["pike", 12, 8],
+])("a %s has S-R %i, and by its weight and hands does 1d%i", (weapon, sr, die) => {
+  expect(hit({ weapons: [weapon] })).toMatchObject({ sr, die });
+});
+
+test("a bow does 1d6, although it takes two hands, and Strength adds nothing to it", () => {
+  const fight = duel({ hero: { weapons: ["long-bow"], strength: 18 }, distance: 50 });
+  only(fight, { hero: ["shoot"] }, { hero: [10, 6] });
+  expect([fight.rolls("Damage")[0].dice.sides, fight.orc.wounds]).toEqual([[6], 6]);
+});
+
+test.each([
+  [3, 0],
+  [14, 0],
+  [15, 1],
+  [18, 1],
+])("Strength %i adds %i to melee damage, and nothing to hit", (strength, bonus) => {
+  const { fight } = hit({ strength });
+  expect([fight.rolls("Attack")[0].total, fight.orc.wounds]).toEqual([10, 1 + bonus]);
+});
+
+describe("hands", () => {
+  test("a weapon usable either way has another S-R and damage in one hand", () => {
+    expect(hit({ weapons: ["spear"] }, { weapon: "spear" })).toMatchObject({ sr: 6, die: 6 });
+    expect(hit({ weapons: ["spear"] }, { weapon: "spear:two-hands" })).toMatchObject({ sr: 8, die: 8 });
+  });
+
+  test("one hand allows a shield, and two prevent it", () => {
+    const hero = { weapons: ["spear"], shield: true };
+    const { fight, sr } = hit(hero);
+    expect([sr, stat(fight, fight.hero, "Armour class")]).toEqual([6, "8"]);
+    expect(() => hit(hero, { weapon: "spear:two-hands" })).toThrow("takes both hands");
+  });
+
+  test("with a weapon in each hand, either may be used in any round", () => {
+    const hero = { weapons: ["long-sword"], offHand: "dagger" };
+    expect([hit(hero, { weapon: "dagger" }).sr, hit(hero, { weapon: "long-sword" }).sr]).toEqual([1, 4]);
+  });
+
+  test("left to itself, it opens with the longer of the two and goes on with the shorter", () => {
+    const fight = duel({ hero: { weapons: ["long-sword"], offHand: "dagger" } });
+    expect(fight.standing(fight.hero).args.weapon).toBe("long-sword");
+    fight.play({ hero: [1], orc: [1] });
+    expect(fight.standing(fight.hero).args.weapon).toBe("dagger");
+  });
+});
+
+describe("the lunge", () => {
+  test("within 10 ft, one may close to contact and attack", () => {
+    const fight = duel({ distance: 10 });
+    only(fight, { hero: ["attack"] }, { hero: [10, 2] });
+    expect([fight.log[0].rule, feet(fight.hero, fight.orc), fight.orc.wounds]).toEqual(["Lunge", 5, 2]);
+  });
+
+  test("it cannot be taken unless it ends in contact and an attack", () => {
+    const far = duel({ distance: 11 });
+    only(far, { hero: ["attack"] });
+    expect(far.log.map(({ rule }) => rule)).toEqual(["Movement"]);
+
+    const holding = duel({ distance: 10 });
+    only(holding, { hero: ["hold"] });
+    expect([holding.log, feet(holding.hero, holding.orc)]).toEqual([[], 10]);
+  });
+
+  test("it is paid for from the next movement phase, and from no later one", () => {
+    const fight = duel({ distance: 10, orc: { hitPoints: 1 }, others: { far: foe() } });
+    fight.rule(fight.far, "place", { to: { x: 200, y: 0 } });
+    only(fight, { hero: ["attack", { target: "orc" }] }, { hero: [10, 1] });
+    expect(feet(fight.hero, fight.far)).toBe(200 - 5 - 25);
+    only(fight, { hero: ["attack"] });
+    expect(feet(fight.hero, fight.far)).toBe(200 - 60);
+  });
+
+  test("one who is undetected may lunge in the surprise phase, on top of the round's own attack", () => {
+    const fight = duel({ distance: 10, orc: { weapons: ["flail"] } });
+    fight.rule(fight.hero, "undetected");
+    fight.play({ hero: [1, 1], orc: [1] });
+    expect([fight.log[1].rule, attackers(fight)]).toEqual(["Lunge", ["hero", "orc", "hero"]]);
+    fight.play({ hero: [1], orc: [1] });
+    expect(attackers(fight)).toEqual(["hero", "orc"]);
+  });
+});
+
+describe("reach weapons", () => {
+  test.each([
+    ["spear", 10],
+    ["halberd", 10],
+    ["pike", 10],
+    ["two-handed-sword", 5],
+    ["quarterstaff", 5],
+  ])("a %s attacks a foe who was 10 ft off from %i ft", (weapon, distance) => {
+    const fight = duel({ hero: { weapons: [weapon] }, distance: 10 });
+    only(fight, { hero: ["attack"] }, { hero: [1] });
+    expect(feet(fight.hero, fight.orc)).toBe(distance);
+  });
+
+  test("a spear in one hand has no reach", () => {
+    const fight = duel({ hero: { weapons: ["spear"], shield: true }, distance: 10 });
+    only(fight, { hero: ["attack"] }, { hero: [1] });
+    expect(feet(fight.hero, fight.orc)).toBe(5);
+  });
+
+  test("a reach attack joins the pair", () => {
+    const fight = duel({ hero: { weapons: ["halberd"] }, orc: { weapons: ["flail"] }, distance: 10 });
+    only(fight, { hero: ["attack"] }, { hero: [1] });
+    fight.play({ hero: [1], orc: [1] });
+    expect(attackers(fight)).toEqual(["orc", "hero"]);
+  });
+});

@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { underworld } from "../../src/rulesets/underworld/index.ts";
+import { duelOf, stat } from "../d20/bench.ts";
+import { rowOf, run, savesOf } from "../d20/chart.ts";
+
+const duel = duelOf(underworld);
+
+describe("each vocation has its own attack table", () => {
+  const firsts = [10, 8, 5, 3, 1, -2];
+  const levelsInBand = { fighter: 3, cleric: 4, mage: 5 };
+  test.each(
+    Object.entries(levelsInBand).flatMap(([name, size]) =>
+      firsts.map((first, band) => [name, band * size + 1, (band + 1) * size, first]),
+    ),
+  )("a %s of level %i to %i", (name, low, high, first) => {
+    for (const level of [low, high]) expect(rowOf(underworld, { class: name, level })).toEqual(run(first));
+  });
+});
+
+test.each([
+  ["1d3", "1", 10],
+  ["1+1", "1+2", 9],
+  ["2", "3", 8],
+  ["3+1", "4", 6],
+  ["4+1", "6", 5],
+  ["6+1", "8+1", 4],
+  ["9", "10", 2],
+  ["11", "30", 0],
+])("creatures of %s to %s Hit Dice attack on their own row", (low, high, first) => {
+  const row = Array.from({ length: 8 }, (_, index) => first + index);
+  for (const hitDice of [low, high]) expect(rowOf(underworld, { hitDice })).toEqual(row);
+});
+
+test("Normal Humans attack on the row for up to 1 Hit Die, and have Defence 9 unarmoured", () => {
+  expect(rowOf(underworld, { normalHuman: true })).toEqual(run(10));
+  const fight = duel({ others: { peasant: { side: "foes", from: "normal-human" } } });
+  expect(stat(fight, fight.peasant, "Defence")).toBe("9");
+});
+
+test("a Defence or level beyond the table continues it", () => {
+  expect(rowOf(underworld, { class: "fighter" }, [10, 1, -1])).toEqual([9, 18, 20]);
+  expect(rowOf(underworld, { class: "fighter", level: 60 })).toEqual(run(-2));
+});
+
+test.each([
+  ["fighter", 1, 3, [12, 13, 14, 15, 16]],
+  ["fighter", 4, 6, [10, 11, 12, 13, 14]],
+  ["fighter", 7, 12, [8, 9, 10, 10, 12]],
+  ["cleric", 1, 4, [11, 12, 14, 16, 15]],
+  ["cleric", 5, 12, [9, 10, 12, 14, 12]],
+  ["mage", 1, 5, [13, 14, 13, 16, 15]],
+  ["mage", 6, 10, [11, 12, 11, 14, 12]],
+  ["mage", 11, 20, [8, 9, 8, 11, 8]],
+])("the saving throws of a %s of level %i to %i", (name, low, high, saves) => {
+  for (const level of [low, high]) expect(savesOf(underworld, { class: name, level })).toEqual(saves);
+});
+
+test.each([
+  [0, 24],
+  [750, 24],
+  [751, 18],
+  [1000, 18],
+  [1001, 12],
+  [1500, 12],
+  [1501, 6],
+  [3000, 6],
+  [9000, 6],
+])("a load of %i coins allows %i ft a round", (load, feet) => {
+  const fight = duel({ hero: { load } });
+  expect(stat(fight, fight.hero, "Move")).toBe(`${feet} ft`);
+});
+
+test("a load that is not given is the weight of its arms and armour", () => {
+  const moves = ["chain", "plate"].map((armor) => duel({ hero: { armor, shield: true } }));
+  expect(moves.map((fight) => stat(fight, fight.hero, "Move"))).toEqual(["24 ft", "18 ft"]);
+});
+
+test.each([
+  ["fighter", 1, 5],
+  ["fighter", 9, 35],
+  ["fighter", 11, 37],
+  ["cleric", 5, 15],
+  ["mage", 4, 8],
+])("a %s of level %i has %i hit points on average", (name, level, hitPoints) =>
+  expect(duel({ hero: { class: name, level, hitPoints: null } }).hero.sheet.hitPoints).toBe(hitPoints),
+);
