@@ -23,6 +23,7 @@ const slot = {
   optional: Type.Optional(
     Type.Boolean({ description: "May stay empty. Any other slot left empty takes its default." }),
   ),
+  once: Type.Optional(Type.Boolean({ description: "Left empty when the order is repeated as a standing order." })),
 };
 
 const Candidates = Type.Array(Type.Object({ id: Id, detail: Type.Optional(Type.String()), why: Why }));

@@ -30,10 +30,15 @@ export function rememberOrders(fight: Fight, scene: Scene): void {
     const order = fight.orders[fighter.id];
     if (!order) continue;
     const { [kind]: _former, ...others } = lastOrders[fighter.id] ?? {};
-    const once = actionsOf(fight, fighter, scene).find(({ id }) => id === order.action)?.once;
-    lastOrders[fighter.id] = once ? others : { ...others, [kind]: order };
+    const action = actionsOf(fight, fighter, scene).find(({ id }) => id === order.action);
+    lastOrders[fighter.id] = action?.once ? others : { ...others, [kind]: repeatable(order, action) };
   }
   fight.lastOrders = lastOrders;
+}
+
+function repeatable(order: Order, action: Action | undefined): Order {
+  const isOneOff = (name: string) => action?.slots.some((slot) => slot.once && slot.name === name);
+  return { ...order, args: Object.fromEntries(Object.entries(order.args).filter(([name]) => !isOneOff(name))) };
 }
 
 /** After the scene or the claims have changed: drops orders that are no longer allowed, and sees who has a choice. */
