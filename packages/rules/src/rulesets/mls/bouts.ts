@@ -1,0 +1,113 @@
+import type { Order } from "@affray/protocol";
+import { idIn, isFighting, isHelpless, type Modifier, numberIn, say } from "../../kit/index.ts";
+import { actsThisRound, isExtraRound } from "./attacks.ts";
+import type { Cup } from "./cup.ts";
+import { addConditions, modify, skillModifiers } from "./figures.ts";
+import { graded, NO_ROLL, type Score, scoreOf } from "./grades.ts";
+import { holderOf, victimOf } from "./holds.ts";
+import { areEngaged, usualTarget } from "./opponents.ts";
+import type { Fighter, OrderOf, Resolution, Rules, Scene } from "./types.ts";
+import { type Arm, armsInUse, FIST, lengthOf, type Use, weaponSkill } from "./weapons.ts";
+
+/** One fighter's part in one round of melee. */
+export interface Bout extends Use {
+  fighter: Fighter;
+  action: string;
+  target: Bout | undefined;
+  /** Its target, and all who attack it. */
+  opponents: Bout[];
+  /** It rolls only to defend itself, and does damage only on a natural 18. */
+  harmless: boolean;
+  /** The first `attacks` of these attack, and the rest parry. */
+  arms: Arm[];
+  attacks: number;
+  /** One for each attack, once rolled. */
+  swings: { arm: Arm; score: Score }[];
+}
+
+const ATTACKS = new Set(["attack", "fight-on", "fend-off", "push-back"]);
+
+/** A fighter's first roll is also its defence. */
+export function defenceOf(bout: Bout): Score {
+  return bout.swings[0]?.score ?? NO_ROLL;
+}
+
+/** Works out who faces whom this round, and puts their Combat Rolls in the cup. */
+export function joinMelee(scene: Resolution, orderOf: OrderOf, cup: Cup): Bout[] {
+  const bouts = new Map<Fighter, Bout>();
+  const boutOf = (fighter: Fighter): Bout => {
+    const bout = bouts.get(fighter) ?? newBout(fighter, orderOf(fighter), scene);
+    bouts.set(fighter, bout);
+    return bout;
+  };
+
+  for (const fighter of scene.fighters) {
+    const target = isFighting(fighter) ? targetOf(fighter, orderOf(fighter), scene) : undefined;
+    if (!target) continue;
+    fighter.state.target = target.id;
+    const [bout, other] = [boutOf(fighter), boutOf(target)];
+    bout.target = other;
+    if (bout.opponents.includes(other)) continue;
+    bout.opponents.push(other);
+    other.opponents.push(bout);
+  }
+
+  const all = [...bouts.values()];
+  for (const bout of all) addCombatRolls(bout, cup, scene);
+  return all;
+}
+
+/** One who reels or stoops for a weapon still faces its target. In an extra round, only those who have it do. */
+function targetOf(fighter: Fighter, order: Order, scene: Scene): Fighter | undefined {
+  if (fighter.state.engaged.length === 0 || cannotRoll(fighter, scene)) return undefined;
+  if (isExtraRound(scene) && !actsThisRound(fighter, scene)) return undefined;
+  const chosen = scene.find(idIn(order, "target"));
+  if (areEngaged(fighter, chosen)) return chosen;
+  return holderOf(fighter, scene) ? undefined : usualTarget(fighter, scene);
+}
+
+function cannotRoll(fighter: Fighter, scene: Scene): boolean {
+  return isHelpless(fighter) || victimOf(fighter, scene) !== undefined;
+}
+
+function newBout(fighter: Fighter, order: Order, scene: Scene): Bout {
+  const { action } = order;
+  const harmless = !ATTACKS.has(action);
+  const arms = action === "pick-up" || action === "draw" ? [FIST] : armsInUse(fighter, scene);
+  const attacks = cannotRoll(fighter, scene) ? 0 : Math.min(numberIn(order, "attacks") ?? 1, arms.length);
+  const swung = idIn(order, "use") === "swing";
+  return {
+    fighter,
+    action,
+    target: undefined,
+    opponents: [],
+    harmless,
+    arms,
+    attacks,
+    swung,
+    paired: attacks > 1,
+    swings: [],
+  };
+}
+
+function addCombatRolls(bout: Bout, cup: Cup, rules: Rules): void {
+  const { fighter, arms, attacks } = bout;
+  const target = bout.harmless ? undefined : bout.target?.fighter;
+  const purpose = target ? say`to hit ${target}` : say`to defend`;
+  for (const arm of arms.slice(0, attacks)) {
+    const request = graded(fighter, "Combat Roll", purpose, modifiersOf(bout, arm, target, rules), target);
+    cup.add(request, (roll) => bout.swings.push({ arm, score: scoreOf(roll) }));
+  }
+}
+
+function modifiersOf(bout: Bout, arm: Arm, target: Fighter | undefined, rules: Rules): Modifier[] {
+  const { fighter, opponents } = bout;
+  const modifiers = skillModifiers(fighter, fighter.sheet.skill, rules);
+  const length = lengthOf(bout.arms);
+  modify(modifiers, "weapon", weaponSkill(fighter, arm, bout));
+  modify(modifiers, "several attacks", 1 - bout.attacks);
+  modify(modifiers, "several opponents", 1 - opponents.length);
+  modify(modifiers, "shorter weapon", length > 0 && opponents.some(({ arms }) => lengthOf(arms) > length) ? -1 : 0);
+  addConditions(modifiers, fighter, target);
+  return modifiers;
+}

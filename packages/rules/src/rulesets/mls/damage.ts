@@ -1,0 +1,126 @@
+import { type Dice, effectsOn, type Modifier, type Phrase, plain, say, secret } from "../../kit/index.ts";
+import { armourOf, type Blocker, wear } from "./armour.ts";
+import { Cup } from "./cup.ts";
+import { modify } from "./figures.ts";
+import { poison } from "./poison.ts";
+import { type Shock, suffer, takeShocks } from "./shock.ts";
+import type { Fighter, Resolution, Rules } from "./types.ts";
+
+/** A hit, before its damage is rolled. */
+export interface Blow {
+  by: Fighter;
+  on: Fighter;
+  level: number;
+  double: boolean;
+  /** A natural 18, which passes every armour and shield. */
+  unstoppable: boolean;
+  impact: boolean;
+  /** Points of armour ignored. */
+  piercing: number;
+  poisoned: boolean;
+  /** What the victim may put in its way. Only one blow a round is blocked. */
+  blocker: Blocker | undefined;
+}
+
+/** Normal damage, against armour alone. */
+export function plainBlow(by: Fighter, on: Fighter, level: number): Blow {
+  return {
+    by,
+    on,
+    level,
+    double: false,
+    unstoppable: false,
+    impact: false,
+    piercing: 0,
+    poisoned: false,
+    blocker: undefined,
+  };
+}
+
+interface Landed {
+  blow: Blow;
+  damage: number;
+}
+
+const diceByLevel: Dice[] = [];
+
+/** 1d6 for every two levels, and 1d3 for an odd one. Double damage is twice the level. */
+export function diceOfLevel(level: number): Dice {
+  diceByLevel[level] ??= { sides: [...Array(level >> 1).fill(6), ...(level % 2 ? [3] : [])], bonus: 0 };
+  return diceByLevel[level];
+}
+
+/** A round's blows all land at once: damage, then blocks, then wounds, then Shock Rolls. */
+export function strike(blows: readonly Blow[], scene: Resolution): void {
+  if (blows.length === 0) return;
+  const landed = rollDamage(blows, scene);
+  const blocked = chooseBlocks(landed, scene);
+  const shocks: Shock[] = [];
+  for (const hit of landed) {
+    const { by, on, poisoned } = hit.blow;
+    const blocker = blocked.includes(hit) ? hit.blow.blocker : undefined;
+    const byBlocker = Math.min(hit.damage, blocker?.value ?? 0);
+    const byArmour = Math.min(hit.damage - byBlocker, armourAgainst(hit.blow, scene));
+    const amount = hit.damage - byBlocker - byArmour;
+
+    const modifiers: Modifier[] = [];
+    modify(modifiers, blocker?.weapon ? "parry" : "shield", -byBlocker);
+    modify(modifiers, hit.blow.impact ? "armour against impact" : "armour", -byArmour);
+    suffer(on, amount, { by, modifiers }, shocks, scene);
+    if (blocker) wear(on, blocker, hit.damage, scene);
+    if (poisoned && amount > 0) poison(on, scene);
+  }
+  takeShocks(shocks, scene);
+}
+
+function armourAgainst({ on, unstoppable, impact, piercing }: Blow, rules: Rules): number {
+  return unstoppable ? 0 : Math.max(0, armourOf(on.sheet, impact, rules) - piercing);
+}
+
+function rollDamage(blows: readonly Blow[], scene: Resolution): Landed[] {
+  const landed: Landed[] = [];
+  const cup = new Cup();
+  for (const blow of blows) {
+    const { by, on, level, double } = blow;
+    const dice = diceOfLevel(double ? level * 2 : level);
+    cup.add(
+      { by, rule: "Damage", dice, purpose: purposeOf(blow), target: on, modifiers: effectsOn(by, "damage") },
+      ({ total }) => landed.push({ blow, damage: Math.max(0, total) }),
+    );
+  }
+  cup.cast(scene);
+  return landed;
+}
+
+function purposeOf({ on, double, unstoppable }: Blow): Phrase {
+  if (unstoppable) return say`for double damage to ${on}, past all armour`;
+  return double ? say`for double damage to ${on}` : say`for damage to ${on}`;
+}
+
+function chooseBlocks(landed: readonly Landed[], scene: Resolution): Landed[] {
+  const blockable = landed.filter(({ blow }) => blow.blocker);
+  if (blockable.length < 2) return blockable;
+  const byVictim = new Map<Fighter, Landed[]>();
+  for (const hit of blockable) byVictim.set(hit.blow.on, [...(byVictim.get(hit.blow.on) ?? []), hit]);
+  return [...byVictim].flatMap(([victim, hits]) => (hits.length > 1 ? (chooseBlock(victim, hits, scene) ?? []) : hits));
+}
+
+/** By default, the blow that would hurt most. */
+function chooseBlock(victim: Fighter, hits: readonly Landed[], scene: Resolution): Landed | undefined {
+  const harms = hits.map(({ blow, damage }) => damage - armourAgainst(blow, scene));
+  const answer = scene.choose({
+    by: victim,
+    topic: "block",
+    rule: "Multiple Attackers",
+    text: say`${victim} can block only one of these blows. Which?`,
+    choices: hits.map(({ blow, damage }, index) => ({
+      id: String(index + 1),
+      label: say`${blow.by}'s ${plain(blow.double ? "critical" : "blow")}`,
+      detail: secret(blow.by, `${damage} damage`, blow.double ? "double damage" : "normal damage"),
+    })),
+    default: String(harms.indexOf(Math.max(...harms)) + 1),
+  });
+  const chosen = hits[Number(answer) - 1];
+  if (chosen) scene.tell("Multiple Attackers", say`${victim} can block only one blow, and blocks ${chosen.blow.by}'s.`);
+  return chosen;
+}

@@ -1,0 +1,110 @@
+import type { Link, Stat } from "@affray/protocol";
+import { type Description, diceText, isFighting } from "../../kit/index.ts";
+import { armourOf, shieldOf } from "./armour.ts";
+import { attacksATurn, ROUNDS_A_TURN } from "./attacks.ts";
+import { diceOfLevel } from "./damage.ts";
+import { dodgeOf, isInflamed, isMajor, passionBonus } from "./figures.ts";
+import { potionsOf } from "./healing.ts";
+import { holderOf, victimOf } from "./holds.ts";
+import { missileLevel, missileSkill } from "./missiles.ts";
+import { mountOf } from "./mounts.ts";
+import { engagedWith } from "./opponents.ts";
+import { isPoisoned } from "./poison.ts";
+import { wordsOf } from "./sheet.ts";
+import { ammunitionOf, missileOf, missileOn } from "./shooting.ts";
+import type { Fighter, Scene } from "./types.ts";
+import { armsInUse, damageLevel, handWeapons, PLAIN_USE, weaponSkill } from "./weapons.ts";
+
+export function describe(fighter: Fighter, scene: Scene): Description {
+  const { notes } = fighter.sheet;
+  return {
+    stats: statsOf(fighter, scene),
+    tags: tagsOf(fighter, scene),
+    links: isFighting(fighter) ? linksOf(fighter, scene) : [],
+    rank: fighter.state.rank,
+    notes: notes ? [notes] : undefined,
+  };
+}
+
+function damageText(level: number): string {
+  return `d${level} (${diceText(diceOfLevel(level))})`;
+}
+
+function statsOf(fighter: Fighter, scene: Scene): Stat[] {
+  const { sheet } = fighter;
+  const skill = sheet.skill + passionBonus(fighter, "skill", scene);
+  const arms = [...new Set(armsInUse(fighter, scene))].map((arm) => {
+    const damage = damageText(damageLevel(fighter, arm, PLAIN_USE, scene));
+    return `${wordsOf(arm.id)} s${skill + weaponSkill(fighter, arm, PLAIN_USE)} ${damage}`;
+  });
+  const spares = handWeapons(fighter, scene).filter(({ carried }) => carried.place === "stowed");
+  const [armour, impact] = [armourOf(sheet, false, scene), armourOf(sheet, true, scene)];
+  const shield = shieldOf(fighter, scene);
+  const secondary =
+    sheet.secondaryWeapon && `${sheet.secondaryWeapon} ${damageText(sheet.secondaryDamage ?? sheet.damage)}`;
+
+  const stats: [label: string, value: string | number | false | undefined][] = [
+    ["Melee", arms.join(", ")],
+    ["Secondary", secondary],
+    ["Missile", missileText(fighter, scene)],
+    ["Spare", spares.map(({ id }) => wordsOf(id)).join(", ")],
+    ["Armour", armour === impact ? String(armour) : `${armour} (${impact} against impact)`],
+    ["Shield", Boolean(sheet.shield) && (shield > 0 ? `${shield}, ${sheet.shieldSize ?? "medium"}` : "destroyed")],
+    ["Body", String(sheet.body + passionBonus(fighter, "body", scene))],
+    ["Dodge", String(dodgeOf(fighter))],
+    ["Attacks a turn", attacksATurn(fighter) !== ROUNDS_A_TURN && String(attacksATurn(fighter))],
+    ["Size", sheet.size !== "normal" && sheet.size],
+    ["Character", isMajor(fighter) ? "major" : "minor"],
+    ["Passion", sheet.passion && (isInflamed(fighter) ? "inflamed" : "calm")],
+    ["Poison", sheet.poison && "1 a turn"],
+    ["Regeneration", sheet.regeneration && `${sheet.regeneration} a turn`],
+    ["Potions", potionsOf(fighter)],
+  ];
+  return stats.flatMap(([label, value]) => (value ? [{ label, value: String(value) }] : []));
+}
+
+function missileText(fighter: Fighter, scene: Scene): string | undefined {
+  const { sheet, state } = fighter;
+  const missile = missileOn(sheet, scene);
+  if (!missile || !sheet.missile) return undefined;
+  const { skill, weapon } = missileSkill(fighter, missile);
+  const total = skill + weapon + passionBonus(fighter, "skill", scene);
+  return [
+    `${wordsOf(sheet.missile)} s${total} ${damageText(missileLevel(fighter, missile))}`,
+    missile.piercing && `AP${missile.piercing}`,
+    state.missileBroken && "broken",
+    state.toLoad > 0 && `${state.toLoad} ${state.toLoad > 1 ? "rounds" : "round"} to load`,
+    sheet.ammunition !== undefined && `${ammunitionOf(fighter)} left`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+function tagsOf(fighter: Fighter, scene: Scene): string[] {
+  const { state } = fighter;
+  const tags = isPoisoned(fighter) ? ["poisoned"] : [];
+  if (!isFighting(fighter)) return tags;
+  if (state.reeling) tags.push("reeling");
+  if (holderOf(fighter, scene)) tags.push("held");
+  if (victimOf(fighter, scene)) tags.push("holding");
+  if (state.surrounded) tags.push("surrounded");
+  if (state.tending) tags.push("tending");
+  if (missileOf(fighter, scene)) tags.push("can shoot");
+  for (const place of new Set(state.weapons.map(({ place }) => place))) {
+    if (place !== "in hand" && place !== "stowed") tags.push(`weapon ${place}`);
+  }
+  return tags;
+}
+
+function linksOf(fighter: Fighter, scene: Scene): Link[] {
+  const victim = victimOf(fighter, scene);
+  const links = engagedWith(fighter, scene).map(
+    (foe): Link => ({ to: foe.id, kind: foe === victim ? "hold" : "melee" }),
+  );
+  const { target, mark } = fighter.state;
+  const shotAt = links.length === 0 && target === mark ? scene.find(target) : undefined;
+  if (shotAt && isFighting(shotAt)) links.push({ to: shotAt.id, kind: "missile" });
+  const mount = mountOf(fighter, scene);
+  if (mount) links.push({ to: mount.id, kind: "rides" });
+  return links;
+}

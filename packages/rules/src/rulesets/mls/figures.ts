@@ -1,0 +1,40 @@
+import { effectsOn, type Modifier } from "../../kit/index.ts";
+import type { Fighter, Rules } from "./types.ts";
+
+export function isInflamed({ sheet, state }: Fighter): boolean {
+  return sheet.passion === true && !state.calm;
+}
+
+export function passionBonus(fighter: Fighter, figure: "skill" | "damage" | "body", { tables }: Rules): number {
+  return isInflamed(fighter) ? tables.passion[figure] : 0;
+}
+
+/** Adds a modifier, unless it comes to nothing. */
+export function modify(modifiers: Modifier[], reason: string, value: number): void {
+  if (value !== 0) modifiers.push({ reason, value });
+}
+
+export function skillModifiers(fighter: Fighter, skill: number, rules: Rules): Modifier[] {
+  const modifiers = [{ reason: "skill", value: skill }];
+  modify(modifiers, "passion", passionBonus(fighter, "skill", rules));
+  return modifiers;
+}
+
+/** A condition's `attack` counts for whoever rolls, and its `defence` against whoever aims at its bearer. */
+export function addConditions(modifiers: Modifier[], fighter: Fighter, target: Fighter | undefined): void {
+  if (fighter.conditions.length > 0) modifiers.push(...effectsOn(fighter, "attack"));
+  if (!target || target.conditions.length === 0) return;
+  for (const effect of effectsOn(target, "defence")) modifiers.push({ ...effect, value: -effect.value });
+}
+
+export function dodgeOf({ sheet }: Fighter): number {
+  return Math.max(sheet.dodge ?? 0, sheet.agility);
+}
+
+export function strengthOf({ sheet }: Fighter): number {
+  return sheet.strength ?? sheet.body;
+}
+
+export function isMajor(fighter: Fighter): boolean {
+  return fighter.player || fighter.sheet.major === true;
+}

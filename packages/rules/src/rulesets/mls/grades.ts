@@ -1,0 +1,59 @@
+import { dice, type Modifier, type Phrase, type Roll, type RollRequest } from "../../kit/index.ts";
+import type { Fighter } from "./types.ts";
+
+export const FUMBLE = 0;
+export const FAILURE = 1;
+export const SUCCESS = 2;
+export const CRITICAL = 3;
+export type Grade = typeof FUMBLE | typeof FAILURE | typeof SUCCESS | typeof CRITICAL;
+
+export const SUCCESS_AT = 15;
+export const THREE_D6 = dice("3d6");
+
+export interface Score {
+  grade: Grade;
+  total: number;
+  natural18: boolean;
+}
+
+/** What one who makes no roll is taken to have rolled. */
+export const NO_ROLL: Score = { grade: FAILURE, total: 0, natural18: false };
+
+export function scoreOf(roll: Roll): Score {
+  return { grade: gradeOf(roll), total: roll.total, natural18: roll.natural === 18 };
+}
+
+function gradeOf({ natural, total }: Roll): Grade {
+  if (natural === 18) return CRITICAL;
+  if (natural === 3 || total <= 9) return FUMBLE;
+  if (total < SUCCESS_AT) return FAILURE;
+  return total < 20 ? SUCCESS : CRITICAL;
+}
+
+/** Only a success beats anything. The better grade wins, and within a grade the higher total. */
+export function beats(score: Score, other: Score): boolean {
+  if (score.grade < SUCCESS) return false;
+  return score.grade === other.grade ? score.total > other.total : score.grade > other.grade;
+}
+
+export function isDouble(attack: Score, defence: Score): boolean {
+  return attack.grade === CRITICAL && defence.grade !== CRITICAL;
+}
+
+const GRADE_NAMES = ["fumble", "failure", "success", "critical"] as const;
+
+function outcome(roll: Roll): string {
+  const name = GRADE_NAMES[gradeOf(roll)];
+  return roll.natural === 3 || roll.natural === 18 ? `${name}, a natural ${roll.natural}` : name;
+}
+
+/** 3d6 plus skill, as every attack and defence is rolled. */
+export function graded(
+  by: Fighter,
+  rule: string,
+  purpose: Phrase,
+  modifiers: Modifier[],
+  target?: Fighter,
+): RollRequest {
+  return { by, rule, dice: THREE_D6, purpose, target, modifiers, needed: SUCCESS_AT, outcome };
+}

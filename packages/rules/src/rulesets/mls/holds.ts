@@ -1,0 +1,98 @@
+import { isHelpless, type RollRequest, say, secret } from "../../kit/index.ts";
+import { actsThisRound } from "./attacks.ts";
+import type { Cup } from "./cup.ts";
+import { type Blow, plainBlow } from "./damage.ts";
+import { modify, strengthOf } from "./figures.ts";
+import { THREE_D6 } from "./grades.ts";
+import { areEngaged } from "./opponents.ts";
+import type { Fighter, OrderOf, Resolution, Scene } from "./types.ts";
+
+export function victimOf(holder: Fighter, scene: Scene): Fighter | undefined {
+  const victim = scene.find(holder.state.holding?.victim);
+  return victim && holds(holder, victim) ? victim : undefined;
+}
+
+export function holderOf(victim: Fighter, scene: Scene): Fighter | undefined {
+  const holder = scene.find(victim.state.heldBy);
+  return holder && holds(holder, victim) ? holder : undefined;
+}
+
+function holds(holder: Fighter, victim: Fighter): boolean {
+  const paired = holder.state.holding?.victim === victim.id && victim.state.heldBy === holder.id;
+  return paired && holder.sheet.secondaryWeapon !== undefined && !isHelpless(holder) && areEngaged(holder, victim);
+}
+
+export function letGo(holder: Fighter, scene: Scene): void {
+  const victim = scene.find(holder.state.holding?.victim);
+  if (victim?.state.heldBy === holder.id) victim.state.heldBy = null;
+  holder.state.holding = null;
+}
+
+export function release(holder: Fighter, scene: Resolution): void {
+  const victim = victimOf(holder, scene);
+  if (victim) scene.tell("Holds", say`${holder} lets ${victim} go.`);
+  letGo(holder, scene);
+}
+
+/** For one whose primary weapons have hit together: a secondary weapon follows, and the victim is held. */
+export function seize(holder: Fighter, victim: Fighter, limbs: number, blows: Blow[], scene: Resolution): void {
+  if (!holder.sheet.secondaryWeapon) return;
+  if (!holderOf(victim, scene) && !holderOf(holder, scene) && !victimOf(victim, scene)) {
+    holder.state.holding = { victim: victim.id, limbs };
+    victim.state.heldBy = holder.id;
+    scene.tell("Holds", say`${holder} seizes ${victim} and holds fast.`);
+  }
+  blows.push(secondaryBlow(holder, victim, scene));
+}
+
+function secondaryBlow(holder: Fighter, victim: Fighter, scene: Resolution): Blow {
+  const { secondaryWeapon = "", secondaryDamage, damage, poison } = holder.sheet;
+  const weapon = secret(holder, secondaryWeapon, "next attack");
+  scene.tell("Secondary Weapons", say`${holder}'s ${weapon} hits ${victim} without a roll.`);
+  return { ...plainBlow(holder, victim, secondaryDamage ?? damage), poisoned: poison === true };
+}
+
+/** One round of a hold, and the two Strength rolls if the victim struggles. */
+export interface Grip {
+  holder: Fighter;
+  victim: Fighter;
+  released: boolean;
+  grip: number;
+  struggle: number;
+}
+
+export function tightenHolds(scene: Resolution, orderOf: OrderOf, cup: Cup): Grip[] {
+  const grips: Grip[] = [];
+  for (const holder of scene.fighters) {
+    const victim = victimOf(holder, scene);
+    if (!victim) continue;
+    const hold: Grip = { holder, victim, released: orderOf(holder).action === "release", grip: 0, struggle: 0 };
+    grips.push(hold);
+    if (hold.released || orderOf(victim).action !== "struggle") continue;
+    cup.add(strengthRoll(victim, holder, 1), ({ total }) => Object.assign(hold, { struggle: total }));
+    cup.add(strengthRoll(holder, victim, holder.state.holding?.limbs ?? 1), ({ total }) =>
+      Object.assign(hold, { grip: total }),
+    );
+  }
+  return grips;
+}
+
+function strengthRoll(by: Fighter, target: Fighter, limbs: number): RollRequest {
+  const modifiers = [{ reason: "Strength", value: strengthOf(by) }];
+  modify(modifiers, "more limbs", limbs - 1);
+  return { by, rule: "Holds", dice: THREE_D6, purpose: say`to struggle with ${target}`, target, modifiers };
+}
+
+/** A tie holds. */
+export function settleHolds(grips: readonly Grip[], blows: Blow[], scene: Resolution): void {
+  for (const { holder, victim, released, grip, struggle } of grips) {
+    if (released) {
+      release(holder, scene);
+    } else if (struggle > grip) {
+      letGo(holder, scene);
+      scene.tell("Holds", say`${victim} breaks free of ${holder}.`);
+    } else if (actsThisRound(holder, scene) && !holder.state.reeling) {
+      blows.push(secondaryBlow(holder, victim, scene));
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { Ruleset } from "../../kit/index.ts";
+import { BESTIARY } from "./bestiary.ts";
+import { describe } from "./describe.ts";
+import { faultIn } from "./faults.ts";
+import { mend } from "./healing.ts";
+import { Options } from "./options.ts";
+import { roundActions, usualRoundOrder } from "./round-orders.ts";
+import { rule, rulings } from "./rulings.ts";
+import { complete, Draft } from "./sheet.ts";
+import { harm } from "./shock.ts";
+import { amend, arrive, carriedState, freshField, freshState } from "./state.ts";
+import { TABLES } from "./tables.ts";
+import { TOPICS } from "./topics.ts";
+import { turnActions, usualTurnOrder } from "./turn-orders.ts";
+import { isTurnStart, resolve, step } from "./turns.ts";
+import type { Mls } from "./types.ts";
+
+export const mls: Ruleset<Mls> = {
+  id: "mls",
+  title: "New MLS",
+  credit: "The New MLS combat system, https://tasl1.fortunecity.ws/Newmls.html",
+  field: "ranks",
+  sheetSchema: Draft,
+  optionsSchema: Options,
+  tables: TABLES,
+  bestiary: BESTIARY,
+  topics: TOPICS,
+
+  faultIn,
+  complete,
+  freshState,
+  freshField,
+  carriedState,
+  arrive,
+
+  step,
+  actions: (fighter, scene) => (isTurnStart(scene) ? turnActions : roundActions)(fighter, scene),
+  defaultOrder: (fighter, scene) => (isTurnStart(scene) ? usualTurnOrder : usualRoundOrder)(fighter, scene),
+  resolve,
+
+  harm,
+  mend,
+  amend,
+  rulings,
+  rule,
+  describe,
+};

@@ -1,0 +1,96 @@
+import { dice, effectsOn, hpOf, type Phrase, type RollRequest, say, type Wound } from "../../kit/index.ts";
+import { Cup } from "./cup.ts";
+import { isMajor, modify, passionBonus } from "./figures.ts";
+import { SUCCESS_AT, THREE_D6 } from "./grades.ts";
+import type { Fighter, Resolution } from "./types.ts";
+
+const TWO_D6 = dice("2d6");
+
+/** A Shock Roll that a wound has called for, and what failing it means. */
+export interface Shock {
+  fighter: Fighter;
+  risk: "reeling" | "collapse";
+}
+
+/** A minor character suffers at a share of its total hit points, and a major one only below it. */
+function hasSunkTo(fighter: Fighter, share: number): boolean {
+  const threshold = fighter.sheet.hitPoints * share;
+  return isMajor(fighter) ? hpOf(fighter) < threshold : hpOf(fighter) <= threshold;
+}
+
+function isConscious({ status }: Fighter): boolean {
+  return status === "fighting" || status === "yielded";
+}
+
+/** Wounds a fighter, and adds the Shock Roll that it must then make, if any, to `shocks`. */
+export function suffer(fighter: Fighter, amount: number, wound: Wound, shocks: Shock[], scene: Resolution): void {
+  scene.wound(fighter, amount, wound);
+  if (amount === 0) return;
+  fighter.state.treated = false;
+  if (hasSunkTo(fighter, -0.5)) scene.become(fighter, "dead", "Below -50%", say`${fighter} is killed outright.`);
+  else if (hasSunkTo(fighter, 0)) shocks.push({ fighter, risk: "collapse" });
+  else if (hasSunkTo(fighter, 0.5)) shocks.push({ fighter, risk: "reeling" });
+}
+
+/** Everyone rolls at once, but one fighter's rolls come in order, and stop when it falls. */
+export function takeShocks(shocks: readonly Shock[], scene: Resolution): void {
+  if (shocks.length === 0) return;
+  const rolling = new Set<Fighter>();
+  const later: Shock[] = [];
+  const collapsed: Fighter[] = [];
+  const cup = new Cup();
+  for (const shock of shocks) {
+    const { fighter, risk } = shock;
+    if (!isConscious(fighter)) continue;
+    if (rolling.has(fighter)) {
+      later.push(shock);
+      continue;
+    }
+    rolling.add(fighter);
+    const purpose = risk === "reeling" ? say`against shock` : say`to stay standing`;
+    cup.add(shockRoll(fighter, purpose, scene), ({ success }) => {
+      if (success) return;
+      if (risk === "reeling") reel(fighter, scene);
+      else collapsed.push(fighter);
+    });
+  }
+  cup.cast(scene);
+  collapse(collapsed, scene);
+  takeShocks(later, scene);
+}
+
+function reel(fighter: Fighter, scene: Resolution): void {
+  if (!fighter.state.reeling) scene.tell("Below 50%", say`${fighter} reels back, and cannot attack next round.`);
+  fighter.state.reeling = true;
+}
+
+/** A second roll decides between life and death, for those whose fate is of interest. */
+function collapse(fighters: readonly Fighter[], scene: Resolution): void {
+  const cup = new Cup();
+  for (const fighter of fighters) {
+    const die = () => scene.become(fighter, "dead", "Below 0%", say`${fighter} falls dead.`);
+    if (!isMajor(fighter) && !fighter.sheet.regeneration) {
+      die();
+      continue;
+    }
+    cup.add(shockRoll(fighter, say`to survive`, scene), ({ success }) => {
+      if (success) scene.become(fighter, "down", "Below 0%", say`${fighter} collapses, unconscious.`);
+      else die();
+    });
+  }
+  cup.cast(scene);
+}
+
+function shockRoll(by: Fighter, purpose: Phrase, scene: Resolution): RollRequest {
+  const modifiers = [{ reason: "Body", value: by.sheet.body }, ...effectsOn(by, "save")];
+  modify(modifiers, "passion", passionBonus(by, "body", scene));
+  const dice = scene.options.shockDice === 3 ? THREE_D6 : TWO_D6;
+  return { by, rule: "Shock Roll", dice, purpose, modifiers, needed: SUCCESS_AT };
+}
+
+/** Damage that no armour meets. */
+export function harm(fighter: Fighter, amount: number, scene: Resolution): void {
+  const shocks: Shock[] = [];
+  suffer(fighter, amount, {}, shocks, scene);
+  takeShocks(shocks, scene);
+}

@@ -1,0 +1,128 @@
+import type { Order } from "@affray/protocol";
+import { idIn, isFighting, isHelpless, say } from "../../kit/index.ts";
+import { actsThisRound, attacksATurn, isApproach, isExtraRound, ROUNDS_A_TURN } from "./attacks.ts";
+import { formLines } from "./engagement.ts";
+import { nameOf, usualRecovery, weaponIn } from "./fumbles.ts";
+import { finishTending, regenerate } from "./healing.ts";
+import { release } from "./holds.ts";
+import { mountOf } from "./mounts.ts";
+import { isContested, isEngaged } from "./opponents.ts";
+import { workPoison } from "./poison.ts";
+import { playRound, steady } from "./round.ts";
+import { isShooter, takeAim } from "./shooting.ts";
+import type { Fighter, OrderOf, Resolution, Scene } from "./types.ts";
+import { takeInHand } from "./weapons.ts";
+
+export function isTurnStart({ field }: Scene): boolean {
+  return field.left === 0;
+}
+
+export function step(scene: Scene): { kind: string; heading: string } {
+  const { turn, left } = scene.field;
+  if (isTurnStart(scene)) return { kind: "turn", heading: `Turn ${turn}, positions` };
+  if (isApproach(scene)) return { kind: "round", heading: `Approach, ${left} ${left > 1 ? "rounds" : "round"} to go` };
+  const round = isExtraRound(scene) ? "extra attack" : `round ${ROUNDS_A_TURN + 1 - left}`;
+  return { kind: "round", heading: `Turn ${turn}, ${round}` };
+}
+
+export function resolve(scene: Resolution, orderOf: OrderOf): void {
+  const starting = isTurnStart(scene);
+  if (starting) {
+    startTurn(scene, orderOf);
+  } else {
+    playRound(scene, orderOf);
+    if (!isExtraRound(scene)) scene.endRound();
+    scene.field.left--;
+  }
+  takeAim(scene);
+  skipIdleRounds(scene, starting);
+  if (scene.field.left === 0) endTurn(scene);
+}
+
+function startTurn(scene: Resolution, orderOf: OrderOf): void {
+  for (const fighter of scene.fighters) {
+    fighter.state.tending = null;
+    if (isFighting(fighter)) declare(fighter, orderOf(fighter), scene);
+  }
+  formLines(scene, orderOf);
+
+  scene.field.left = ROUNDS_A_TURN;
+  for (const fighter of scene.fighters) {
+    const { state } = fighter;
+    state.sawMark = false;
+    if (!isFighting(fighter)) {
+      state.engaged = [];
+      continue;
+    }
+    scene.field.left = Math.max(scene.field.left, attacksATurn(fighter));
+    if (state.tending && isEngaged(fighter, scene)) {
+      state.tending = null;
+      scene.tell("First Aid", say`${fighter} is attacked, and has no time to tend anyone.`);
+    }
+  }
+}
+
+function declare(fighter: Fighter, order: Order, scene: Resolution): void {
+  const { action } = order;
+  if (action !== "engage" && action !== "wait") release(fighter, scene);
+  if (action === "flee" || action === "stand-down") leave(fighter, action, scene);
+
+  const patient = idIn(order, "patient");
+  if (patient) fighter.state.tending = { patient, potion: action === "potion" };
+
+  const arm = weaponIn(order, fighter, scene);
+  if (arm?.carried.place !== "stowed") return;
+  takeInHand(fighter, arm);
+  scene.tell("Drawing", say`${fighter} changes to the spare ${nameOf(fighter, arm)}.`);
+}
+
+/** A mount goes with its rider. */
+function leave(fighter: Fighter, action: "flee" | "stand-down", scene: Resolution): void {
+  for (const one of [fighter, mountOf(fighter, scene)]) {
+    if (!one) continue;
+    if (action === "flee") scene.become(one, "fled", "Fleeing", say`${one} flees.`);
+    else scene.become(one, "yielded", "Standing Down", say`${one} stands down.`);
+  }
+}
+
+/** Nobody new may attack within a turn, so a round in which nobody has anything to do is lost. */
+function skipIdleRounds(scene: Resolution, starting: boolean): void {
+  const { field } = scene;
+  const isIdle = () => field.left > 0 && !scene.fighters.some((fighter) => isBusy(fighter, scene));
+  if (!isIdle()) return;
+
+  const contested = isContested(scene);
+  do {
+    if (!isExtraRound(scene)) {
+      steady(scene);
+      // The rounds left over when a fight is won are no part of its length.
+      if (contested || starting) scene.endRound();
+    }
+    field.left--;
+  } while (isIdle());
+  if (contested && field.left === 0 && !isApproach(scene)) {
+    scene.tell("New Attackers", say`Nobody has a foe within reach, so the rest of the turn is lost.`);
+  }
+}
+
+function isBusy(fighter: Fighter, scene: Scene): boolean {
+  if (!isFighting(fighter) || isHelpless(fighter)) return false;
+  const acts = actsThisRound(fighter, scene);
+  if (isEngaged(fighter, scene)) return acts || !isExtraRound(scene);
+  if (!acts || fighter.state.tending) return false;
+  const { mark, toLoad } = fighter.state;
+  if (isShooter(fighter, scene) && (mark !== null || toLoad > 0)) return true;
+  return usualRecovery(fighter, scene) !== undefined;
+}
+
+function endTurn(scene: Resolution): void {
+  if (!isApproach(scene)) {
+    finishTending(scene);
+    workPoison(scene);
+    regenerate(scene);
+  }
+  for (const { state } of scene.fighters) {
+    for (const carried of state.weapons) if (carried.place === "knocked away") carried.place = "dropped";
+  }
+  scene.field.turn++;
+}

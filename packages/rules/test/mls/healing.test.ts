@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { battle, d, duel, lineUp, MISS, several } from "./bench.ts";
+
+const BITE = [...d(13), 2];
+const CENTIPEDE = { from: "centipede-giant" };
+const TROLL = { from: "troll" };
+
+test("poison that wounds costs 1 hit point at the end of each later turn, and does not stack", () => {
+  const { brenna, play } = duel({ brenna: {}, centipede: CENTIPEDE });
+  for (let round = 0; round < 3; round++) play({ brenna: MISS, centipede: BITE });
+  expect(brenna.wounds).toBe(6);
+  play();
+  for (let round = 0; round < 3; round++) play({ brenna: MISS, centipede: MISS });
+  expect(brenna.wounds).toBe(7);
+});
+
+test("poison works on with no foe left, and its wound calls for a Shock Roll", () => {
+  const { brenna, rule, play, rolls } = lineUp({ brenna: { wounds: 49 } }, {});
+  rule(brenna, "poison");
+  play();
+  play({ brenna: [1, 1] });
+  expect([brenna.wounds, rolls("Shock Roll").length]).toEqual([50, 1]);
+});
+
+test("first aid takes a turn, ends poison, and heals 1d3 once for each wounding", () => {
+  const { brenna, dorrin, rule, order, play, tags, allowed, harm } = lineUp({ brenna: { wounds: 5 }, dorrin: {} }, {});
+  rule(brenna, "poison");
+  play();
+  order(dorrin, "first-aid", { patient: "brenna" });
+  play({ dorrin: [2] });
+  expect([brenna.wounds, tags(brenna)]).toEqual([3, []]);
+  expect(allowed(dorrin)).not.toContain("first-aid");
+  harm(brenna, 1);
+  expect(allowed(dorrin)).toContain("first-aid");
+});
+
+test("a potion heals 1d6, and is used up", () => {
+  const { brenna, order, play, allowed } = lineUp({ brenna: { wounds: 9, potions: 1 } }, {});
+  order(brenna, "potion");
+  play({ brenna: [5] });
+  expect(brenna.wounds).toBe(4);
+  expect(allowed(brenna)).not.toContain("potion");
+});
+
+test("tending comes to nothing if a foe reaches the healer", () => {
+  const { brenna, order, play, allowed, stat } = lineUp({ brenna: { wounds: 9, potions: 1 } }, { ork: {} });
+  order(brenna, "potion");
+  play();
+  expect([allowed(brenna), stat(brenna, "Potions")]).toEqual([["attack"], "1"]);
+});
+
+test("nobody in melee can be tended", () => {
+  const { brenna, dorrin, order, play } = lineUp({ brenna: { wounds: 5 }, dorrin: {} }, { ork: {} });
+  order(dorrin, "first-aid");
+  play();
+  for (let round = 0; round < 3; round++) play({ brenna: MISS, ork: MISS });
+  expect(brenna.wounds).toBe(5);
+});
+
+test("the unconscious get up when healed above 0, and the dead do not", () => {
+  const { brenna, ork, harm, mend } = duel({ brenna: { hitPoints: 10, body: 3, player: true }, ork: {} });
+  harm(brenna, 12, { brenna: [1, 1, 6, 6] });
+  mend(brenna, 2);
+  expect(brenna.status).toBe("down");
+  harm(ork, 150);
+  for (const fighter of [brenna, ork]) mend(fighter, 100);
+  expect([brenna.status, brenna.wounds, ork.status]).toEqual(["fighting", 0, "dead"]);
+});
+
+test("a troll regains 1 hit point at the end of each turn, up to its total", () => {
+  const { troll, play } = lineUp({}, { troll: { ...TROLL, wounds: 2 } });
+  const wounds = [1, 2, 3].map(() => {
+    play();
+    return troll.wounds;
+  });
+  expect(wounds).toEqual([1, 0, 0]);
+});
+
+test.each([
+  ["rises once above 0, if its side is still fighting", several(1, "ork"), "fighting"],
+  ["stays down, if its side is beaten", {}, "down"],
+])("a troll takes the second Shock Roll although minor, and %s", (_, friends, status) => {
+  const { troll, harm, play } = battle({}, { troll: TROLL, ...friends });
+  harm(troll, 12, { troll: [1, 1, 6, 6] });
+  play();
+  expect([troll.wounds, troll.status]).toEqual([11, status]);
+});
+
+test("a dead troll does not regenerate", () => {
+  const { troll, harm, play } = battle({}, { troll: TROLL, ork: {} });
+  harm(troll, 18);
+  play();
+  expect(troll.wounds).toBe(18);
+});

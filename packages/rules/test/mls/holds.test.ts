@@ -1,0 +1,84 @@
+import { expect, test } from "vitest";
+import { battle, d, duel, MISS } from "./bench.ts";
+
+const LION = { naturalWeapon: "paws", naturalAttacks: 2, secondaryWeapon: "bite", secondaryDamage: 4, strength: 5 };
+const BOTH_PAWS = [...d(12), ...d(12), /* paws */ 1, 1, /* bite */ 2, 2];
+
+function seized(party = {}) {
+  const bench = battle({ brenna: { strength: 3 }, ...party }, { lion: LION });
+  const misses = Object.fromEntries(["brenna", ...Object.keys(party)].map((id) => [id, MISS]));
+  bench.play({ ...misses, lion: [...d(13), ...d(13), ...BOTH_PAWS.slice(6)] });
+  return bench;
+}
+
+test("the lion swipes with one paw at full skill, and cannot then bite", () => {
+  const { brenna, lion, order, play, bonuses } = duel({ brenna: {}, lion: LION });
+  order(lion, "attack", { attacks: 1 });
+  play({ brenna: MISS, lion: [...d(11), 3] });
+  expect([bonuses(lion), brenna.wounds]).toEqual([[4], 3]);
+});
+
+test("when both primary attacks hit, at -1 each, the secondary hits without a roll", () => {
+  const { brenna, lion, play, bonuses, tags } = duel({ brenna: {}, lion: LION });
+  play({ brenna: MISS, lion: BOTH_PAWS });
+  expect([bonuses(lion), brenna.wounds, tags(brenna), tags(lion)]).toEqual([[3, 3], 6, ["held"], ["holding"]]);
+});
+
+test("if either primary attack fails, there is no secondary", () => {
+  const { brenna, play, tags } = duel({ brenna: {}, lion: LION });
+  play({ brenna: MISS, lion: [...d(12), ...MISS, 1] });
+  expect([brenna.wounds, tags(brenna)]).toEqual([1, []]);
+});
+
+test("a victim cannot attack its holder, and takes the secondary each round; a tie holds", () => {
+  const { brenna, lion, play, allowed, bonuses } = seized();
+  expect(allowed(brenna)).toEqual(["struggle"]);
+  play({ brenna: d(13), lion: [...d(10), 3, 3] });
+  expect([bonuses(brenna, "Holds"), bonuses(lion, "Holds")]).toEqual([[3], [5 + /* second limb */ 1]]);
+  expect(brenna.wounds).toBe(12);
+});
+
+test("a victim who rolls higher takes no damage, and fights as usual next round", () => {
+  const { brenna, play, allowed } = seized();
+  play({ brenna: d(14), lion: d(10) });
+  expect([brenna.wounds, allowed(brenna)]).toEqual([6, ["attack"]]);
+});
+
+test("a holder may release its victim", () => {
+  const { brenna, lion, order, play, tags } = seized();
+  order(lion, "release");
+  play();
+  expect([brenna.wounds, tags(brenna)]).toEqual([6, []]);
+});
+
+test("limbs that hold neither attack nor defend", () => {
+  const { lion, play } = seized({ dorrin: {} });
+  play({ brenna: d(3), lion: [...d(10), 1, 1], dorrin: [...d(11), 4] });
+  expect(lion.wounds).toBe(4);
+});
+
+test("a hold lasts across a turn's end, and its victim cannot flee", () => {
+  const { brenna, play, allowed, tags } = seized();
+  for (let round = 0; round < 2; round++) play({ brenna: d(3), lion: [...d(10), 1, 1] });
+  expect(allowed(brenna)).toEqual(["engage", "stand-down"]);
+  play();
+  expect(tags(brenna)).toEqual(["held"]);
+});
+
+test("a hold ends when the holder falls, or the referee says so", () => {
+  const [slain, ruled] = [seized(), seized()];
+  slain.harm(slain.lion, 150);
+  ruled.rule(ruled.brenna, "free");
+  expect([slain.tags(slain.brenna), ruled.tags(ruled.brenna)]).toEqual([[], []]);
+});
+
+test("armour counts against the scorpion's sting, which poisons only if it wounds", () => {
+  const { brenna, play, tags, bonuses } = duel({
+    brenna: { armour: 5, body: 3 },
+    scorpion: { from: "scorpion-giant" },
+  });
+  play({ brenna: MISS, scorpion: [...d(13), ...d(13), /* claws */ 3, 3, /* sting */ 3, 2] });
+  expect([brenna.wounds, tags(brenna)]).toEqual([0, ["held"]]);
+  play({ brenna: d(10), scorpion: [...d(10), 4, 2] });
+  expect([brenna.wounds, tags(brenna), bonuses(brenna, "Holds")]).toEqual([1, ["poisoned", "held"], [/* Body */ 3]]);
+});

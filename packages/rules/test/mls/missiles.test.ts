@@ -1,0 +1,246 @@
+import { expect, test } from "vitest";
+import { battle, d, lineUp, MISS, several } from "./bench.ts";
+
+const ARCHER = { missile: "bow" };
+
+/** An archer and a mark, both Back, with the mark ordered to defend in one way. */
+function range(defence, markSheet = {}, archerSheet = {}) {
+  const bench = battle({ archer: { ...ARCHER, ...archerSheet } }, { mark: { position: "back", ...markSheet } });
+  bench.order(bench.mark, "wait", { defence });
+  return bench;
+}
+
+function marksOf({ actions }, archer) {
+  const shoot = actions(archer).find(({ id }) => id === "shoot");
+  return shoot?.slots[0].choices.map(({ id }) => id);
+}
+
+test("only foes who are not in close combat can be shot at, reinforcements included", () => {
+  const bench = battle({ brenna: {}, archer: ARCHER }, { ork: {}, mage: { position: "back" } });
+  bench.add({ late: { side: "foes", from: "ork-warrior" } });
+  expect(marksOf(bench, bench.archer)).toEqual(["mage", "late"]);
+});
+
+test("one who is Forward may shoot, and be shot at, only while out of close combat", () => {
+  const forward = { ...ARCHER, position: "forward" };
+  const bench = battle({ brenna: {} }, several(3, "ork", forward));
+  const { archer } = bench.add({ archer: { side: "party", from: "bandit" } });
+  expect([marksOf(bench, bench.ork1), marksOf(bench, bench.ork3)]).toEqual([undefined, ["archer"]]);
+  expect(bench.allowed(archer)).toEqual(["wait"]);
+});
+
+test("approachRounds gives rounds of missiles before the sides meet", () => {
+  const { ork, play, heading, rank } = lineUp({ archer: ARCHER }, { ork: {} }, { approachRounds: 2 });
+  expect([heading(), rank(ork)]).toEqual(["Approach, 2 rounds to go", "approaching"]);
+  for (let round = 0; round < 2; round++) play({ archer: [...d(11), 3], ork: MISS });
+  expect([heading(), ork.wounds]).toEqual(["Turn 1, positions", 6]);
+});
+
+test("an archer who found nobody to shoot goes Forward next turn", () => {
+  const { archer, play, standing } = battle({ brenna: {}, archer: ARCHER }, { ork: {} });
+  for (let round = 0; round < 3; round++) play({ brenna: MISS, ork: MISS });
+  expect(standing(archer).action).toBe("engage");
+});
+
+test("standing takes no roll: a success hits and a failure misses", () => {
+  const wounds = [[...d(11), 4], MISS].map((archer) => {
+    const { mark, play } = range("stand", { shield: 7 });
+    play({ archer });
+    return mark.wounds;
+  });
+  expect(wounds).toEqual([4, 0]);
+});
+
+test("a Dodge that equals the attack avoids it, and a lower one does not", () => {
+  const wounds = [
+    { archer: d(12), mark: d(14) },
+    { archer: [...d(12), 4], mark: d(13) },
+  ].map((script) => {
+    const { mark, play } = range("dodge");
+    play(script);
+    return mark.wounds;
+  });
+  expect(wounds).toEqual([0, 4]);
+});
+
+test.each([
+  [{}, 2],
+  [{ agility: 4, dodge: 3 }, 4],
+  [{ agility: 4, dodge: 6 }, 6],
+])("Dodge is Agility unless it is higher: %j dodges at %i", (sheet, skill) => {
+  const { mark, play, bonuses } = range("dodge", sheet);
+  play({ archer: MISS, mark: MISS });
+  expect(bonuses(mark, "Dodge")).toEqual([skill]);
+});
+
+test("a Block never stops a missile: a success only adds the shield", () => {
+  const wounds = [d(17), MISS].map((roll) => {
+    const { mark, play } = range("block", { shield: 3, armour: 1 });
+    play({ archer: [...d(11), 6], mark: roll });
+    return mark.wounds;
+  });
+  expect(wounds).toEqual([2, 5]);
+});
+
+test("a large shield blocks at +1", () => {
+  const { mark, play, bonuses } = range("block", { shield: 8, shieldSize: "large" });
+  play({ archer: MISS, mark: MISS });
+  expect(bonuses(mark, "Block")).toEqual([5]);
+});
+
+test("small shields and parrying weapons are useless against missiles", () => {
+  expect(() => range("block", { shield: 5, shieldSize: "small" })).toThrow("A small shield is useless");
+  expect(() => range("block", { offHand: ["parrying-dagger"] })).toThrow("takes a shield");
+});
+
+test("one who shoots cannot Dodge, and can Block only with a javelin", () => {
+  const { play, rolls } = battle({ bowman: { ...ARCHER, shield: 5 } }, { thrower: { missile: "javelin", shield: 5 } });
+  play({ bowman: MISS, thrower: [...MISS, ...MISS] });
+  expect([rolls("Dodge"), rolls("Block").map(({ by }) => by.id)]).toEqual([[], ["thrower"]]);
+});
+
+test("of several shots, only the one chosen is defended", () => {
+  const { mark, play } = battle(several(2, "archer", ARCHER), { mark: { position: "back" } });
+  play({ mark: ["2", ...d(17)], archer1: [...d(11), 3], archer2: d(11) });
+  expect(mark.wounds).toBe(3);
+});
+
+test("a missile critical does double damage, unless the defence was critical too", () => {
+  const dice = [
+    { mark: d(15), faces: [1, 1] },
+    { mark: d(16), faces: [1] },
+  ].map(({ mark, faces }) => {
+    const { play, rolls } = range("block", { shield: 5 });
+    play({ archer: [...d(17), ...faces], mark });
+    return rolls("Damage")[0].dice.sides.length;
+  });
+  expect(dice).toEqual([2, 1]);
+});
+
+test.each(["dodge", "block"])("a natural 18 does double damage past armour, and past any lesser %s", (defence) => {
+  const { mark, play } = range(defence, { shield: 9, armour: 9, dodge: 9, skill: 9 });
+  play({ archer: [6, 6, 6, 2, 3], mark: d(17) });
+  expect(mark.wounds).toBe(5);
+});
+
+test("a defence of natural 18 always succeeds, even against another, and does no damage", () => {
+  const dodged = range("dodge");
+  dodged.play({ archer: [6, 6, 6], mark: [6, 6, 6] });
+  const blocked = range("block", { shield: 3, armour: 1 });
+  blocked.play({ archer: [6, 6, 6, 6], mark: [6, 6, 6] });
+  expect([dodged.mark.wounds, dodged.archer.wounds, blocked.mark.wounds]).toEqual([0, 0, 2]);
+});
+
+test("a natural 3 fumbles on either side, at any skill", () => {
+  const { mark, play } = range("dodge", { dodge: 20 });
+  play({ archer: [...d(11), 4], mark: [1, 1, 1] });
+  expect(mark.wounds).toBe(4);
+  const expert = range("stand", {}, { skill: 20 });
+  expert.play({ archer: [1, 1, 1, /* mishap */ 2] });
+  expect(expert.tags(expert.archer)).toEqual([]);
+});
+
+test("a fumble and then 2 to 6 breaks a bow, but costs only one javelin", () => {
+  const canShoot = ["bow", "javelin"].map((missile) => {
+    const { archer, play, tags } = range("stand", {}, { missile });
+    play({ archer: [...d(4), 6] });
+    return tags(archer).includes("can shoot");
+  });
+  expect(canShoot).toEqual([false, true]);
+});
+
+test("a fumble and then 1 hits a Forward friend chosen by die, against armour but no shield", () => {
+  const friends = several(2, "dwarf", { armour: 1, shield: 9, size: "large" });
+  const { archer, dwarf2, play, tags } = battle(
+    { archer: ARCHER, ...friends },
+    { mark: { position: "back" }, ...several(2, "ork") },
+  );
+  const melee = { dwarf1: MISS, dwarf2: MISS, ork1: MISS, ork2: MISS };
+  play({ ...melee, mark: MISS, archer: [...d(4), /* mishap */ 1, /* friend */ 2, /* damage */ 5] });
+  expect([dwarf2.wounds, tags(archer)]).toEqual([4, ["can shoot"]]);
+});
+
+test("a stray shot with no friend Forward hits nobody", () => {
+  const { play, rolls } = range("stand");
+  play({ archer: [...d(4), 1] });
+  expect(rolls("Damage")).toEqual([]);
+});
+
+test.each([
+  ["bow", "s4 d2"],
+  ["longbow", "s3 d3"],
+  ["piercing-longbow", "s3 d2"],
+  ["light-crossbow", "s4 d2"],
+  ["medium-crossbow", "s4 d3"],
+  ["heavy-crossbow", "s4 d4"],
+  ["javelin", "s4 d3"],
+])("with skill 4, a %s is %s", (missile, figures) => {
+  const { archer, stat } = range("stand", {}, { missile });
+  expect(stat(archer, "Missile")).toContain(figures);
+});
+
+test("AP5 ignores up to 5 points of armour, and none of a shield", () => {
+  const { mark, play } = range("block", { armour: 6, shield: 3 }, { missile: "piercing-longbow" });
+  play({ archer: [...d(12), 6], mark: d(11) });
+  expect(mark.wounds).toBe(6 - 3 - 1);
+});
+
+test.each([
+  ["stand", {}, 4],
+  ["dodge", { mark: MISS }, 3],
+  ["block", { mark: MISS }, 3],
+])("a javelin against one who will %s is at skill", (defence, script, skill) => {
+  const { archer, play, bonuses } = range(defence, { shield: 5 }, { missile: "javelin" });
+  play({ archer: MISS, ...script });
+  expect(bonuses(archer, "Missile Attack")).toEqual([skill]);
+});
+
+/** An archer's standing orders, round by round, against a mark that dodges. */
+function rhythmOf(sheet, rounds) {
+  const { archer, play, standing, step } = range("dodge", {}, sheet);
+  return Array.from({ length: rounds }, () => {
+    if (step().kind === "turn") play();
+    const { action } = standing(archer);
+    play(action === "shoot" ? { archer: MISS, mark: MISS } : {});
+    return action;
+  }).join(" ");
+}
+
+test.each([
+  [{ missile: "light-crossbow" }, "shoot shoot shoot shoot"],
+  [{ missile: "medium-crossbow" }, "shoot load shoot load shoot"],
+  [{ missile: "heavy-crossbow" }, "shoot load load shoot load load shoot"],
+  [{ missile: "heavy-crossbow", unloaded: true, dexterity: 4 }, "load load shoot load load shoot"],
+])("loading carries over turns: %j goes %s", (sheet, rhythm) => {
+  expect(rhythmOf(sheet, rhythm.split(" ").length)).toBe(rhythm);
+});
+
+test("a heavy crossbow's two rounds of loading must be continuous", () => {
+  const heavy = { missile: "heavy-crossbow", unloaded: true };
+  const { archer, order, play, stat } = battle({ archer: heavy }, { foe: ARCHER });
+  play({ foe: MISS, archer: MISS });
+  expect(stat(archer, "Missile")).toContain("1 round to load");
+  order(archer, "wait");
+  play({ foe: MISS, archer: MISS });
+  expect(stat(archer, "Missile")).toContain("2 rounds to load");
+});
+
+test("high Dexterity gives extra shots", () => {
+  const { play, heading } = range("stand", {}, { dexterity: 4 });
+  expect(heading()).toBe("Turn 1, extra attack");
+  play({ archer: MISS });
+});
+
+test("ammunition is counted where the sheet gives it", () => {
+  const { archer, play, tags } = range("stand", {}, { missile: "javelin", ammunition: 1 });
+  play({ archer: MISS });
+  expect(tags(archer)).toEqual([]);
+});
+
+test("one who reels cannot shoot, but may Dodge", () => {
+  const { archer, harm, play, allowed, rolls } = battle({ archer: ARCHER }, { foe: ARCHER });
+  harm(archer, 50, { archer: [1, 1] });
+  expect(allowed(archer)).toEqual(["wait"]);
+  play({ archer: MISS, foe: MISS });
+  expect(rolls("Dodge")).toHaveLength(1);
+});
