@@ -21,18 +21,28 @@ export function meleeTarget(figure: Figure, order: Order, scene: Board): Figure 
 
 /** A round's shooting, with what it took up at the round's start. */
 export function shoot(game: Game, figure: Figure, order: Order, scene: Round): void {
+  const first = takeAim(figure, order, scene);
+  if (!first) return;
+  loose(game, figure, blowsOf(game, first, scene), scene);
+  figure.state.loadedIn = scene.round + first.arm.reload + 1;
+}
+
+/** The shot in an order, if it can be made now. */
+export function takeAim(figure: Figure, order: Order, scene: Round): Blow | undefined {
   const arm = wielded(figure, scene);
   const target = foeInReach(figure, idIn(order, "target"), longRange(arm), scene);
-  if (!arm.range || !target || figure.sheet.ammunition === 0) return;
+  if (!arm.range || !target || figure.sheet.ammunition === 0) return undefined;
   if (isEngaged(figure, scene)) scene.tell("Missiles", say`${figure} is caught in melee and cannot shoot.`);
   else if (scene.round < figure.state.loadedIn) scene.tell("Missiles", say`${figure} reloads.`);
-  else {
-    const { ammunition } = figure.sheet;
-    const blows = blowsOf(game, { by: figure, target, arm, missile: true }, scene).slice(0, ammunition);
-    const shots = rain(game, blows, longRange(arm), scene);
-    figure.state.loadedIn = scene.round + arm.reload + 1;
-    if (ammunition !== undefined) figure.sheet = { ...figure.sheet, ammunition: ammunition - shots };
-  }
+  else return { by: figure, target, arm, missile: true };
+  return undefined;
+}
+
+/** Makes as many of these shots as there is ammunition for. */
+export function loose(game: Game, figure: Figure, blows: readonly Blow[], scene: Round): void {
+  const { ammunition } = figure.sheet;
+  const shots = rain(game, blows.slice(0, ammunition), longRange(wielded(figure, scene)), scene);
+  if (ammunition !== undefined) figure.sheet = { ...figure.sheet, ammunition: ammunition - shots };
 }
 
 /** The blows of one attack, with more or fewer as its conditions say. */

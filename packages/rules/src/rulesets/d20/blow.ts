@@ -10,9 +10,11 @@ export const D20_DIE = diceOf("1d20");
 
 /** One blow from start to finish. Tells whether it hit. */
 export function strike(game: Game, blow: Blow, scene: Round): boolean {
-  const { success } = rollToHit(game, blow, scene);
-  if (success) land(game, blow, scene);
-  return success;
+  const { success, margin } = rollToHit(game, blow, scene);
+  if (!success) return false;
+  const lost = land(game, blow, scene);
+  game.afterHit?.(blow, { margin, lost }, scene);
+  return true;
 }
 
 /** `margin` is how far the total was over the number needed. */
@@ -24,7 +26,7 @@ export function rollToHit(game: Game, blow: Blow, scene: Round): Roll & { margin
 
   const parry = game.beforeRoll?.(blow, scene);
   const { needed, modifiers } = game.toHit(blow, scene);
-  addCommonModifiers(modifiers, blow, scene);
+  addCommonModifiers(game, modifiers, blow, scene);
   if (parry) modifiers.push(...parry);
   const hits = ({ natural, success }: Roll) => game.hits?.(natural, success) ?? success;
   const roll = scene.roll({
@@ -64,7 +66,8 @@ export function land(game: Game, blow: Blow, scene: Round): number {
     if (resisted > 0) modifiers.push({ reason: "half damage", value: -resisted });
     lost = Math.max(0, damage + sumOf(modifiers));
     if (arm.attack?.fire) target.state.burns += lost;
-    hurt(game, target, lost, scene, { by, modifiers });
+    if (game.wound) game.wound(blow, lost, { by, modifiers }, scene);
+    else hurt(game, target, lost, scene, { by, modifiers });
   }
   if (arm.attack && (isTouch || lost > 0)) inflictSpecials(game, blow, arm.attack, scene);
   return lost;
@@ -95,13 +98,14 @@ export function add(modifiers: Modifier[], reason: string, value: number | undef
   return modifiers;
 }
 
-function addCommonModifiers(modifiers: Modifier[], blow: Blow, scene: Board): void {
+function addCommonModifiers(game: Game, modifiers: Modifier[], blow: Blow, scene: Board): void {
   const { by, target, arm } = blow;
   const { magicArmor = 0, magicShield = 0 } = target.sheet;
   if (blow.modifiers) modifiers.push(...blow.modifiers);
   add(modifiers, "magic weapon", arm.plus);
   add(modifiers, "magic armour", -magicArmor, target);
-  if (magicShield && shieldCounts(blow, scene)) add(modifiers, "magic shield", -magicShield, target);
+  if (magicShield && (game.shieldCounts ?? shieldCounts)(blow, scene))
+    add(modifiers, "magic shield", -magicShield, target);
   if (scene.options.daylight && by.sheet.shunsDaylight) add(modifiers, "daylight", -1);
   add(modifiers, "protection from evil", -wardAgainst(target, by, scene));
   modifiers.push(...effectsOn(by, "attack"));

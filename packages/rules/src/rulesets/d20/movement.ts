@@ -97,7 +97,7 @@ export function flee(game: Game, figure: Figure, scene: Round): void {
 /** Gives each of these foes a free attack. Tells whether it is still able to leave. */
 function turnBack(game: Game, figure: Figure, foes: readonly Figure[], scene: Round): boolean {
   for (const foe of foes) {
-    if (!canAct(foe) || !canAct(figure)) continue;
+    if (!canAct(foe) || !canAct(figure) || game.hasFreeAttack?.(foe, scene) === false) continue;
     scene.tell("Leaving melee", say`${foe} has a free attack as ${figure} turns away.`);
     const arm = meleeArm(foe, scene);
     strike(game, { by: foe, target: figure, arm, missile: false, modifiers: BACK_TURNED, fromBehind: true }, scene);

@@ -1,5 +1,5 @@
 import type { Order, Point, Stat } from "@affray/protocol";
-import type { Dice, Fighter, Modifier, Resolution, Scene } from "../../kit/index.ts";
+import type { Dice, Fighter, Modifier, Resolution, Scene, Wound } from "../../kit/index.ts";
 import type { Attack, Draft, Options } from "./schemas.ts";
 import type { SaveKind, Tables } from "./tables.ts";
 
@@ -96,6 +96,14 @@ export interface Game<K extends D20 = D20> {
   hits?(natural: number, reached: boolean): boolean;
   /** Between a hit and its wound, such as a shield thrust in the way. Gives what comes off the damage, as negatives. */
   beforeWound?(blow: Blow<K>, damage: number, scene: Resolution<K>): readonly Modifier[];
+  /** Takes a blow's hit points off, where not every wound is alike. By default, `hurt`. */
+  wound?(blow: Blow<K>, amount: number, wound: Wound, scene: Resolution<K>): void;
+  /** What follows a hit, given how far it was over the number needed and the hit points that it took. */
+  afterHit?(blow: Blow<K>, hit: { margin: number; lost: number }, scene: Resolution<K>): void;
+  /** Overrules whether the target's shield is in the blow's way. */
+  shieldCounts?(blow: Blow<K>, scene: Scene<K>): boolean;
+  /** Whether one who can act is also free to strike a foe who turns away. By default, it is. */
+  hasFreeAttack?(figure: Fighter<K>, scene: Scene<K>): boolean;
   /** Whatever else a character loses with a level, given its sheet at the lower one. */
   afterLevelLoss?(sheet: K["sheet"], scene: Scene<K>): K["sheet"];
 }
