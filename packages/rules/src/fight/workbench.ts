@@ -74,6 +74,19 @@ export class Workbench {
     if (unseen.length > 0) this.#inSecret(() => act(unseen, this.sceneFor(unseen)));
   }
 
+  /** Has the ruleset place newcomers. Each lurker is placed as if it were the only one, or its spot would hint at the rest. */
+  place(newcomers: readonly Fighter[]): void {
+    const arrive = (some: Fighter[], scene: Resolution): void => this.ruleset.arrive(some, scene);
+    const mounts = new Set(newcomers.map(({ mount }) => mount));
+    this.among(
+      newcomers.filter(({ id }) => !this.absent.has(id)),
+      arrive,
+    );
+    for (const lurker of newcomers.filter(({ id }) => this.absent.has(id) && !mounts.has(id))) {
+      this.among([lurker, ...newcomers.filter(({ id }) => id === lurker.mount)], arrive);
+    }
+  }
+
   /** Those in sight, and these as well. */
   sceneFor(fighters: readonly Fighter[]): Resolution {
     return this.#sceneWith(

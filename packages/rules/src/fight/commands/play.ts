@@ -12,7 +12,7 @@ import { openStep, resolveStep } from "../work.ts";
 import { Workbench } from "../workbench.ts";
 
 export function start(decision: Decision): Verdict {
-  const { fight, ruleset } = decision;
+  const { fight } = decision;
   if (fight.step > 0) return refused("not_now", "The fight has already started.");
   openStep(fight);
   fight.undo = null;
@@ -20,7 +20,7 @@ export function start(decision: Decision): Verdict {
   decision.announce({ type: "started", text: "The fight begins." });
 
   const bench = Workbench.once(decision);
-  bench.among(bench.board.fighters, (newcomers, scene) => ruleset.arrive(newcomers, scene));
+  bench.place(bench.board.fighters);
   bench.commit();
   reviewOrders(fight);
   return ACCEPTED;

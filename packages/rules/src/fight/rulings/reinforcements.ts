@@ -69,8 +69,8 @@ function bringIn(bench: Workbench, lines: readonly Line[], seat: string | null):
   const newcomers = muster(bench, troops.value, seat);
   bench.among(newcomers, (some, scene) => {
     scene.tell(RULE, say`${listOf(some)} ${plain(some.length === 1 ? "joins" : "join")} the fight.`);
-    if (fight.step > 0) bench.ruleset.arrive(some, scene);
   });
+  if (fight.step > 0) bench.place(newcomers);
   if (newcomers.some(({ id }) => isInSight(fight, id))) haltPlayers(fight);
   return ok(plain(`the arrival of ${troops.value.map(({ creature }) => creature.name).join(", ")}`));
 }
