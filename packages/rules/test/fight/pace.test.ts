@@ -1,0 +1,109 @@
+import { LIMITS } from "@affray/protocol";
+import { expect, test } from "vitest";
+import { dueCommand, play } from "../../src/index.ts";
+import { ann, referee } from "../support/table.ts";
+import { attack, duel, fight, hero, hits, misses, monster, resolve, rolls, texts } from "./setting.ts";
+
+const pace = (settings) => ({ type: "pace", ...settings });
+const expire = (table, dice) => table.send("server", dueCommand(table.views).command, dice);
+
+function keptGoing(table = duel()) {
+  table.send(referee, { type: "ready", keepGoing: true });
+  return table.send(ann, attack(table, "Brenna", "Ork", { keepGoing: true }), misses);
+}
+
+test("an automatic referee is not waited for", () => {
+  const table = duel().send(referee, pace({ waitFor: "players" }));
+  expect(table.send(ann, attack(table, "Brenna", "Ork")).shown.step).toBe(2);
+});
+
+test('"keep going" plays on by the clock until something changes for that fighter', () => {
+  const table = keptGoing();
+  expect(table.shown).toMatchObject({ step: 2, dueAt: table.now + 1500, waiting: { referee: false, combatants: [] } });
+  expect(expire(table, misses).shown.dueAt).not.toBeNull();
+  expect(expire(table, hits).shown).toMatchObject({
+    step: 4,
+    dueAt: null,
+    waiting: { referee: true, combatants: [table.id("Brenna")] },
+  });
+});
+
+test.each([
+  ["its target falls", (table) => [referee, { type: "damage", targets: [table.id("Ork")], amount: 12 }]],
+  ["a lurker appears", (table) => [referee, { type: "reveal", targets: [table.id("Troll")] }]],
+  ["the player says so", (table) => [ann, { type: "halt", combatant: table.id("Brenna") }]],
+])('"keep going" stops when %s', (_, command) => {
+  const table = keptGoing(
+    fight([hero("Brenna", 12), monster("Ork", 9), monster("Gnoll", 8), monster("Troll", 7, { hidden: true })]),
+  );
+  expect(table.send(...command(table)).shown.waiting.combatants).toEqual([table.id("Brenna")]);
+});
+
+test("a stream of orders does not hurry a step that is on the clock", () => {
+  const table = keptGoing();
+  expect(table.send(ann, attack(table, "Brenna", "Ork", { keepGoing: true })).shown.step).toBe(2);
+});
+
+test("a deadline goes on without the absent, once, and other commands do not move it", () => {
+  const table = duel().send(referee, pace({ deadlineSeconds: 30 }));
+  const due = dueCommand(table.views);
+  table.now += 5_000;
+  table.send(ann, { type: "say", text: "Hm" }).reload();
+  expect(dueCommand(table.views)).toEqual(due);
+
+  expect(texts(expire(table, misses).told())[0]).toBe("Time is up.");
+  expect(table.attempt("server", due.command)).toMatchObject({ code: "stale" });
+  expect(dueCommand(table.views).id).not.toBe(due.id);
+});
+
+test("a deadline takes a question's default", () => {
+  const table = duel()
+    .send(ann, { type: "policy", realDice: true })
+    .send(referee, pace({ deadlineSeconds: 30 }));
+  expect(expire(table).shown.phase).toBe("questions");
+  expect(rolls(expire(table, misses).told())[0]).toMatchObject({ by: table.id("Brenna"), key: expect.any(String) });
+});
+
+test("a pause keeps the time that was left", () => {
+  const table = duel().send(referee, pace({ deadlineSeconds: 30 }));
+  table.now += 10_000;
+  expect(table.send(referee, pace({ paused: true })).shown.dueAt).toBeNull();
+  table.now += 500_000;
+  expect(table.send(referee, pace({ paused: false })).shown.dueAt).toBe(table.now + 20_000);
+});
+
+test("a fight plays itself at the set pace, asking nobody, and stops when it is decided", () => {
+  const table = duel()
+    .send(ann, { type: "policy", realDice: true })
+    .send(referee, pace({ waitFor: "nobody", secondsPerStep: 2 }));
+  const began = table.now;
+  while (table.tick()) expect(table.shown.phase).toBe("orders");
+  expect(table.view.decided).toBeDefined();
+  expect(table.now - began).toBe((table.view.step - 1) * 2_000);
+});
+
+test("automatic play stops at the last foe in sight, whatever lurks", () => {
+  const table = fight([hero("Brenna", 12), monster("Ork", 9, { hp: 1 }), monster("Troll", 7, { hidden: true })]);
+  expect(expire(table.send(referee, pace({ waitFor: "nobody", deadlineSeconds: 5 })), hits).shown.dueAt).toBeNull();
+});
+
+test("automatic play pauses when the fight gets nowhere, and can be set going again", () => {
+  const table = duel().send(referee, pace({ waitFor: "nobody" }));
+  while (dueCommand(table.views)) expire(table, misses);
+  expect(table.shown.pace.paused).toBe(true);
+  expect(texts(table.told()).at(-1)).toMatch(/getting nowhere/);
+  expect(table.send(referee, pace({ paused: false })).shown.dueAt).not.toBeNull();
+});
+
+test("a full log stops the players first, and never stops the referee from ending the fight", () => {
+  const { views, seed, now } = duel();
+  const accepts = (seat, command, seq) => play(views, seat, command, { seed, now, seq }).ok;
+  const chat = { type: "say", text: "Again" };
+  const playersLast = LIMITS.entriesPerFight - LIMITS.entriesKeptForReferee;
+  expect([accepts(ann, chat, playersLast), accepts(ann, chat, playersLast + 1)]).toEqual([true, false]);
+  expect([
+    accepts(referee, resolve, LIMITS.entriesPerFight),
+    accepts(referee, resolve, LIMITS.entriesPerFight + 1),
+  ]).toEqual([true, false]);
+  expect(accepts(referee, { type: "end" }, LIMITS.entriesPerFight + 1)).toBe(true);
+});

@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import { ann, referee } from "../support/table.ts";
+import { attack, duel, fight, hero, hits, lobby, misses, monster, names, resolve, rolls, texts } from "./setting.ts";
+
+const troll = monster("Troll", 7, { hidden: true });
+const ambush = (ork = {}) => fight([hero("Brenna", 12), troll, monster("Ork", 9, ork)]);
+
+test("before the start the public sees only the players' characters", () => {
+  const table = lobby([hero("Brenna", 12), monster("Ork", 9, { count: 2 })]);
+  expect(names(table.shown)).toEqual(["Brenna"]);
+  expect(JSON.stringify(table.log.public)).not.toMatch(/Ork|foes"/);
+  expect(names(table.view)).toEqual(["Brenna", "Ork 1", "Ork 2"]);
+});
+
+test("a hidden lurker waits through a round, and the public gets just what it would without it", () => {
+  expect(ambush().send(referee, resolve).log.public).toEqual(duel().send(referee, resolve).log.public);
+});
+
+test("when the last visible foe falls, only the referee learns whether the fight is decided", () => {
+  const [haunted, plain] = [ambush({ hp: 1 }), duel({ hp: 1 })].map((table) => table.send(referee, resolve, hits));
+  expect(haunted.shown).toEqual(plain.shown);
+  expect(haunted.shown.foesInSight).toBe(false);
+  expect([haunted.view.decided, plain.view.decided]).toEqual([undefined, { winner: "party" }]);
+});
+
+test("numbers in names are given on first appearance", () => {
+  const table = fight([hero("Brenna", 12), monster("Ork", 9, { hidden: true }), monster("Ork", 8, { count: 2 })]);
+  expect(names(table.shown)).toEqual(["Brenna", "Ork 1", "Ork 2"]);
+  table.send(referee, { type: "reveal", targets: [table.id("Ork 3")] });
+  expect(texts(table.told())).toEqual(["Ork 3 appears."]);
+});
+
+test("to a player, a hidden combatant is no different from one that does not exist", () => {
+  const table = ambush();
+  const id = table.id("Troll");
+  const refusals = (combatant) =>
+    [
+      { type: "claim", combatant },
+      { ...attack(table, "Brenna", "Ork"), combatant },
+      attack(table, "Brenna", "Ork", { args: { target: combatant } }),
+    ].map((command) => JSON.stringify(table.attempt(ann, command)).replace(combatant, "ID"));
+  expect(refusals(id)).toEqual(refusals("qqqqqqqq"));
+});
+
+test("a lurker that is ordered to act comes out when the step resolves", () => {
+  const table = ambush();
+  table.send(referee, attack(table, "Troll", "Brenna"));
+  expect(table.log.public.at(-1)).toEqual([]);
+  table.send(referee, resolve, misses);
+  expect(texts(table.told())[0]).toBe("Troll appears.");
+  expect(rolls(table.told()).map(({ by }) => by)).toContain(table.id("Troll"));
+});
+
+test("hiding a foe cancels the orders aimed at it, and its own", () => {
+  const table = fight([hero("Brenna", 12), monster("Ork", 9), monster("Gnoll", 8)]);
+  table.send(ann, attack(table, "Brenna", "Ork")).send(referee, attack(table, "Ork", "Brenna"));
+  table.send(referee, { type: "hide", targets: [table.id("Ork")] });
+  expect(table.shown.waiting.combatants).toEqual([table.id("Brenna")]);
+  expect(names(table.send(referee, resolve, misses).shown)).toEqual(["Brenna", "Gnoll"]);
+});
+
+test("a wight goes by its alias, attack names and all, even when numbers are shown", () => {
+  const table = fight([hero("Brenna", 12), monster("Wight", 9, { alias: "Old man" })], { showNumbers: true });
+  table.send(referee, resolve, hits);
+  expect(JSON.stringify([table.log.public, table.prompt(ann)])).not.toMatch(/wight|chill/i);
+  expect(JSON.stringify(table.log.referee)).toMatch(/chill grasp/);
+
+  table.send(referee, { type: "rename", combatant: table.id("Wight"), alias: null });
+  expect(texts(table.told())).toEqual(["Old man turns out to be Wight."]);
+});
+
+test("a foe's health shows in words, and its numbers stay out of the arithmetic", () => {
+  const table = duel().send(referee, resolve, hits);
+  expect(table.shown.combatants[1]).toMatchObject({ health: "hurt" });
+  expect(Object.keys(table.rebuilt("public").combatants[1]).sort()).toEqual([
+    "at",
+    "conditions",
+    "health",
+    "id",
+    "links",
+    "name",
+    "player",
+    "side",
+    "status",
+    "tags",
+  ]);
+  const [attackRoll, , wound, reply] = table.told().slice(1);
+  expect(attackRoll).toMatchObject({ total: 20, outcome: "hit" });
+  expect([attackRoll.needed, wound.amount, reply.total, reply.needed]).toEqual([
+    undefined,
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  expect(reply).toMatchObject({ faces: [20], outcome: "hit", modifiers: [] });
+});
+
+test("changing only a foe's secret numbers changes nothing in a round that they do not decide", () => {
+  const sheet = {
+    hitDice: "3",
+    armorClass: 2,
+    magicArmor: 1,
+    dexterity: 4,
+    attacks: [{ name: "bite", damage: "2d8+1" }],
+  };
+  const [one, other] = [duel(), duel({ hp: 30, sheet })].map((table) => table.send(referee, resolve, misses));
+  expect(other.log.public).toEqual(one.log.public);
+});
+
+test("the referee can show everything, and take it back", () => {
+  const table = duel().send(referee, { type: "disclose", numbers: true }).send(referee, resolve, hits);
+  expect(table.shown.combatants[1]).toMatchObject({ hp: 9, fullHp: 12 });
+  expect(rolls(table.told())[0].needed).toBe(15);
+  expect(table.send(referee, { type: "disclose", numbers: false }).shown.combatants[1].hp).toBeUndefined();
+});
+
+test("a ruling on seen and unseen alike tells the public only of the seen", () => {
+  const table = ambush();
+  table.send(referee, { type: "damage", targets: [table.id("Troll"), table.id("Brenna")], amount: 2, note: "fire" });
+  expect(texts(table.told())).toEqual(["The referee rules damage for Brenna: fire.", "Brenna takes 2 damage."]);
+  expect(table.find("Troll").hp).toBe(10);
+});

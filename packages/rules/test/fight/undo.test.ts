@@ -1,0 +1,132 @@
+import { expect, test } from "vitest";
+import { ann, bo, referee } from "../support/table.ts";
+import { attack, duel, fight, hero, hits, misses, monster, names, resolve, rolls, texts } from "./setting.ts";
+
+const undo = { type: "undo" };
+
+test("undo says first what it will reverse, and brings back the dead", () => {
+  const table = duel({ hp: 3 }).send(referee, resolve, hits);
+  expect(table.find("Ork").status).toBe("dead");
+  expect(table.view.undo).toBe("Round 1");
+  table.send(referee, undo);
+  expect(table.find("Ork")).toMatchObject({ status: "fighting", hp: 3, taken: 0 });
+  expect(texts(table.told())).toEqual(["The referee takes back Round 1, with fresh dice."]);
+});
+
+test("undo opens a new step with the orders as they were, the one that set the round off included", () => {
+  const table = fight().send(referee, { type: "pace", waitFor: "players" });
+  const tap = attack(table, "Dorn", "Ork");
+  table
+    .send(ann, attack(table, "Brenna", "Ork"))
+    .send(bo, tap, misses)
+    .send(referee, undo);
+  expect(table.shown).toMatchObject({ step: 3, round: 1, dueAt: null, waiting: { referee: true, combatants: [] } });
+  expect(table.prompt(bo).combatants[0].order.action).toBe("attack");
+  expect(table.attempt(bo, tap)).toMatchObject({ code: "stale" });
+  expect(table.attempt(referee, { ...undo, step: 2 })).toMatchObject({ code: "stale" });
+});
+
+test("the referee chooses fresh dice or the same, and the log says which", () => {
+  const table = duel().send(referee, resolve);
+  const first = rolls(table.told());
+  expect(table.send(referee, { ...undo, dice: "same" }).told()).toMatchObject([{ type: "undone", dice: "same" }]);
+  expect(rolls(table.send(referee, resolve).told())).toEqual(first);
+  expect(rolls(table.send(referee, undo).send(referee, resolve).told())[0].key).not.toBe(first[0].key);
+});
+
+test("a two-round stun ends when it would have, across an undo; an undo past the start is refused", () => {
+  const table = duel();
+  const stunned = () => table.find("Ork").conditions.map(({ rounds }) => rounds);
+  table.send(referee, {
+    type: "afflict",
+    targets: [table.id("Ork")],
+    condition: { name: "stunned", rounds: 2, effect: { helpless: true } },
+  });
+  table.send(referee, resolve, misses).send(referee, undo);
+  expect(stunned()).toEqual([2]);
+  expect(table.send(referee, resolve, misses) && stunned()).toEqual([1]);
+  expect(table.send(referee, resolve, misses) && stunned()).toEqual([]);
+  expect(table.send(referee, undo) && stunned()).toEqual([1]);
+
+  table.send(referee, undo).send(referee, undo);
+  expect(stunned()).toEqual([]);
+  expect(table.attempt(referee, undo)).toEqual({ code: "not_now", message: "There is nothing to undo." });
+});
+
+test("rolled hit points and Dexterity stay as they are through a reload and an undo, with one roll each in the log", () => {
+  const table = fight([hero("Brenna", 12), { name: "Ork", side: "foes", sheet: { hitDice: "2" } }], {
+    options: { rollHitPoints: true },
+  });
+  const { sheet, health } = table.find("Ork");
+  table.reload();
+  table.send(referee, resolve).send(referee, undo);
+  expect([table.find("Ork").sheet, health]).toEqual([sheet, "unhurt"]);
+  expect(rolls(table.log.referee.flat()).filter(({ key }) => key.startsWith("seq:"))).toHaveLength(2);
+  expect(rolls(table.log.public.flat()).filter(({ key }) => key.startsWith("seq:"))).toEqual([]);
+});
+
+test("undo never touches claims, hiding or aliases", () => {
+  const table = fight([hero("Brenna", 12), hero("Kit", 11), monster("Ork", 9), monster("Wight", 8)]).send(
+    referee,
+    resolve,
+    misses,
+  );
+  table
+    .send(bo, { type: "claim", combatant: table.id("Kit") })
+    .send(referee, { type: "hide", targets: [table.id("Ork")] });
+  table.send(referee, { type: "rename", combatant: table.id("Wight"), alias: "Old man" }).send(referee, undo);
+  expect(names(table.shown)).toEqual(["Brenna", "Kit", "Old man"]);
+  expect(table.find("Kit").seat.name).toBe("Bo");
+});
+
+test("undoing a removal gives a player the character back", () => {
+  const table = duel();
+  table.send(referee, { type: "remove", targets: [table.id("Brenna")] }).send(referee, undo);
+  expect(table.prompt(ann).combatants).toHaveLength(1);
+});
+
+test("the undo of a secret ruling is not told to the public", () => {
+  const table = duel();
+  table.send(referee, { type: "edit", combatant: table.id("Ork"), sheet: { armorClass: 0 } }).send(referee, undo);
+  expect(table.told()).toEqual([]);
+  expect(texts(table.told("referee"))).toEqual(["The referee takes back the edit of Ork, with fresh dice."]);
+});
+
+test("while questions are open, undo withdraws a pending ruling, and then the half-played round", () => {
+  const table = fight([hero("Brenna", 8), monster("Ork", 9)])
+    .send(ann, { type: "policy", realDice: true })
+    .send(referee, resolve, hits);
+  table.send(referee, { type: "damage", targets: [table.id("Ork")], amount: 1 });
+  expect(table.view.undo).toBe("damage of 1 to Ork");
+  expect(table.send(referee, undo).view).toMatchObject({ phase: "questions", pending: [], undo: "Round 1" });
+  expect(table.send(referee, undo).view).toMatchObject({ phase: "orders", step: 2, round: 1 });
+  expect(table.find("Brenna").hp).toBe(20);
+});
+
+test("a ruling that waited for a round is undone together with it, and says so", () => {
+  const table = duel().send(ann, { type: "policy", realDice: true }).send(referee, resolve);
+  table.send(referee, { type: "damage", targets: [table.id("Ork")], amount: 1 });
+  table.send(ann, { type: "answer", question: table.prompt(ann).questions[0].id }, misses);
+  expect(table.view.undo).toBe("Round 1, and damage of 1 to Ork");
+  expect(table.send(referee, undo).view.round).toBe(1);
+  expect([table.find("Ork").hp, table.view.undo]).toEqual([12, undefined]);
+});
+
+test("the referee can rewind to a line of the log, and undo further from there", () => {
+  const table = duel().send(referee, resolve, hits);
+  const line = table.head;
+  table
+    .send(referee, resolve, hits)
+    .send(referee, resolve, hits)
+    .send(referee, { ...undo, to: line });
+  expect([table.view.round, table.find("Ork").hp]).toEqual([2, 9]);
+  expect(texts(table.told())).toEqual(["The referee rewinds to Round 2, with fresh dice."]);
+  expect(table.send(referee, undo).find("Ork").hp).toBe(12);
+});
+
+test("a rewind to before the start, or to what has not happened, is refused", () => {
+  const table = duel().send(referee, resolve);
+  expect(table.attempt(referee, { ...undo, to: 1 }).message).toMatch(/start of the fight/);
+  for (const to of [table.head, table.head + 9])
+    expect(table.attempt(referee, { ...undo, to }).message).toMatch(/Nothing has happened/);
+});
