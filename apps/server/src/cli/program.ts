@@ -2,9 +2,10 @@ import { Command, CommanderError } from "commander";
 import { VERSION } from "../installation.ts";
 import { StartupError } from "../startup-error.ts";
 import { addServe } from "./serve.ts";
+import { addSimulate } from "./simulate.ts";
 
 /** Each command is one file and one item here. It reports bad usage or input with `command.error`. */
-const COMMANDS = [addServe];
+const COMMANDS = [addServe, addSimulate];
 
 const EXIT_FAILED = 1;
 const EXIT_BAD_USAGE = 2;
