@@ -15,7 +15,7 @@ const FREE_ATTACKS = "Foes in contact get a free attack";
 export function actionsOf(game: Game, figure: Figure, scene: Board, more: readonly Action[] = []): Action[] {
   if (!canAct(figure)) return [{ ...WAITING, detail: "Cannot act" }];
   const ridden = riderOf(figure, scene) !== undefined;
-  const step = ridden ? [] : [{ ...pointSlot(game, figure, scene), label: "Also move to", optional: true }];
+  const step = ridden ? [] : [{ ...pointSlot(game, figure, scene), label: "Also move to", optional: true, once: true }];
   const free = { armed: freeSlots(figure, scene, false), other: freeSlots(figure, scene, true) };
   const actions = [
     ...meleeActions(figure, scene, step),

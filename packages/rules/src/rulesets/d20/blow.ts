@@ -7,6 +7,7 @@ import type { Blow, Board, Game, Round } from "./types.ts";
 import { hurt } from "./wounds.ts";
 
 export const D20_DIE = diceOf("1d20");
+const FOR_DAMAGE = say`for damage`;
 
 /** One blow from start to finish. Tells whether it hit. */
 export function strike(game: Game, blow: Blow, scene: Round): boolean {
@@ -78,7 +79,7 @@ export function rollDamage(game: Game, blow: Blow, scene: Round): number {
   const { by, target } = blow;
   const { dice, modifiers } = game.damage(blow, scene);
   modifiers.push(...effectsOn(by, "damage"));
-  return Math.max(1, scene.roll({ by, rule: "Damage", dice, target, modifiers }).total);
+  return Math.max(1, scene.roll({ by, rule: "Damage", dice, purpose: FOR_DAMAGE, target, modifiers }).total);
 }
 
 export function shieldCounts({ target, fromBehind }: Blow, scene: Board): boolean {

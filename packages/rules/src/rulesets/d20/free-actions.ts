@@ -80,5 +80,5 @@ function drink(game: Game, figure: Figure, potion: string, scene: Round): void {
 }
 
 function optional(name: string, label: string, choices: { id: string; label: string }[]) {
-  return { type: "choice" as const, name, label, choices, optional: true };
+  return { type: "choice" as const, name, label, choices, optional: true, once: true };
 }

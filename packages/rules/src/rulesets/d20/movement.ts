@@ -105,7 +105,6 @@ function turnBack(game: Game, figure: Figure, foes: readonly Figure[], scene: Ro
   return canAct(figure);
 }
 
-/** A point already reached is no destination, so that a repeated order goes back to closing. */
 function destinationIn(order: Order, figure: Figure): Point | undefined {
   const to = pointIn(order, "to");
   return to && span(figure.state.at, to) >= 0.5 ? to : undefined;

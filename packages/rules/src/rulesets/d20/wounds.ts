@@ -14,9 +14,9 @@ export function mend(game: Game, figure: Figure, amount: number, scene: Round, c
   game.settle(figure, scene);
 }
 
-/** The plainest dying rule. Whoever is healed above 0 stays dead until the referee says otherwise. */
+/** The plainest dying rule. Only the referee puts anyone `down`, and that mercy stands. */
 export function dieAtZero(figure: Figure, scene: Round): void {
-  if (hpOf(figure) <= 0) scene.become(figure, "dead", "Death");
+  if (hpOf(figure) <= 0 && figure.status !== "down") scene.become(figure, "dead", "Death");
 }
 
 /** Regeneration, and then the conditions whose time is up. */

@@ -23,7 +23,10 @@ export function byDexterity<K extends D20>(
   scene: Resolution<K>,
 ): readonly Fighter<K>[] {
   if (figures.length < 2) return figures;
-  let ranks = ranked(figures, ({ sheet }) => sheet.dexterity ?? AVERAGE_SCORE);
+  const sorted = figures.toSorted((a, b) => dexterityOf(b) - dexterityOf(a));
+  if (!sorted.some((figure, index) => tiesWithFoe(figure, sorted[index + 1]))) return sorted;
+
+  let ranks = ranked(sorted, dexterityOf);
   for (let attempt = 0; attempt < MOST_REROLLS && ranks.some(isContested); attempt++) {
     const tied = ranks.filter(isContested).flat();
     const rolls = scene.rollAll(tied.map((by) => ({ by, rule: "Dexterity tie", dice: TIE_DIE, purpose: TIE })));
@@ -31,6 +34,14 @@ export function byDexterity<K extends D20>(
     ranks = ranks.flatMap((rank) => (isContested(rank) ? ranked(rank, (figure) => faces.get(figure) ?? 0) : [rank]));
   }
   return ranks.flat();
+}
+
+function dexterityOf({ sheet }: Figure): number {
+  return sheet.dexterity ?? AVERAGE_SCORE;
+}
+
+function tiesWithFoe(figure: Figure, next: Figure | undefined): boolean {
+  return next !== undefined && next.side !== figure.side && dexterityOf(next) === dexterityOf(figure);
 }
 
 function isContested(rank: readonly Figure[]): boolean {
