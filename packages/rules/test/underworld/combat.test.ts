@@ -184,6 +184,12 @@ describe("level loss", () => {
     expect(hero.sheet).toMatchObject({ level: 2, experience: 3999, hitPoints: 11 });
   });
 
+  test("in a tie, the victim strikes back at the level that it had", () => {
+    const fight = duel({ hero: { class: null, attacks: [{ drain: 1 }] }, orc: { class: "fighter", level: 4 } });
+    fight.play({ hero: [3, 10, 1], orc: [3, 8, 5] });
+    expect([fight.hero.wounds, fight.orc.sheet.level]).toEqual([5, 3]);
+  });
+
   test("whoever is reduced to level 0 dies", () => {
     expect(
       [drained({ level: 1 }), drained({ level: 2 }, 2), drained({ level: 1 }, 2), drained({ level: 2 })].map(

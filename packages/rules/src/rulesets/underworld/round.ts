@@ -47,7 +47,13 @@ function actAtOnce(actors: readonly Combatant[], scene: Resolution<Underworld>, 
   const [standing, others] = [actors.filter(early), actors.filter((figure) => !early(figure))];
   for (const figure of standing) attack(figure, scene, orderOf);
   for (const figure of others) move(figure, scene, orderOf);
+  // Those who drain go last, so that their victims strike back at the level that they had.
+  others.sort((a, b) => Number(drains(a)) - Number(drains(b)));
   for (const figure of others) if (figure.status !== "fled") attack(figure, scene, orderOf);
+}
+
+function drains({ sheet }: Combatant): boolean {
+  return sheet.attacks?.some(({ drain }) => drain) ?? false;
 }
 
 function move(figure: Combatant, scene: Resolution<Underworld>, orderOf: Orders<Underworld>): void {
