@@ -33,10 +33,13 @@ export function Field({ view, beat, selected = [], onPick, reach, aside, childre
     if (view.field === "ranks") return layOutRanks(view.combatants, size);
     return layOutPlane(view.combatants, size, reach && shownFeet ? cornersAround(reach.from, shownFeet) : []);
   }, [view.field, view.combatants, size, reach?.from.x, reach?.from.y, shownFeet]);
+  useLayoutEffect(() => {
+    if (reach) floor.current?.scrollIntoView({ block: "nearest" });
+  }, [!reach]);
   const sides = sidesOf(view.combatants);
 
   return (
-    <section class="field" aria-label="The field">
+    <section class={`field ${view.field}`} aria-label="The field">
       <header>
         <h2>{headingOf(view)}</h2>
         {reach && reach.within > NEAR_FEET && (

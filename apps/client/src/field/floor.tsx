@@ -46,9 +46,9 @@ export function RanksFloor({ layout: { scale, front, captions }, size }: { layou
 export function PlaneFloor({ layout, size }: { layout: PlaneLayout; size: Size }) {
   const { squareFeet, pixelsPerFoot, scale } = layout;
   return (
-    <g font-size={11 * Math.max(scale, 1)}>
+    <g font-size={Math.max(10, Math.min(11 * scale, size.width / 80))}>
       <Grid square={squareFeet * pixelsPerFoot} origin={layout.toPixels({ x: squareFeet / 2, y: squareFeet / 2 })} />
-      <text class="floor-caption" x={8} y={size.height - 8}>
+      <text class="floor-caption" x={size.width / 2} y={size.height - 7} text-anchor="middle">
         One square is {squareFeet} feet
       </text>
     </g>

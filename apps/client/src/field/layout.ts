@@ -15,6 +15,8 @@ export type LabelSide = "above" | "below" | "left" | "right";
 /** Where a token stands, in pixels. */
 export interface Spot extends Point {
   combatant: Combatant;
+  /** Drawn small, where it fell, and in nobody's way. */
+  underfoot?: boolean;
   /** Absent where a crowd leaves no room for words. */
   label?: { side: LabelSide; letters: number };
 }

@@ -5,10 +5,20 @@ function spotOf({ spots }: Layout, id: string | undefined): Spot | undefined {
   return spots.find(({ combatant }) => combatant.id === id);
 }
 
+interface ArrowProps {
+  from: Point;
+  to: Point;
+  scale: number;
+  class: string;
+  /** Stops halfway, where it meets the other's. */
+  mutual?: boolean;
+}
+
 /** From rim to rim, with a head at the far end. Between tokens that touch, only the head is left. */
-function Arrow({ from, to, scale, class: kind }: { from: Point; to: Point; scale: number; class: string }) {
+function Arrow({ from, to, scale, class: kind, mutual }: ArrowProps) {
   const rim = (TOKEN_RADIUS + 2) * scale;
-  const tip = toward(to, from, Math.min(rim, distance(from, to) / 2 - 4 * scale));
+  const half = distance(from, to) / 2;
+  const tip = toward(to, from, mutual ? half + scale : Math.min(rim, half - 4 * scale));
   const tail = toward(from, to, rim * 0.8);
   const degrees = (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;
   return (
@@ -27,9 +37,17 @@ export function Engagements({ layout, sideClassOf }: { layout: Layout; sideClass
         from.combatant.links.map(({ to: id, kind }) => {
           const to = spotOf(layout, id);
           if (!to || from.combatant.status !== "fighting") return null;
+          const mutual = to.combatant.links.some((link) => link.to === from.combatant.id && link.kind === kind);
           const look = `${kind} ${sideClassOf(from.combatant.side)}`;
           return (
-            <Arrow key={`${from.combatant.id} ${id} ${kind}`} from={from} to={to} scale={layout.scale} class={look} />
+            <Arrow
+              key={`${from.combatant.id} ${id} ${kind}`}
+              from={from}
+              to={to}
+              scale={layout.scale}
+              class={look}
+              mutual={mutual}
+            />
           );
         }),
       )}

@@ -1,6 +1,7 @@
 import type { Combatant, Point } from "@affray/protocol/client";
 import { placeLabels } from "./labels.ts";
 import { clamp, distance, type Layout, type Size, type Spot, TOKEN_RADIUS } from "./layout.ts";
+import { isGone } from "./words.ts";
 
 export interface PlaneLayout extends Layout {
   pixelsPerFoot: number;
@@ -14,15 +15,19 @@ const BODY_FEET = 5;
 const LEAST_SPAN_FEET = 20;
 const SQUARES_FEET = [5, 10, 20, 50, 100, 500, 1_000, 10_000];
 const LEAST_SCALE = 0.55;
+/** Between centres, in radii: enough to show an arrow between neighbours. */
+const APART = 2.5;
 
-/** Frames everyone, and the points in `alsoShow`, on a map in feet. */
+/** Frames all who are still there, and the points in `alsoShow`, on a map in feet. */
 export function layOutPlane(
   combatants: readonly Combatant[],
   size: Size,
   alsoShow: readonly Point[] = [],
 ): PlaneLayout {
   const { width, height } = size;
-  const standing = combatants.flatMap((combatant) => (combatant.at ? [{ combatant, at: combatant.at }] : []));
+  const placed = combatants.flatMap((combatant) => (combatant.at ? [{ combatant, at: combatant.at }] : []));
+  const present = placed.filter(({ combatant }) => !isGone(combatant));
+  const standing = present.length > 0 ? present : placed;
   const points = [...standing.map(({ at }) => at), ...alsoShow];
   const across = extentOf(points.map(({ x }) => x));
   const down = extentOf(points.map(({ y }) => y));
@@ -33,9 +38,9 @@ export function layOutPlane(
     0.001,
     Math.min((width - margin.x * 2) / across.span, (height - margin.y * 2) / down.span),
   );
-  const roomEach = Math.sqrt((width * height) / Math.max(standing.length, 1)) / (TOKEN_RADIUS * 6);
-  const toScale = (BODY_FEET * pixelsPerFoot) / (TOKEN_RADIUS * 2.1);
-  const scale = clamp(Math.max(toScale, Math.min(roomEach, mostScale * 0.75)), LEAST_SCALE, mostScale);
+  const roomEach = Math.sqrt((width * height) / Math.max(standing.length, 1)) / (TOKEN_RADIUS * 4.6);
+  const toScale = (BODY_FEET * pixelsPerFoot) / (TOKEN_RADIUS * APART);
+  const scale = clamp(Math.max(toScale, Math.min(roomEach, mostScale * 0.9)), LEAST_SCALE, mostScale);
 
   const toPixels = ({ x, y }: Point) => ({
     x: width / 2 + (x - across.middle) * pixelsPerFoot,
@@ -44,11 +49,15 @@ export function layOutPlane(
   const spots: Spot[] = standing.map(({ combatant, at }) => ({ combatant, ...toPixels(at) }));
   spreadOut(spots, TOKEN_RADIUS * scale, size);
   placeLabels(spots, scale, size);
+  const underfoot = placed
+    .filter((one) => !standing.includes(one))
+    .map(({ combatant, at }): Spot => ({ combatant, ...toPixels(at), underfoot: true }))
+    .filter(({ x, y }) => x > 0 && x < width && y > 0 && y < height);
 
   return {
-    spots,
+    spots: [...underfoot, ...spots],
     scale,
-    leastHeight: (standing.length * (TOKEN_RADIUS * LEAST_SCALE * 3.2) ** 2) / width,
+    leastHeight: (standing.length * (TOKEN_RADIUS * LEAST_SCALE * 3.6) ** 2) / width,
     pixelsPerFoot,
     squareFeet: SQUARES_FEET.find((feet) => feet * pixelsPerFoot >= 14) ?? 100_000,
     toPixels,
@@ -69,7 +78,7 @@ const MOST_PASSES = 60;
 
 /** A token never shrinks below reading size, so on a wide map neighbours are nudged apart until none overlap. */
 function spreadOut(spots: Spot[], radius: number, { width, height }: Size): void {
-  const apart = radius * 2.1;
+  const apart = radius * APART;
   for (let pass = 0, crowded = true; crowded && pass < MOST_PASSES; pass++) {
     crowded = false;
     for (const [index, a] of spots.entries()) {

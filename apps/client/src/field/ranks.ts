@@ -49,7 +49,7 @@ export function layOutRanks(combatants: readonly Combatant[], { width, height }:
     captions: placed.flatMap(({ rank, y }) => (rank ? [{ text: rank, y }] : [])),
     spots: placed.flatMap(({ members, home, y }) => {
       const cell = Math.min((width / scale - MARGIN * 2) / members.length, CELL.most);
-      const label: Spot["label"] = { side: home ? "below" : "above", letters: Math.floor(cell / LETTER_WIDTH) };
+      const label: Spot["label"] = { side: home ? "below" : "above", letters: Math.floor((cell - 8) / LETTER_WIDTH) };
       const xOf = (index: number) => width / 2 + (index - (members.length - 1) / 2) * cell * scale;
       return members.map((combatant, index) => ({ combatant, label, x: xOf(index), y }));
     }),

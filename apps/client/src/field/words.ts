@@ -8,6 +8,10 @@ export function healthShare({ hp, fullHp, health, status }: Combatant): number {
   return hp !== undefined && fullHp ? Math.min(1, Math.max(0, hp / fullHp)) : SHARE_OF[health];
 }
 
+export function isGone({ status }: Combatant): boolean {
+  return status === "dead" || status === "fled";
+}
+
 export function healthGrade(combatant: Combatant): "good" | "fair" | "poor" {
   const share = healthShare(combatant);
   if (share > 0.6) return "good";

@@ -60,7 +60,7 @@ function clockText(seconds: number): string {
 
 /** What the table is waiting for, in words that fit every seat. */
 export function situationOf(view: View): string {
-  if (view.phase === "lobby") return "The referee has not yet started the fight.";
+  if (view.phase === "lobby") return "The fight has not started yet.";
   if (view.phase === "ended") return "The fight is over.";
   if (!view.foesInSight) return "No foes in sight.";
   const missing = combatantsOf(view, view.waiting.combatants).map(({ name }) => name);

@@ -56,7 +56,7 @@ function Line({ line, tools }: { line: LogLine; tools: LogProps["tools"] }) {
     </>
   );
   return (
-    <li class={`line ${event.type}${undone ? " taken-back" : ""}`}>
+    <li class={`line ${isHarmless(event) ? "noted" : event.type}${undone ? " taken-back" : ""}`}>
       {controls || arithmeticOf(event).length > 0 ? (
         <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>{sentence}</summary>
@@ -72,6 +72,10 @@ function Line({ line, tools }: { line: LogLine; tools: LogProps["tools"] }) {
       )}
     </li>
   );
+}
+
+function isHarmless(event: Narration): boolean {
+  return event.type === "wounded" && event.amount === 0;
 }
 
 export function Sentence({ event }: { event: Narration }) {

@@ -28,7 +28,10 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
   const fill: Fill = (slot, value) => (slot === deciding ? decide : note)(slot, value);
 
   const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(() => form.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    form.current?.focus({ preventScroll: true });
+    form.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   useEffect(() => {
     const aim = aimAt([...(deciding ? [deciding] : []), ...(extrasOpen ? others : required)], draft, fill);
     session.aim.value = aim;

@@ -32,7 +32,12 @@ export function ActionPicker({ actions, last, onChoose }: PickerProps) {
     <>
       <div class="columns">
         {allowed.map((action) => (
-          <Option key={action.id} label={action.label} detail={action.detail} onClick={() => pick(action)} />
+          <Option
+            key={action.id}
+            label={action.slots.some(isOpen) ? `${action.label}…` : action.label}
+            detail={action.detail}
+            onClick={() => pick(action)}
+          />
         ))}
       </div>
       {greyed.length > 0 && (

@@ -36,7 +36,6 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
         </button>
       )}
       <RefusalNote refusal={refusal} />
-      <ActionPicker actions={actions} last={present} onChoose={(chosen, close) => run(() => give(chosen), close)} />
       {present && (
         <RequestSwitch
           on={prompt.keepGoing}
@@ -45,6 +44,7 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
           Keep going until something changes
         </RequestSwitch>
       )}
+      <ActionPicker actions={actions} last={present} onChoose={(chosen, close) => run(() => give(chosen), close)} />
     </div>
   );
 }

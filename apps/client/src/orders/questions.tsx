@@ -1,6 +1,6 @@
 import "./orders.css";
 import type { CommandOf, Question } from "@affray/protocol/client";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../fight/table.ts";
 import { diceText } from "../log/dice.tsx";
 import { useAttempt } from "../ui/requests.ts";
@@ -27,10 +27,15 @@ function QuestionCard({ question, own }: { question: Question; own: boolean }) {
   const { send, presence } = useTable();
   const { busy, refusal, run } = useAttempt();
   const answer = (reply: Reply) => run(() => send({ type: "answer", question: question.id, ...reply }));
+  const card = useRef<HTMLFieldSetElement>(null);
+  useEffect(() => {
+    if (own && !card.current?.previousElementSibling) card.current?.scrollIntoView({ block: "nearest" });
+  }, []);
   const asked = presence?.seats.find(({ id }) => id === question.seat)?.name ?? "a player";
 
   return (
     <fieldset
+      ref={card}
       class={own ? "question own card stack" : "question card stack"}
       aria-busy={busy}
       aria-label={question.text}

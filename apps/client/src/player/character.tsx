@@ -16,7 +16,7 @@ export function Character({ combatant }: { combatant: Combatant }) {
       </header>
       <Marks combatant={combatant} />
       {prompt && own && view.phase === "orders" && <Orders prompt={own} step={prompt.step} />}
-      <details class="fold" open={view.phase === "lobby"}>
+      <details class="fold">
         <summary>Sheet</summary>
         <Stats stats={own?.stats ?? combatant.stats} />
         {view.phase !== "ended" && (

@@ -11,7 +11,7 @@ export function Claims({ hasOne }: { hasOne: boolean }) {
   const free = view.combatants.filter(({ player, seat, status }) => player && !seat && status !== "dead");
 
   return (
-    <details class="fold card claims" open={!hasOne}>
+    <details class="fold card claims" open={!hasOne || (view.phase === "lobby" && free.length > 0)}>
       <summary>{hasOne ? "Play another character too" : "Pick your character"}</summary>
       <div class="stack">
         {free.map(({ id, name, stats = [] }) => (

@@ -86,7 +86,10 @@ export function Reinforce({ combatant }: { combatant: Combatant }) {
         value={count}
         onInput={({ currentTarget }) => setCount(currentTarget.value)}
       />
-      <RequestButton request={() => send({ type: "copy", combatant: combatant.id, count: countOrDice(count), hidden })}>
+      <RequestButton
+        class="more"
+        request={() => send({ type: "copy", combatant: combatant.id, count: countOrDice(count), hidden })}
+      >
         More of these
       </RequestButton>
       <small>{hidden ? "They arrive hidden, and wait until revealed." : whenNewcomersAct(view)}</small>

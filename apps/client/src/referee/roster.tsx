@@ -1,5 +1,5 @@
 import type { Combatant } from "@affray/protocol/client";
-import { sideClass, sidesOf } from "../field/words.ts";
+import { isGone, sideClass, sidesOf } from "../field/words.ts";
 import { useTable } from "../fight/table.ts";
 import { HealthBar, Marks } from "../fight/vitals.tsx";
 import { toggled } from "../orders/slots.tsx";
@@ -30,7 +30,7 @@ export function Roster(selection: Selection) {
 function Side({ side, colour, selected, onSelect }: Selection & { side: string; colour: string }) {
   const members = useTable().view.combatants.filter((combatant) => combatant.side === side);
   const ids = members.map(({ id }) => id);
-  const present = members.filter(({ status }) => status !== "dead" && status !== "fled").map(({ id }) => id);
+  const present = members.filter((member) => !isGone(member)).map(({ id }) => id);
   const all = present.length > 0 && present.every((id) => selected.includes(id));
   const others = selected.filter((id) => !ids.includes(id));
 
