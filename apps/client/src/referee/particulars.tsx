@@ -3,10 +3,14 @@ import { useState } from "preact/hooks";
 import { useTable } from "../fight/table.ts";
 import { Stats } from "../fight/vitals.tsx";
 import { Labelled, RequestButton } from "../ui/controls.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { useAttempt } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { countOrDice } from "./rulings.tsx";
 import { ValueForm } from "./value-form.tsx";
+
+const EditSheet = lazy(async () => (await import("../sheet/in-fight.tsx")).EditSheet);
 
 const STATUSES: Status[] = ["fighting", "down", "dead", "fled", "yielded"];
 
@@ -14,6 +18,7 @@ const STATUSES: Status[] = ["fighting", "down", "dead", "fled", "yielded"];
 export function Particulars({ combatant }: { combatant: Combatant }) {
   const { send } = useTable();
   const { refusal, run } = useAttempt();
+  const [editing, setEditing] = useState(false);
   const { id } = combatant;
 
   return (
@@ -59,6 +64,14 @@ export function Particulars({ combatant }: { combatant: Combatant }) {
         />
       </div>
       <Stats stats={combatant.stats} />
+      <button type="button" class="small" onClick={() => setEditing(true)}>
+        Edit the sheet
+      </button>
+      {editing && (
+        <Dialog wide title={combatant.name} onClose={() => setEditing(false)}>
+          <EditSheet combatant={combatant} onDone={() => setEditing(false)} />
+        </Dialog>
+      )}
     </>
   );
 }

@@ -4,9 +4,11 @@ import { fightHref } from "../app/memory.ts";
 import { AskingPolicy, RealDiceSwitch } from "../fight/policy.tsx";
 import { useTable } from "../fight/table.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { Ending } from "./ending.tsx";
 import { Links, watchHref } from "./links.tsx";
 import { PaceSettings } from "./pace.tsx";
+import { whenNewcomersAct } from "./particulars.tsx";
 import { Seats } from "./seats.tsx";
 
 interface Tool {
@@ -18,13 +20,22 @@ interface Tool {
   wide?: boolean;
 }
 
+const AddCombatants = lazy(async () => (await import("../sheet/in-fight.tsx")).AddCombatants);
+const ChangeOptions = lazy(async () => (await import("../sheet/in-fight.tsx")).ChangeOptions);
+
 const TOOLS: Tool[] = [
   { name: "Invite", title: "Links for the evening", Body: Links, lasting: true },
   { name: "Seats", title: "Who is at the table", Body: Seats, lasting: true },
+  { name: "Add", title: "Add combatants", Body: Newcomers, wide: true },
+  { name: "Options", title: "Options and house rules", Body: ChangeOptions, wide: true },
   { name: "Pace", title: "The pace of play", Body: PaceSettings },
   { name: "Dice", title: "Your dice and questions", Body: OwnPolicy },
   { name: "Finish", title: "Finish this fight", Body: Ending, lasting: true },
 ];
+
+function Newcomers({ onDone }: { onDone: () => void }) {
+  return <AddCombatants note={whenNewcomersAct(useTable().view)} onDone={onDone} />;
+}
 
 function OwnPolicy() {
   return (
