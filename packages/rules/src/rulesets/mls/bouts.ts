@@ -35,17 +35,13 @@ export function defenceOf(bout: Bout): Score {
 /** Works out who faces whom this round, and puts their Combat Rolls in the cup. */
 export function joinMelee(scene: Resolution, orderOf: OrderOf, cup: Cup): Bout[] {
   const bouts = new Map<Fighter, Bout>();
-  const boutOf = (fighter: Fighter): Bout => {
-    const bout = bouts.get(fighter) ?? newBout(fighter, orderOf(fighter), scene);
-    bouts.set(fighter, bout);
-    return bout;
-  };
-
   for (const fighter of scene.fighters) {
     const target = isFighting(fighter) ? targetOf(fighter, orderOf(fighter), scene) : undefined;
     if (!target) continue;
     fighter.state.target = target.id;
-    const [bout, other] = [boutOf(fighter), boutOf(target)];
+    const bout = bouts.get(fighter) ?? newBout(fighter, orderOf(fighter), scene);
+    const other = bouts.get(target) ?? newBout(target, orderOf(target), scene);
+    bouts.set(fighter, bout).set(target, other);
     bout.target = other;
     if (bout.opponents.includes(other)) continue;
     bout.opponents.push(other);

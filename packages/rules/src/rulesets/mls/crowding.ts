@@ -15,6 +15,9 @@ export interface Place {
   choice: Fighter | undefined;
 }
 
+/** Finds the place that a fighter takes or shares. */
+export type Places = Map<Fighter | undefined, Place>;
+
 const NORMAL = SIZES.indexOf("normal");
 
 /** Shares such as thirds do not add up exactly. */

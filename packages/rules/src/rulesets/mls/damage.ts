@@ -39,6 +39,8 @@ export function plainBlow(by: Fighter, on: Fighter, level: number): Blow {
 
 interface Landed {
   blow: Blow;
+  /** The dice alone, which everyone has seen. */
+  natural: number;
   damage: number;
 }
 
@@ -66,7 +68,8 @@ export function strike(blows: readonly Blow[], scene: Resolution): void {
     const modifiers: Modifier[] = [];
     modify(modifiers, blocker?.weapon ? "parry" : "shield", -byBlocker);
     modify(modifiers, hit.blow.impact ? "armour against impact" : "armour", -byArmour);
-    suffer(on, amount, { by, modifiers }, shocks, scene);
+    const cause = blocker && say`from ${by}, after blocking`;
+    suffer(on, amount, { by, cause, modifiers }, shocks, scene);
     if (blocker) wear(on, blocker, hit.damage, scene);
     if (poisoned && amount > 0) poison(on, scene);
   }
@@ -85,7 +88,7 @@ function rollDamage(blows: readonly Blow[], scene: Resolution): Landed[] {
     const dice = diceOfLevel(double ? level * 2 : level);
     cup.add(
       { by, rule: "Damage", dice, purpose: purposeOf(blow), target: on, modifiers: effectsOn(by, "damage") },
-      ({ total }) => landed.push({ blow, damage: Math.max(0, total) }),
+      ({ natural, total }) => landed.push({ blow, natural, damage: Math.max(0, total) }),
     );
   }
   cup.cast(scene);
@@ -113,10 +116,10 @@ function chooseBlock(victim: Fighter, hits: readonly Landed[], scene: Resolution
     topic: "block",
     rule: "Multiple Attackers",
     text: say`${victim} can block only one of these blows. Which?`,
-    choices: hits.map(({ blow, damage }, index) => ({
+    choices: hits.map(({ blow, natural, damage }, index) => ({
       id: String(index + 1),
       label: say`${blow.by}'s ${plain(blow.double ? "critical" : "blow")}`,
-      detail: secret(blow.by, `${damage} damage`, blow.double ? "double damage" : "normal damage"),
+      detail: secret(blow.by, `${damage} damage`, `${natural} on the dice`),
     })),
     default: String(harms.indexOf(Math.max(...harms)) + 1),
   });

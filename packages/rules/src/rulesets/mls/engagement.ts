@@ -1,25 +1,22 @@
 import { idIn, isFighting, isHelpless, listOf, say } from "../../kit/index.ts";
-import { canMeet, meet, newPlace, Passage, type Place } from "./crowding.ts";
+import { canMeet, meet, newPlace, Passage, type Place, type Places } from "./crowding.ts";
 import { victimOf } from "./holds.ts";
 import { mountOf, riderOf } from "./mounts.ts";
 import { reachTheBack, spreadEvenly } from "./obstruction.ts";
 import { isEngaged } from "./opponents.ts";
 import type { Fighter, OrderOf, Resolution } from "./types.ts";
 
-type PlaceOf = (fighter: Fighter | undefined) => Place | undefined;
-
 /** Decides, for a whole turn, who is Forward and who is within reach of whom. */
 export function formLines(scene: Resolution, orderOf: OrderOf): void {
   const places: Place[] = [];
-  const byFighter = new Map<Fighter | undefined, Place>();
+  const placeOf: Places = new Map();
   for (const fighter of scene.fighters) {
     if (!isFighting(fighter) || riderOf(fighter, scene)) continue;
     const place = newPlace(fighter, mountOf(fighter, scene), scene);
     place.choice = scene.find(idIn(orderOf(fighter), "target"));
-    for (const member of place.members) byFighter.set(member, place);
+    for (const member of place.members) placeOf.set(member, place);
     places.push(place);
   }
-  const placeOf: PlaceOf = (fighter) => byFighter.get(fighter);
   const byPriority = putFirst(places, ({ lead }) => lead.player);
 
   const passage = new Passage(scene);
@@ -29,24 +26,28 @@ export function formLines(scene: Resolution, orderOf: OrderOf): void {
   grantChoices(able, placeOf, scene);
 
   // Whoever wants a foe at the Back is the last to be obstructed.
-  const line = putFirst(able, ({ choice }) => placeOf(choice)?.forward !== false);
-  const excess = spreadEvenly(line, scene);
+  const excess = spreadEvenly(
+    putFirst(able, ({ choice }) => !choice || placeOf.get(choice)?.forward !== false),
+    scene,
+  );
   if (excess.length > 0) {
     const rear = places.filter(({ forward, lead }) => !forward || isHelpless(lead));
     reachTheBack(excess, rear, placeOf, passage, scene);
   }
   for (const place of places) announce(place, scene);
-  for (const place of places) settle(place, scene);
+  for (const place of places) settle(place);
 }
 
 function putFirst(places: readonly Place[], isFirst: (place: Place) => boolean): Place[] {
-  return places.filter(isFirst).concat(places.filter((place) => !isFirst(place)));
+  const sorted = places.filter(isFirst);
+  for (const place of places) if (!isFirst(place)) sorted.push(place);
+  return sorted;
 }
 
-function keepHolds(places: readonly Place[], placeOf: PlaceOf, passage: Passage, scene: Resolution): void {
+function keepHolds(places: readonly Place[], placeOf: Places, passage: Passage, scene: Resolution): void {
   for (const place of places) {
     for (const member of place.members) {
-      const held = placeOf(victimOf(member, scene));
+      const held = placeOf.get(victimOf(member, scene));
       if (!held || place.foes.includes(held)) continue;
       passage.bringForward(place);
       passage.bringForward(held);
@@ -63,28 +64,31 @@ function stepForward(places: readonly Place[], orderOf: OrderOf, passage: Passag
   const crowdedOut: Fighter[] = [];
   for (const place of scene.options.width > 0 ? putFirst(willing, ({ lead }) => isEngaged(lead, scene)) : willing) {
     if (passage.admits(place)) passage.bringForward(place);
-    else crowdedOut.push(place.lead);
+    else if (place.lead.player || place.lead.state.rank !== "back") crowdedOut.push(place.lead);
   }
+  for (const { state } of crowdedOut) state.rank = "back";
   if (crowdedOut.length > 0) scene.tell("Confined Spaces", say`There is no room Forward for ${listOf(crowdedOut)}.`);
 }
 
 /** Mutual choices come first, then the other choices, and then pairs who were fighting and have chosen nobody. */
-function grantChoices(line: readonly Place[], placeOf: PlaceOf, scene: Resolution): void {
-  const join = (place: Place, foe: Place | undefined) => {
-    if (foe?.forward && !place.foes.includes(foe) && canMeet(place, foe, scene)) meet(place, foe, scene);
-  };
+function grantChoices(line: readonly Place[], placeOf: Places, scene: Resolution): void {
   for (const place of line) {
-    const foe = placeOf(place.choice);
-    if (foe && placeOf(foe.choice) === place) join(place, foe);
+    const foe = placeOf.get(place.choice);
+    if (foe && placeOf.get(foe.choice) === place) join(place, foe, scene);
   }
-  for (const place of line) join(place, placeOf(place.choice));
+  for (const place of line) join(place, placeOf.get(place.choice), scene);
+  for (const place of line) {
+    const foe = lastFoeOf(place, placeOf, scene);
+    if (foe && lastFoeOf(foe, placeOf, scene) === place) join(place, foe, scene);
+  }
+}
 
-  const lastFoeOf = ({ lead, choice, foes }: Place) =>
-    choice || foes.length > 0 ? undefined : placeOf(scene.find(lead.state.target));
-  for (const place of line) {
-    const foe = lastFoeOf(place);
-    if (foe && lastFoeOf(foe) === place) join(place, foe);
-  }
+function join(place: Place, foe: Place | undefined, scene: Resolution): void {
+  if (foe?.forward && !place.foes.includes(foe) && canMeet(place, foe, scene)) meet(place, foe, scene);
+}
+
+function lastFoeOf({ lead, choice, foes }: Place, placeOf: Places, scene: Resolution): Place | undefined {
+  return choice || foes.length > 0 ? undefined : placeOf.get(scene.find(lead.state.target));
 }
 
 /** Tells what has changed since the last turn. Each new pair is told once, by whichever has the more foes. */
@@ -100,17 +104,18 @@ function announce(place: Place, scene: Resolution): void {
 }
 
 function speaksFor(place: Place, foe: Place): boolean {
-  return place.foes.length === foe.foes.length ? place.lead.id < foe.lead.id : place.foes.length > foe.foes.length;
+  if (place.foes.length !== foe.foes.length) return place.foes.length > foe.foes.length;
+  return place.lead.player === foe.lead.player ? place.lead.id < foe.lead.id : place.lead.player;
 }
 
-function settle({ members, foes, forward, choice }: Place, scene: Resolution): void {
+function settle({ members, foes, forward, choice }: Place): void {
   const engaged: string[] = [];
   for (const foe of foes) for (const { id } of foe.members) engaged.push(id);
   for (const { state } of members) {
-    const target = scene.find(choice && engaged.includes(choice.id) ? choice.id : state.target);
+    const target = choice && engaged.includes(choice.id) ? choice.id : state.target;
     state.rank = forward ? "forward" : "back";
     state.engaged = [...engaged];
-    state.target = target && engaged.includes(target.id) ? target.id : (engaged[0] ?? null);
+    state.target = target && engaged.includes(target) ? target : (engaged[0] ?? null);
     state.closed = state.closed.filter((id) => engaged.includes(id));
   }
 }

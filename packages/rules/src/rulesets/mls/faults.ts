@@ -1,6 +1,6 @@
 import { didYouMean, type SheetFault } from "../../kit/index.ts";
 import { armsOf, type Draft, mainWeaponsOf, offHandOf, wordsOf } from "./sheet.ts";
-import { type Equipment, idsOf, rowOf } from "./tables.ts";
+import { type Equipment, idsOf } from "./tables.ts";
 import type { Rules } from "./types.ts";
 import { handsFor, weaponOf } from "./weapons.ts";
 
@@ -20,7 +20,7 @@ const TABLE_OF_FIELD = [
 function unknownEquipment(draft: Draft, { tables }: Rules): SheetFault | undefined {
   for (const [field, table] of TABLE_OF_FIELD) {
     for (const id of [draft[field]].flat()) {
-      if (typeof id !== "string" || rowOf(tables, table, id) !== undefined) continue;
+      if (typeof id !== "string" || idsOf(table, tables).includes(id)) continue;
       return {
         field,
         complaint: `has "${id}", which is not in the ${table} table. ${didYouMean(id, idsOf(table, tables))}`,

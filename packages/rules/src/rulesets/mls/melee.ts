@@ -66,8 +66,9 @@ function blowOf(bout: Bout, target: Bout, arm: Arm, score: Score, scene: Resolut
 
 /** Says why a success came to nothing, where the two rolls alone would not show it. */
 function explainMiss(bout: Bout, target: Bout, scene: Resolution): void {
-  const [score, defence] = [defenceOf(bout), defenceOf(target)];
+  const score = defenceOf(bout);
   if (bout.harmless || score.grade < SUCCESS) return;
+  const defence = defenceOf(target);
   const { fighter } = bout;
   if (overcomes(score, target)) {
     scene.tell("Multiple Attackers", say`${fighter} beats ${target.fighter} but not every opponent, and does not hit.`);

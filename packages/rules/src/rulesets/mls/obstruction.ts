@@ -1,5 +1,5 @@
 import { isHelpless, say } from "../../kit/index.ts";
-import { canMeet, meet, type Passage, type Place, Queue } from "./crowding.ts";
+import { canMeet, meet, type Passage, type Place, type Places, Queue } from "./crowding.ts";
 import type { Fighter, Resolution } from "./types.ts";
 
 /** Sends those who have no foe yet against the Forward foes who have fewest. Returns those whom nobody can obstruct. */
@@ -24,7 +24,7 @@ function isFree({ foes }: Place): boolean {
 export function reachTheBack(
   excess: readonly Place[],
   rear: readonly Place[],
-  placeOf: (fighter: Fighter | undefined) => Place | undefined,
+  placeOf: Places,
   passage: Passage,
   scene: Resolution,
 ): void {
@@ -34,7 +34,7 @@ export function reachTheBack(
   const reachable = new Queue(rear, scene, (place) => passage.admits(place));
 
   for (const attacker of excess) {
-    const chosen = placeOf(attacker.choice);
+    const chosen = placeOf.get(attacker.choice);
     const wanted = chosen && passage.admits(chosen) && canMeet(attacker, chosen, scene) ? chosen : undefined;
     const foe =
       obstructing.firstFor(attacker) ?? wanted ?? untouched.firstFor(attacker) ?? reachable.firstFor(attacker);

@@ -68,17 +68,20 @@ function reel(fighter: Fighter, scene: Resolution): void {
 function collapse(fighters: readonly Fighter[], scene: Resolution): void {
   const cup = new Cup();
   for (const fighter of fighters) {
-    const die = () => scene.become(fighter, "dead", "Below 0%", say`${fighter} falls dead.`);
     if (!isMajor(fighter) && !fighter.sheet.regeneration) {
-      die();
+      die(fighter, scene);
       continue;
     }
     cup.add(shockRoll(fighter, say`to survive`, scene), ({ success }) => {
       if (success) scene.become(fighter, "down", "Below 0%", say`${fighter} collapses, unconscious.`);
-      else die();
+      else die(fighter, scene);
     });
   }
   cup.cast(scene);
+}
+
+function die(fighter: Fighter, scene: Resolution): void {
+  scene.become(fighter, "dead", "Below 0%", say`${fighter} falls dead.`);
 }
 
 function shockRoll(by: Fighter, purpose: Phrase, scene: Resolution): RollRequest {

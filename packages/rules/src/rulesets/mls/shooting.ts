@@ -32,13 +32,18 @@ export function isMarkFor(shooter: Fighter, other: Fighter | undefined, scene: S
 
 export function usualMark(shooter: Fighter, scene: Scene): Fighter | undefined {
   const mark = scene.find(shooter.state.mark);
-  return isMarkFor(shooter, mark, scene) ? mark : scene.fighters.find((other) => isMarkFor(shooter, other, scene));
+  if (isMarkFor(shooter, mark, scene)) return mark;
+  // One who found no mark when the last step ended need only look at who has come since.
+  const hadNone = shooter.state.mark === null;
+  return scene.fighters.find(
+    (other) => (!hadNone || other.state.rank === "approaching") && isMarkFor(shooter, other, scene),
+  );
 }
 
 /** Gives a mark to each shooter who lacks one, spreading the shots over the foes. */
-export function takeAim(scene: Resolution): void {
+export function takeAim(fighters: readonly Fighter[], scene: Resolution): void {
   let bySide: Map<string, { marks: Fighter[]; next: number }> | undefined;
-  for (const shooter of scene.fighters) {
+  for (const shooter of fighters) {
     if (!isShooter(shooter, scene)) continue;
     const { state } = shooter;
     if (!isMarkFor(shooter, scene.find(state.mark), scene)) {

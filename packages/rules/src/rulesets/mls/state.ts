@@ -1,6 +1,6 @@
 import { isApproach } from "./attacks.ts";
 import { mainWeaponsOf, offHandOf, type Sheet } from "./sheet.ts";
-import { missileOn } from "./shooting.ts";
+import { missileOn, takeAim } from "./shooting.ts";
 import { prefersBack } from "./turn-orders.ts";
 import { isTurnStart } from "./turns.ts";
 import type { Carried, Field, Fighter, Resolution, Rules, State } from "./types.ts";
@@ -64,6 +64,7 @@ export function arrive(newcomers: readonly Fighter[], scene: Resolution): void {
     if (mount) Object.assign(mount.state, { rider: fighter.id, rank: fighter.state.rank });
     readyWeapon(fighter, scene);
   }
+  takeAim(newcomers, scene);
 }
 
 /** Puts in hand the first weapon that is of use: on foot, that is not a lance. */

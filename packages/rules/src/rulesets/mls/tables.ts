@@ -134,8 +134,7 @@ export const TABLES = {
 
 /** The referee's row, or else the standard one. Nothing, if the referee has since taken a row of their own away. */
 export function rowOf<T extends keyof Equipment>(tables: Equipment, table: T, id: string) {
-  const rows = Object.hasOwn(tables[table], id) ? tables[table] : EQUIPMENT[table];
-  return (Object.hasOwn(rows, id) ? rows[id] : undefined) as Equipment[T][string] | undefined;
+  return (tables[table][id] ?? EQUIPMENT[table][id]) as Equipment[T][string] | undefined;
 }
 
 export function idsOf(table: keyof Equipment, tables: Equipment = EQUIPMENT): string[] {

@@ -63,7 +63,7 @@ function changeOfWeapon(fighter: Fighter, scene: Scene): Slot[] {
   const spares = main.filter(({ carried }) => carried.place === "stowed");
   if (spares.length === 0 || !main.some(({ carried }) => carried.place === "in hand")) return [];
   const choices = main.filter(({ carried }) => carried.place === "in hand").concat(spares);
-  return [{ ...weaponSlot(choices), optional: true }];
+  return [{ ...weaponSlot(choices), optional: true, once: true }];
 }
 
 function tending(fighter: Fighter, why: string | undefined, scene: Scene): Action[] {

@@ -34,7 +34,7 @@ export function resolve(scene: Resolution, orderOf: OrderOf): void {
     if (!isExtraRound(scene)) scene.endRound();
     scene.field.left--;
   }
-  takeAim(scene);
+  takeAim(scene.fighters, scene);
   skipIdleRounds(scene, starting);
   if (scene.field.left === 0) endTurn(scene);
 }
@@ -88,8 +88,7 @@ function leave(fighter: Fighter, action: "flee" | "stand-down", scene: Resolutio
 /** Nobody new may attack within a turn, so a round in which nobody has anything to do is lost. */
 function skipIdleRounds(scene: Resolution, starting: boolean): void {
   const { field } = scene;
-  const isIdle = () => field.left > 0 && !scene.fighters.some((fighter) => isBusy(fighter, scene));
-  if (!isIdle()) return;
+  if (!isIdleRound(scene)) return;
 
   const contested = isContested(scene);
   do {
@@ -99,10 +98,14 @@ function skipIdleRounds(scene: Resolution, starting: boolean): void {
       if (contested || starting) scene.endRound();
     }
     field.left--;
-  } while (isIdle());
+  } while (isIdleRound(scene));
   if (contested && field.left === 0 && !isApproach(scene)) {
     scene.tell("New Attackers", say`Nobody has a foe within reach, so the rest of the turn is lost.`);
   }
+}
+
+function isIdleRound(scene: Scene): boolean {
+  return scene.field.left > 0 && !scene.fighters.some((fighter) => isBusy(fighter, scene));
 }
 
 function isBusy(fighter: Fighter, scene: Scene): boolean {
