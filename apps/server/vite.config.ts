@@ -5,11 +5,14 @@ export default defineConfig({
   // The workspace's packages are bundled. Libraries are not: they are the root package's dependencies.
   ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
   build: {
-    ssr: "src/main.ts",
+    ssr: true,
     target: "node20",
     outDir: "../../dist/server",
     emptyOutDir: true,
-    // Every chunk lies beside main.js, so that `import.meta.url` means the same folder in all of them.
-    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: { main: "src/main.ts", "trial-worker": "src/trials/worker.ts" },
+      // Every chunk lies beside main.js, so that `import.meta.url` means the same folder in all of them.
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

@@ -24,4 +24,11 @@ export const LIMITS = {
   diceCount: 100,
   dieSides: 1_000,
   hitPoints: 10_000,
+  trialRuns: 10_000,
+  /** A trial starts no run after this long, and reports those that it has. */
+  trialSeconds: 3,
+  /** A trial that is still in a run after this long is refused. */
+  trialCutOffSeconds: 9,
+  /** On each node: one under way, and the others waiting. */
+  trialsInLine: 3,
 } as const;

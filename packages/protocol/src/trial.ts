@@ -1,5 +1,14 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { Count } from "./schema.ts";
+import { Encounter } from "./encounter.ts";
+import { LIMITS } from "./limits.ts";
+import { Count, Exact, Id } from "./schema.ts";
+
+export const TrialRequest = Exact({
+  ...Encounter.properties,
+  runs: Type.Optional(Type.Integer({ minimum: 1, maximum: LIMITS.trialRuns })),
+  seed: Type.Optional(Id),
+});
+export type TrialRequest = Static<typeof TrialRequest>;
 
 const Chance = Type.Number({ minimum: 0, maximum: 1 });
 

@@ -15,8 +15,9 @@ import { logRoutes } from "./routes/log.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { playRoutes } from "./routes/play.ts";
 import { seatRoutes } from "./routes/seats.ts";
+import { trialRoutes } from "./routes/trials.ts";
 
-const ROUTES = [operationRoutes, catalogueRoutes, fightRoutes, logRoutes, playRoutes, seatRoutes];
+const ROUTES = [operationRoutes, catalogueRoutes, fightRoutes, logRoutes, playRoutes, seatRoutes, trialRoutes];
 
 export async function createApp(registry: FightRegistry, settings: Settings): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = registry.services.logger;

@@ -15,6 +15,7 @@ import type {
 import type { Accepted } from "../messages.ts";
 import type { CombatantPrompt, Prompt } from "../prompt.ts";
 import type { Seat } from "../seat.ts";
+import type { Trial, TrialRequest } from "../trial.ts";
 import { addressOf } from "./address.ts";
 import { newCommandId } from "./outbox.ts";
 
@@ -42,6 +43,7 @@ export function api(options: ApiOptions) {
     rulesets: () => get<RulesetSummary[]>(["rulesets"]),
     ruleset: (id: string) => get<RulesetDetail>(["rulesets", id]),
     examples: () => get<Example[]>(["examples"]),
+    trial: (encounter: TrialRequest) => post<Trial>(["trials"], encounter),
 
     createFight: (encounter: Encounter) => post<FightCreated>(["fights"], encounter),
     nextFight: (fight: string, next: NextEncounter) => post<{ id: string }>(["fights", fight, "next"], next),
