@@ -10,6 +10,10 @@ const PATHS = {
   eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6z",
   menu: "M4 7h16M4 12h16M4 17h16",
   hourglass: "M6 3h12M6 21h12M7 3c0 7 10 11 10 18M17 3c0 7-10 11-10 18",
+  play: "M7 4l13 8-13 8z",
+  pause: "M6 5h3v14H6zM15 5h3v14h-3z",
+  back: "M6 5v14M18 5l-8 7 8 7",
+  forward: "M18 5v14M6 5l8 7-8 7",
 } as const;
 
 /** Decoration only: the control around it carries the name. */

@@ -1,0 +1,112 @@
+import type { Combatant, View } from "@affray/protocol/client";
+import { useMemo } from "preact/hooks";
+import { healthShare, healthText, sideClass, sidesOf } from "../field/words.ts";
+import { Empty } from "../ui/states.tsx";
+import { type Frame, roundEnds } from "./frames.ts";
+
+interface ChartProps {
+  frames: readonly Frame[];
+  /** The fight at the moment on show. */
+  now: View;
+  onPick: (frame: Frame) => void;
+}
+
+const MOST_TICKS = 8;
+
+/** Each side's health by round. Where this seat knows it only in words, the line is dashed and so is the reading. */
+export function HealthChart({ frames, now, onPick }: ChartProps) {
+  const ends = useMemo(() => roundEnds(frames), [frames]);
+  const last = Math.max(1, ...ends.map(({ view }) => fought(view)));
+  const xOf = (rounds: number) => (Math.min(rounds, last) / last) * 100;
+  const lines = useMemo(() => linesOf(ends, xOf), [ends]);
+  const sides = lines.map(({ side }) => side);
+  const tickEvery = Math.ceil(last / MOST_TICKS);
+
+  function pick({ currentTarget, clientX }: { currentTarget: Element; clientX: number }) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const rounds = Math.round(((clientX - left) / width) * last);
+    const frame = ends.findLast(({ view }) => fought(view) <= rounds);
+    if (frame) onPick(frame);
+  }
+
+  return (
+    <section class="chart card stack" aria-label="Health by round">
+      <h3>Health by round</h3>
+      {ends.length < 2 ? (
+        <Empty>No round has been fought yet.</Empty>
+      ) : (
+        <div
+          class="plot"
+          aria-hidden="true"
+          onPointerDown={pick}
+          onPointerMove={(event) => event.buttons === 1 && pick(event)}
+        >
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+            {lines.map(({ side, points, exact }) => (
+              <polyline key={side} class={sideClass(sides, side)} points={points} data-exact={exact} />
+            ))}
+          </svg>
+          <span class="playhead" style={{ left: `${xOf(fought(now))}%` }} />
+          {Array.from({ length: Math.floor(last / tickEvery) + 1 }, (_, tick) => (
+            <small key={tick} style={{ left: `${xOf(tick * tickEvery)}%` }}>
+              {tick * tickEvery}
+            </small>
+          ))}
+        </div>
+      )}
+      <dl class="ledger">
+        {sidesOf(now.combatants).map((side) => (
+          <div key={side}>
+            <dt class={`pip ${sideClass([...sides, side], side)}`}>{side}</dt>
+            <dd>{readingOf(membersOf(now, side))}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function fought({ round }: View): number {
+  return Math.max(0, round - 1);
+}
+
+function membersOf({ combatants }: View, side: string): Combatant[] {
+  return combatants.filter((combatant) => combatant.side === side);
+}
+
+function linesOf(ends: readonly Frame[], xOf: (rounds: number) => number) {
+  return sidesOf(ends.flatMap(({ view }) => view.combatants)).map((side) => {
+    const rounds = ends
+      .map(({ view }) => ({ view, members: membersOf(view, side) }))
+      .filter(({ members }) => members.length > 0);
+    return {
+      side,
+      exact: rounds.every(({ members }) => hasNumbers(members)),
+      points: rounds.map(({ view, members }) => `${xOf(fought(view))},${100 - shareOf(members) * 100}`).join(" "),
+    };
+  });
+}
+
+function hasNumbers(members: readonly Combatant[]): boolean {
+  return members.every(({ hp }) => hp !== undefined);
+}
+
+function sum(members: readonly Combatant[], of: (member: Combatant) => number): number {
+  return members.reduce((total, member) => total + of(member), 0);
+}
+
+/** By hit points where all are known, and otherwise by heads. */
+function shareOf(members: readonly Combatant[]): number {
+  const exact = hasNumbers(members);
+  const weightOf = ({ fullHp = 1 }: Combatant) => (exact ? fullHp : 1);
+  return sum(members, (member) => healthShare(member) * weightOf(member)) / sum(members, weightOf);
+}
+
+function readingOf(members: readonly Combatant[]): string {
+  if (hasNumbers(members)) {
+    const full = sum(members, ({ fullHp = 0 }) => fullHp);
+    return `${Math.round(shareOf(members) * full)} of ${full} hit points`;
+  }
+  const words = members.map(({ hp, ...member }) => healthText(member));
+  return [...new Set(words)].map((word) => `${words.filter((each) => each === word).length} ${word}`).join(", ");
+}
