@@ -7,6 +7,9 @@ import { route } from "./router.ts";
 const HomePage = lazy(async () => (await import("../home/home-page.tsx")).HomePage);
 const FightPage = lazy(async () => (await import("../fight/fight-page.tsx")).FightPage);
 const JoinPage = lazy(async () => (await import("../player/join-page.tsx")).JoinPage);
+const BuilderPage = lazy(async () => (await import("../builder/builder-page.tsx")).BuilderPage);
+const NextPage = lazy(async () => (await import("../builder/next-page.tsx")).NextPage);
+const ReplayPage = lazy(async () => (await import("../replay/replay-page.tsx")).ReplayPage);
 
 export function App() {
   const [crash] = useErrorBoundary();
@@ -33,6 +36,12 @@ function Routed() {
       return <FightPage fight={here.fight} params={here.params} />;
     case "join":
       return <JoinPage fight={here.fight} params={here.params} />;
+    case "new":
+      return <BuilderPage params={here.params} />;
+    case "next":
+      return <NextPage key={here.fight} fight={here.fight} params={here.params} />;
+    case "replay":
+      return <ReplayPage fight={here.fight} params={here.params} />;
     default:
       return (
         <Page title="No such page">

@@ -1,4 +1,4 @@
-import type { Encounter, Line, Result } from "@affray/protocol/client";
+import { type Encounter, LIMITS, type Line, type Result } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
 import { fightHref } from "../app/memory.ts";
 import { go } from "../app/router.ts";
@@ -85,5 +85,6 @@ function Muster({ lines }: { lines: Line[] }) {
 
 function marksOf({ name, from, count = 1 }: Line): string[] {
   const [initial = "?"] = name ?? from ?? "";
-  return typeof count === "string" ? [count] : Array(count).fill(initial.toUpperCase());
+  if (typeof count === "string") return [count];
+  return Array.from({ length: Math.min(count, LIMITS.combatants) }, () => initial.toUpperCase());
 }

@@ -1,0 +1,65 @@
+import { type Encounter, LIMITS, type Result } from "@affray/protocol/client";
+import { server } from "../app/server.ts";
+import { Fold } from "../sheet/fold.tsx";
+import { isFields } from "../sheet/schema.ts";
+import { Labelled } from "../ui/controls.tsx";
+import { useAttempt } from "../ui/requests.ts";
+import { RefusalNote } from "../ui/states.tsx";
+
+/** The encounter as JSON, for another browser or for the command line. */
+export function EncounterFile({ encounter, onOpen }: { encounter: Encounter; onOpen: (encounter: Encounter) => void }) {
+  const { refusal, run } = useAttempt();
+  const json = `${JSON.stringify(encounter, null, 2)}\n`;
+  return (
+    <Fold summary="Download or open a file">
+      <div class="row spread file">
+        <a
+          class="button"
+          download={`${encounter.title ?? "encounter"}.json`}
+          href={`data:application/json,${encodeURIComponent(json)}`}
+        >
+          Download this encounter
+        </a>
+        <Labelled label="Open an encounter file">
+          <input
+            type="file"
+            accept=".json,application/json"
+            onChange={async ({ currentTarget }) => {
+              const [file] = currentTarget.files ?? [];
+              if (file) await run(() => readEncounter(file), onOpen);
+              currentTarget.value = "";
+            }}
+          />
+        </Labelled>
+        <RefusalNote refusal={refusal} />
+      </div>
+    </Fold>
+  );
+}
+
+async function readEncounter(file: File): Promise<Result<Encounter>> {
+  const refuse = (why: string): Result<never> => ({
+    ok: false,
+    refusal: { code: "invalid", message: `${file.name} ${why}.` },
+  });
+  if (file.size > LIMITS.encounterBytes) return refuse(`is over ${LIMITS.encounterBytes} bytes`);
+  const read: unknown = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => undefined);
+  if (read === undefined) return refuse("is not JSON");
+  if (!canBeDrawn(read))
+    return refuse('is not an encounter: it needs a "ruleset", and "combatants" that each have a "side"');
+  const ruleset = await server().ruleset(read.ruleset);
+  return ruleset.ok ? { ok: true, value: read } : ruleset;
+}
+
+/** Only as much as the builder leans on. Any other fault can be mended in the builder, once the server names it. */
+function canBeDrawn(value: unknown): value is Encounter {
+  if (!isFields(value) || typeof value.ruleset !== "string" || !Array.isArray(value.combatants)) return false;
+  const isText = (text: unknown) => text === undefined || typeof text === "string";
+  const isCreature = (one: unknown) => isFields(one) && [one.name, one.from, one.alias].every(isText);
+  const isLine = (line: unknown) =>
+    isFields(line) && typeof line.side === "string" && isCreature(line) && isCreature(line.mount ?? {});
+  return isText(value.title) && value.combatants.length <= LIMITS.combatants && value.combatants.every(isLine);
+}

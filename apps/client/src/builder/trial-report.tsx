@@ -1,0 +1,174 @@
+import "./trial.css";
+import type { Trial } from "@affray/protocol/client";
+import { useEffect, useRef } from "preact/hooks";
+import { sideClass } from "../field/words.ts";
+
+export interface Tried {
+  trial: Trial;
+  /** In the order that gives each its colour. */
+  sides: string[];
+}
+
+/** Who wins, who dies and how long it takes. */
+export function TrialReport({ tried, outdated }: { tried: Tried; outdated: boolean }) {
+  const { trial } = tried;
+  const report = useRef<HTMLElement>(null);
+  useEffect(() => {
+    report.current?.focus({ preventScroll: true });
+    report.current?.scrollIntoView({ block: "nearest" });
+  }, [trial]);
+
+  return (
+    <section ref={report} class="trial card stack" aria-label="Trial runs" tabIndex={-1} data-outdated={outdated}>
+      <header>
+        <h2>{verdictOf(trial)}</h2>
+        <small>
+          {trial.runs.toLocaleString("en")} runs, with nobody hidden and everyone on the rules' default orders. Cunning
+          players do better.
+        </small>
+      </header>
+      {outdated && <p class="warning">The encounter has changed since these runs.</p>}
+      <Odds {...tried} />
+      <div class="trial-figures">
+        <Fates {...tried} />
+        <Lengths trial={trial} />
+      </div>
+    </section>
+  );
+}
+
+const VERDICTS: [least: number, words: string][] = [
+  [0.95, "A massacre, in favour of"],
+  [0.75, "The odds are well with"],
+  [0.58, "The edge is with"],
+];
+
+function verdictOf({ sides, draws, runs }: Trial): string {
+  const [best] = Object.entries(sides).toSorted(([, a], [, b]) => b.wins - a.wins);
+  if (!best || draws > runs / 2) return "A stalemate";
+  const verdict = VERDICTS.find(([least]) => best[1].chance >= least);
+  return verdict ? `${verdict[1]} “${best[0]}”` : "It could go either way";
+}
+
+/** Never rounds a thing that happened to 0%, nor one that sometimes did not to 100%. */
+function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+function Odds({ trial, sides }: Tried) {
+  const records = Object.entries(trial.sides).toSorted(([a], [b]) => sides.indexOf(a) - sides.indexOf(b));
+  return (
+    <div class="odds">
+      <ul aria-label="Who wins">
+        {records.map(([side, { chance, interval, meanDamageTaken }]) => (
+          <li key={side} class={sideClass(sides, side)}>
+            <b>{percent(chance)}</b>
+            <span class="pip">won by {side}</span>
+            <small>
+              likely {Math.round(interval.low * 100)}–{Math.round(interval.high * 100)}%; takes{" "}
+              {meanDamageTaken.toFixed(1)} damage
+            </small>
+          </li>
+        ))}
+        {trial.draws > 0 && (
+          <li class="drawn">
+            <b>{percent(trial.draws / trial.runs)}</b>
+            <span class="pip">drawn</span>
+            <small>nobody left, or no end in {trial.roundLimit} rounds</small>
+          </li>
+        )}
+      </ul>
+      <div class="odds-bar" aria-hidden="true">
+        {records.map(
+          ([side, { wins }]) =>
+            wins > 0 && <span key={side} class={sideClass(sides, side)} style={{ flexGrow: wins }} />,
+        )}
+        {trial.draws > 0 && <span class="drawn" style={{ flexGrow: trial.draws }} />}
+      </div>
+    </div>
+  );
+}
+
+interface Fate {
+  name: string;
+  side: string;
+  dies: number;
+  falls: number;
+}
+
+/** "Ork 1" to "Ork 12" are one row, with the chances of any one of them. */
+function fatesOf({ combatants }: Trial): Fate[] {
+  const kinds = new Map<string, Trial["combatants"]>();
+  const stemOf = (name: string) => name.replace(/ \d+$/, "");
+  for (const one of combatants) {
+    const key = JSON.stringify([one.side, stemOf(one.name)]);
+    kinds.set(key, [...(kinds.get(key) ?? []), one]);
+  }
+  return [...kinds.values()].flatMap((kind) => {
+    const [first] = kind;
+    if (!first || kind.length === 1) return kind;
+    const runs = kind.reduce((sum, one) => sum + one.runs, 0);
+    const mean = (of: "dies" | "falls") => kind.reduce((sum, one) => sum + one[of] * one.runs, 0) / runs;
+    return [{ name: `Each ${stemOf(first.name)}`, side: first.side, dies: mean("dies"), falls: mean("falls") }];
+  });
+}
+
+function Fates({ trial, sides }: Tried) {
+  const fates = fatesOf(trial).toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side));
+  return (
+    <table class="fates">
+      <thead>
+        <tr>
+          <th scope="col">Who dies</th>
+          <td />
+          <th scope="col">Dead</th>
+          <th scope="col">Or down</th>
+        </tr>
+      </thead>
+      <tbody>
+        {fates.map(({ name, side, dies, falls }) => (
+          <tr key={`${side} ${name}`} class={sideClass(sides, side)}>
+            <th scope="row">{name}</th>
+            <td>
+              <div class="fate-bar" style={{ "--dies": `${dies * 100}%`, "--falls": `${falls * 100}%` }} />
+            </td>
+            <td>{percent(dies)}</td>
+            <td>{percent(falls)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Lengths({ trial: { rounds, runs } }: { trial: Trial }) {
+  const { histogram, median, mean } = rounds;
+  const tallest = Math.max(...histogram.map((bin) => bin.runs));
+  const spanOf = ({ from, to }: { from: number; to: number }) => (from === to ? `${from}` : `${from}–${to}`);
+  const labelEvery = Math.ceil(histogram.length / 10);
+  return (
+    <figure class="lengths">
+      <figcaption class="row spread">
+        <b>How long it takes</b>
+        <span>
+          {median} {median === 1 ? "round" : "rounds"} <small>(median; mean {mean.toFixed(1)})</small>
+        </span>
+      </figcaption>
+      <ol>
+        {histogram.map((bin, index) => (
+          <li
+            key={bin.from}
+            data-median={bin.from <= median && median <= bin.to}
+            style={{ "--share": bin.runs / tallest }}
+          >
+            <span class="sr-only">
+              {spanOf(bin)} rounds: {percent(bin.runs / runs)}
+            </span>
+            <small aria-hidden="true">{index % labelEvery === 0 && bin.from}</small>
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}
