@@ -117,7 +117,9 @@ export class Appender {
         delete from deadlines where fight_id = any (array(select fight_id from stored where due_at is null))
       ), endings as (
         update fights set listed = true, ended = ended or id in (select fight_id from stored where stored.ended)
-        where id = any (array(select unnest(array[fight_id, next_id]) from stored where stored.ended))
+        -- The first condition spares most appends any look at the table.
+        where exists (select from stored where stored.ended)
+          and id = any (array(select unnest(array[fight_id, next_id]) from stored where stored.ended))
       )
       select fight_id as id from stored`;
     return new Set(stored.map(({ id }) => id));
