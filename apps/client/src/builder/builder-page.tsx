@@ -54,13 +54,12 @@ function Builder({ source, rulesets, original }: Start & { source: string }) {
 
   return (
     <>
-      <header class="row spread">
+      <header class="workshop-head">
         <h1>Prepare a fight</h1>
-        {draft.touched && (
-          <button type="button" class="quiet small" onClick={draft.revert}>
-            <Icon name="undo" /> Start afresh
-          </button>
-        )}
+        <TitleField draft={draft} />
+        <button type="button" class="quiet small" disabled={!draft.touched} onClick={draft.revert}>
+          <Icon name="undo" /> Start afresh
+        </button>
       </header>
       <HostKey />
       <fieldset>
@@ -78,7 +77,6 @@ function Builder({ source, rulesets, original }: Start & { source: string }) {
           ))}
         </div>
       </fieldset>
-      <TitleField draft={draft} />
       <WithRuleset id={draft.encounter.ruleset}>
         {(ruleset) => (
           <Workshop ruleset={ruleset} draft={draft} actions={<Actions ruleset={ruleset} draft={draft} />}>

@@ -82,8 +82,9 @@ function NextFight({ fight, keys, view, ruleset }: { fight: string; keys: Keys; 
 
   return (
     <>
-      <header>
+      <header class="workshop-head">
         <h1>The next fight</h1>
+        <TitleField draft={draft} />
         <p class="muted">
           Opening it ends “{view.title}” and brings every screen along. Seats, links and wounds stay as they are.
         </p>
@@ -102,7 +103,7 @@ function NextFight({ fight, keys, view, ruleset }: { fight: string; keys: Keys; 
               />
               <span>
                 <b>{combatant.name}</b>
-                <Marks combatant={combatant} />
+                <Marks combatant={{ ...combatant, tags: [] }} />
               </span>
               <HealthBar combatant={combatant} />
             </label>
@@ -110,7 +111,6 @@ function NextFight({ fight, keys, view, ruleset }: { fight: string; keys: Keys; 
         </div>
       </fieldset>
       <SavedFoes draft={draft} />
-      <TitleField draft={draft} />
       <Workshop
         ruleset={ruleset}
         draft={draft}

@@ -116,6 +116,7 @@ function fatesOf({ combatants }: Trial): Fate[] {
 
 function Fates({ trial, sides }: Tried) {
   const fates = fatesOf(trial).toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side));
+  const anyDown = fates.some(({ dies, falls }) => falls > dies);
   return (
     <table class="fates">
       <thead>
@@ -123,7 +124,7 @@ function Fates({ trial, sides }: Tried) {
           <th scope="col">Who dies</th>
           <td />
           <th scope="col">Dead</th>
-          <th scope="col">Or down</th>
+          {anyDown && <th scope="col">Dead or down</th>}
         </tr>
       </thead>
       <tbody>
@@ -134,7 +135,7 @@ function Fates({ trial, sides }: Tried) {
               <div class="fate-bar" style={{ "--dies": `${dies * 100}%`, "--falls": `${falls * 100}%` }} />
             </td>
             <td>{percent(dies)}</td>
-            <td>{percent(falls)}</td>
+            {anyDown && <td>{percent(falls)}</td>}
           </tr>
         ))}
       </tbody>
@@ -146,7 +147,6 @@ function Lengths({ trial: { rounds, runs } }: { trial: Trial }) {
   const { histogram, median, mean } = rounds;
   const tallest = Math.max(...histogram.map((bin) => bin.runs));
   const spanOf = ({ from, to }: { from: number; to: number }) => (from === to ? `${from}` : `${from}–${to}`);
-  const labelEvery = Math.ceil(histogram.length / 10);
   return (
     <figure class="lengths">
       <figcaption class="row spread">
@@ -156,7 +156,7 @@ function Lengths({ trial: { rounds, runs } }: { trial: Trial }) {
         </span>
       </figcaption>
       <ol>
-        {histogram.map((bin, index) => (
+        {histogram.map((bin) => (
           <li
             key={bin.from}
             data-median={bin.from <= median && median <= bin.to}
@@ -165,7 +165,7 @@ function Lengths({ trial: { rounds, runs } }: { trial: Trial }) {
             <span class="sr-only">
               {spanOf(bin)} rounds: {percent(bin.runs / runs)}
             </span>
-            <small aria-hidden="true">{index % labelEvery === 0 && bin.from}</small>
+            <small aria-hidden="true">{bin.from === bin.to ? bin.from : `${bin.from}+`}</small>
           </li>
         ))}
       </ol>

@@ -9,7 +9,7 @@ import { OptionsForm } from "../sheet/forms.tsx";
 import { Lineup, sidesFor } from "../sheet/lineup.tsx";
 import { inWords } from "../sheet/ruleset.tsx";
 import { same } from "../sheet/schema.ts";
-import { Labelled, RequestButton, Switch } from "../ui/controls.tsx";
+import { RequestButton, Switch } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import type { Draft } from "./draft.ts";
 import { TrialReport, type Tried } from "./trial-report.tsx";
@@ -80,15 +80,13 @@ export function Workshop({ ruleset, draft, party = [], actions, children }: Work
 
 export function TitleField({ draft }: { draft: Draft }) {
   return (
-    <Labelled label="Title">
-      <input
-        class="title-input"
-        maxLength={LIMITS.titleLength}
-        placeholder="Players see this"
-        value={draft.encounter.title ?? ""}
-        onInput={({ currentTarget }) => draft.change({ title: currentTarget.value })}
-      />
-    </Labelled>
+    <input
+      maxLength={LIMITS.titleLength}
+      aria-label="Title"
+      placeholder="A title, which players will see"
+      value={draft.encounter.title ?? ""}
+      onInput={({ currentTarget }) => draft.change({ title: currentTarget.value })}
+    />
   );
 }
 

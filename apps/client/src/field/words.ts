@@ -58,7 +58,7 @@ export function shortened(name: string, most: number): string {
 }
 
 /** The players' side first, then the others as listed. */
-export function sidesOf(combatants: readonly Combatant[]): string[] {
+export function sidesOf(combatants: readonly { side: string; player?: boolean }[]): string[] {
   return [...new Set([...combatants.filter(({ player }) => player), ...combatants].map(({ side }) => side))];
 }
 

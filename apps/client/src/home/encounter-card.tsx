@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { fightHref } from "../app/memory.ts";
 import { go } from "../app/router.ts";
 import { server } from "../app/server.ts";
-import { sideClass } from "../field/words.ts";
+import { sideClass, sidesOf } from "../field/words.ts";
 import { RequestButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { host } from "./hosting.tsx";
@@ -61,18 +61,20 @@ async function playItself(encounter: Encounter): Promise<Result<string>> {
 }
 
 const MOST_COUNTERS = 12;
+const MOST_ABREAST = 4;
 
 /** The sides drawn up as counters. A number left to the dice is one counter, marked with them. */
 function Muster({ lines }: { lines: Line[] }) {
-  const sides = [...new Set(lines.map(({ side }) => side))];
+  const sides = sidesOf(lines);
   return (
     <div class="muster" aria-hidden="true">
       {sides.map((side) => {
         const marks = lines.filter((line) => line.side === side).flatMap(marksOf);
         const spare = marks.length - (MOST_COUNTERS - 1);
         const shown = spare > 1 ? [...marks.slice(0, -spare), `+${spare}`] : marks;
+        const abreast = Math.ceil(shown.length / Math.ceil(shown.length / MOST_ABREAST));
         return (
-          <div key={side} class={sideClass(sides, side)}>
+          <div key={side} class={sideClass(sides, side)} style={{ "--abreast": abreast }}>
             {shown.map((mark, index) => (
               <span key={index}>{mark}</span>
             ))}

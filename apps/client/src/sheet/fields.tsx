@@ -32,11 +32,10 @@ interface FieldGridProps {
 
 export function FieldGrid({ schema, names, value, onChange }: FieldGridProps) {
   const fields = Object.entries(schema.properties ?? {}).filter(([name]) => names?.includes(name) ?? true);
-  // Flags go last, together, where their short rows leave no holes.
-  const flagsLast = fields.toSorted(([, a], [, b]) => Number(a.type === "boolean") - Number(b.type === "boolean"));
+  const byShape = fields.toSorted(([, a], [, b]) => rankOf(a) - rankOf(b));
   return (
     <div class="sheet-grid">
-      {flagsLast.map(([name, field]) => (
+      {byShape.map(([name, field]) => (
         <Field
           key={name}
           schema={field}
@@ -48,6 +47,12 @@ export function FieldGrid({ schema, names, value, onChange }: FieldGridProps) {
       ))}
     </div>
   );
+}
+
+/** Single values, then what takes a whole line, then flags: so the grid has few holes. */
+function rankOf(schema: Schema): number {
+  if (schema.type === "boolean") return 2;
+  return isScalar(schema) ? 0 : 1;
 }
 
 function Group({ field, children }: { field: FieldProps; children: ComponentChildren }) {
@@ -140,6 +145,7 @@ function ShortList({ item, ...field }: FieldProps & { item: Schema }) {
             bare
             schema={item}
             label={`${field.label} ${index + 1}`}
+            placeholder="Add…"
             value={value}
             onChange={(to) => change(index, to)}
           />

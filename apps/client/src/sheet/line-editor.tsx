@@ -1,4 +1,5 @@
 import { type Creature, LIMITS, type Line, type RulesetDetail } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
 import { Labelled } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fold } from "./fold.tsx";
@@ -42,6 +43,7 @@ const NAME: Schema = { type: "string", maxLength: LIMITS.nameLength };
 /** Everything about one line of an encounter. Changes hold at once. */
 export function LineEditor({ ruleset, line, sides, onChange, onClose }: LineEditorProps) {
   const beast = beastOf(ruleset, line);
+  const [side] = useState(line.side);
   const field = (name: keyof Line, label: string, schema: Schema, blank?: string) => (
     <TextField
       label={label}
@@ -55,7 +57,7 @@ export function LineEditor({ ruleset, line, sides, onChange, onClose }: LineEdit
     <Dialog wide title={creatureName(ruleset, line)} onClose={onClose}>
       <div class="sheet-grid">
         {field("name", "Name", { ...NAME, default: beast?.name })}
-        {field("side", "Side", { ...NAME, examples: sides, description: "A new name makes a new side." }, line.side)}
+        {field("side", "Side", { ...NAME, default: side, examples: sides, description: "Or name a new one." }, side)}
         {field("alias", "False name", { ...NAME, description: "All that players are told." })}
         {field("wounds", "Wounds", { type: "integer", minimum: 0, description: "Hit points already lost." })}
         <MountChoice ruleset={ruleset} line={line} onChange={onChange} />

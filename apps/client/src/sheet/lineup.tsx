@@ -1,7 +1,7 @@
 import "./lineup.css";
 import type { Line, RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { sideClass } from "../field/words.ts";
+import { sideClass, sidesOf } from "../field/words.ts";
 import { Labelled } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Empty } from "../ui/states.tsx";
@@ -115,13 +115,13 @@ export function Lineup({ ruleset, lines, present = [], onChange }: LineupProps) 
 
 const [PARTY, FOES] = ["party", "foes"];
 
-/** The players' side first, as on the field, and never fewer than two. */
+/** In the field's order, and never fewer than two. */
 export function sidesFor(everyone: readonly Pick<Line, "side" | "player">[]): string[] {
-  const first = everyone.filter(({ player, side }) => player || side === PARTY);
-  const sides = [...new Set([...first, ...everyone].map(({ side }) => side))];
+  const sides = sidesOf(everyone);
   if (sides.length > 1) return sides;
   const [only = PARTY] = sides;
-  return only === FOES || (sides.length === 1 && first.length === 0) ? [PARTY, only] : [only, FOES];
+  const isParty = only === PARTY || (only !== FOES && everyone.some(({ player }) => player));
+  return isParty ? [only, FOES] : [PARTY, only];
 }
 
 interface LineRowProps {

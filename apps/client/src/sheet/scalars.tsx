@@ -10,6 +10,8 @@ export interface FieldProps {
   required?: boolean;
   /** An item of a list: the label is for screen readers alone. */
   bare?: boolean;
+  /** By default, the schema's `default`. */
+  placeholder?: string;
   onChange: (value: unknown) => void;
 }
 
@@ -66,7 +68,7 @@ export function TextField(field: FieldProps) {
             autocapitalize="off"
             list={suggestions.length > 0 ? `${ties.id}-list` : undefined}
             maxLength={schema.maxLength}
-            placeholder={schema.default === undefined ? undefined : String(schema.default)}
+            placeholder={field.placeholder ?? schema.default?.toString()}
             value={text}
             onInput={({ currentTarget }) => {
               setText(currentTarget.value);
