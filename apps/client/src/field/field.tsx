@@ -30,9 +30,10 @@ export function Field({ view, beat, selected = [], onPick, reach, aside, childre
   const [wholeReach, setWholeReach] = useState(false);
   const shownFeet = reach && (wholeReach ? reach.within : Math.min(reach.within, NEAR_FEET));
   const layout = useMemo(() => {
-    if (view.field === "ranks") return layOutRanks(view.combatants, size);
+    // Before the start, nobody has a place on the map yet.
+    if (!view.combatants.some(({ at }) => at)) return layOutRanks(view.combatants, size);
     return layOutPlane(view.combatants, size, reach && shownFeet ? cornersAround(reach.from, shownFeet) : []);
-  }, [view.field, view.combatants, size, reach?.from.x, reach?.from.y, shownFeet]);
+  }, [view.combatants, size, reach?.from.x, reach?.from.y, shownFeet]);
   useLayoutEffect(() => {
     if (reach) floor.current?.scrollIntoView({ block: "nearest" });
   }, [!reach]);

@@ -67,7 +67,7 @@ function rowsOf(combatants: readonly Combatant[], mostInRow: number): Row[] {
       return Array.from({ length: count }, (_, row) => ({
         members: members.slice(row * each, (row + 1) * each),
         home,
-        rank: row === 0 ? rank : undefined,
+        rank: members[0]?.rank && row === 0 ? rank : undefined,
       }));
     });
   return [...half(false).reverse(), ...half(true)];

@@ -29,37 +29,35 @@ export function Token({ spot, scale, sideClass, selected, awaited, onPick }: Tok
   };
 
   return (
-    // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a group of shapes is not interactive of itself
     <g
       class={`token ${sideClass} ${combatant.status}${combatant.hidden ? " unseen" : ""}`}
       style={{
         transform: `translate(${x}px, ${y}px) scale(${underfoot ? scale * 0.6 : scale})`,
         opacity: underfoot ? 0.55 : 1,
       }}
-      role="img"
-      aria-label={spokenOf(combatant)}
-      {...control}
     >
-      <circle class="token-halo" r={TOKEN_RADIUS + 4} />
-      <circle class="token-track" r={RING} />
-      <circle
-        class={`token-health ${healthGrade(combatant)}`}
-        r={RING}
-        pathLength={100}
-        stroke-dasharray={`${healthShare(combatant) * 100} 100`}
-      />
-      <circle class="token-face" r={FACE} />
-      <circle class="token-rim" r={FACE - 3} />
-      <text class={monogram.length > 2 ? "token-monogram long" : "token-monogram"}>{monogram}</text>
-      {combatant.status === "dead" && <path class="token-cross" d="M-17-17L17 17M17-17L-17 17" />}
-      {marksOf(combatant).length > 0 && <path class="token-badge" d="M-20-28l8 8-8 8-8-8z" />}
-      {awaited && (
-        <g transform="translate(20 -20)">
-          <circle class="token-badge" r={9} />
-          <path class="token-hourglass" d="M-3.5-5h7l-7 10h7z" />
-        </g>
-      )}
-      <Label spot={spot} />
+      <circle class="token-halo" r={TOKEN_RADIUS + 4} role="img" aria-label={spokenOf(combatant)} {...control} />
+      <g aria-hidden="true">
+        <circle class="token-track" r={RING} />
+        <circle
+          class={`token-health ${healthGrade(combatant)}`}
+          r={RING}
+          pathLength={100}
+          stroke-dasharray={`${healthShare(combatant) * 100} 100`}
+        />
+        <circle class="token-face" r={FACE} />
+        <circle class="token-rim" r={FACE - 3} />
+        <text class={monogram.length > 2 ? "token-monogram long" : "token-monogram"}>{monogram}</text>
+        {combatant.status === "dead" && <path class="token-cross" d="M-17-17L17 17M17-17L-17 17" />}
+        {marksOf(combatant).length > 0 && <path class="token-badge" d="M-20-28l8 8-8 8-8-8z" />}
+        {awaited && (
+          <g transform="translate(20 -20)">
+            <circle class="token-badge" r={9} />
+            <path class="token-hourglass" d="M-3.5-5h7l-7 10h7z" />
+          </g>
+        )}
+        <Label spot={spot} />
+      </g>
     </g>
   );
 }

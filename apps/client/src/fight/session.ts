@@ -5,6 +5,7 @@ import {
   type ConnectionState,
   connect,
   type Entry,
+  type Refusal,
   type Result,
   type View,
 } from "@affray/protocol/client";
@@ -24,6 +25,9 @@ export interface Aim {
 /** These may bring the next step's controls under the finger before a double tap's second half lands. */
 const TURNS_THE_PAGE = new Set<Command["type"]>(["start", "claim", "order", "ready", "resolve", "answer", "undo"]);
 const DOUBLE_TAP_MS = 350;
+
+/** The server's own words name steps, which nobody at a table counts. */
+const TOO_LATE: Refusal = { code: "stale", message: "Too late: the fight had moved on, so that was not applied." };
 
 /** One seat's connection to a fight, as signals. */
 export class Session {
@@ -63,7 +67,8 @@ export class Session {
   send = async (command: Command): Promise<Result<number>> => {
     if (TURNS_THE_PAGE.has(command.type)) this.#settle();
     const answer = await this.#connection.send(command);
-    return answer.type === "accepted" ? { ok: true, value: answer.seq } : { ok: false, refusal: answer };
+    if (answer.type === "accepted") return { ok: true, value: answer.seq };
+    return { ok: false, refusal: answer.code === "stale" ? TOO_LATE : answer };
   };
 
   /** Milliseconds until an instant by the server's clock. */

@@ -41,6 +41,7 @@ function QrCode({ label, text }: { label: string; text: string }) {
 function CopyField({ label, text }: { label: string; text: string }) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
+  const word = copied === text ? "Copied" : "Copy";
 
   // The clipboard API is missing over plain HTTP, which is how a home network serves the page.
   function copy() {
@@ -57,8 +58,8 @@ function CopyField({ label, text }: { label: string; text: string }) {
         value={text}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
-      <button type="button" aria-label={`Copy: ${label}`} onClick={copy}>
-        {copied === text ? "Copied" : "Copy"}
+      <button type="button" aria-label={`${word}: ${label}`} onClick={copy}>
+        {word}
       </button>
     </div>
   );

@@ -8,7 +8,7 @@ import { ActionPicker } from "./action-picker.tsx";
 
 /** One combatant's orders for `step`. An order names the step that was on show, so a stale tap is refused. */
 export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number }) {
-  const { send } = useTable();
+  const { view, send } = useTable();
   const { busy, refusal, run } = useAttempt();
   const { id: combatant, order, standing, actions = [] } = prompt;
   const present = order ?? standing;
@@ -31,7 +31,11 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
         </p>
       )}
       {!busy && !order && standing && (
-        <button type="button" class="primary standing" onClick={() => run(() => give(standing))}>
+        <button
+          type="button"
+          class={view.waiting.combatants.includes(combatant) ? "primary standing" : "standing"}
+          onClick={() => run(() => give(standing))}
+        >
           <small>Standing order</small> {standing.text}
         </button>
       )}

@@ -43,7 +43,7 @@ function Onwards() {
           disabled={!waiting.referee && missing !== ""}
           request={() => send({ type: readyFirst ? "ready" : "resolve", step })}
         >
-          {missing ? "Ready" : "Resolve the round"}
+          {!missing ? "Resolve the round" : waiting.referee ? "Ready" : "✓ Ready"}
         </RequestButton>
         {missing && <RequestButton request={() => send({ type: "resolve", step })}>Go on without them</RequestButton>}
       </div>
