@@ -42,7 +42,6 @@ export class Decision {
   readonly circumstances: Circumstances;
   readonly dice: KeyedDice;
   readonly events: Record<Audience, Event[]> = { referee: [], public: [] };
-  #scopes = 0;
 
   constructor(fight: Fight, circumstances: Circumstances) {
     this.fight = { ...fight };
@@ -51,10 +50,9 @@ export class Decision {
     this.dice = circumstances.dice ?? keyedDice(circumstances.seed);
   }
 
-  /** A prefix for dice rolled outside a step's resolution, different at each call. */
-  newScope(): string {
-    const nth = this.#scopes++;
-    return `seq:${this.circumstances.seq}${nth ? `.${nth}` : ""}`;
+  /** Starts the keys of dice that this command rolls outside a step's resolution. */
+  get scope(): string {
+    return `seq:${this.circumstances.seq}`;
   }
 
   /** A combatant that a seat names. To a player, a hidden one is no different from one that does not exist. */

@@ -94,6 +94,8 @@ export interface RulingTask {
   type: "ruling";
   ruling: Ruling;
   seat: Seat;
+  /** That of the command which made it, so that its dice do not hang on what else was waiting. */
+  scope: string;
 }
 
 export type Task = { type: "step" } | RulingTask;

@@ -44,7 +44,8 @@ export class TableHand implements Hand {
     const throws = requests.map((request): Thrown => {
       const { by, rule, dice, secret } = request;
       if (dice.sides.length === 0) return { faces: [] };
-      const roll = this.#next(by?.id ?? REFEREE);
+      // Counted apart, or a roll for a lurker would shift the dice of the next one in plain sight.
+      const roll = this.#next(by?.id ?? (this.unseen ? "unseen" : REFEREE));
       const id = `${this.#work.scope}/${roll}`;
       const answer = this.answers[id];
       if (Array.isArray(answer)) return { faces: answer };

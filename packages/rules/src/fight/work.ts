@@ -30,8 +30,7 @@ export function resolveStep(decision: Decision): void {
 export function makeRuling(decision: Decision, task: RulingTask, waited = false): Verdict {
   const label = rehearse(decision, task);
   if (!label.ok) return label;
-  const scope = decision.newScope();
-  const work = workOn(decision, task, scope, scope);
+  const work = workOn(decision, task, task.scope, task.scope);
   const former = waited ? decision.fight.undo : null;
   const checkpoint = former
     ? { ...former, label: `${former.label}, and ${label.value}` }

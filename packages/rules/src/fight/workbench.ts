@@ -1,8 +1,9 @@
 import { ok, type Result } from "@affray/protocol";
+import type { Troop } from "../encounter/encounter.ts";
 import { rulesOf } from "../encounter/options.ts";
 import type { Dice } from "../kit/dice.ts";
 import type { Fighter } from "../kit/fighter.ts";
-import type { Phrase } from "../kit/phrase.ts";
+import { type Phrase, plain, say } from "../kit/phrase.ts";
 import { Resolution } from "../kit/resolution.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
 import type { Rules } from "../kit/scene.ts";
@@ -30,8 +31,7 @@ export class Workbench {
 
   /** For work that asks nothing and cannot be undone: setting up, and the start. */
   static once(decision: Decision): Workbench {
-    const scope = decision.newScope();
-    const { fight } = decision;
+    const { fight, scope } = decision;
     const bench = new Workbench(decision, fight.board, {
       scope,
       diceScope: scope,
@@ -103,9 +103,17 @@ export class Workbench {
     return fighters.some(({ id }) => !this.absent.has(id)) ? roll() : this.#inSecret(roll);
   }
 
+  /** How many of a line there are. The public sees who comes, but never the dice. */
+  rollCount({ line, creature, count }: Troop): number {
+    const purpose = say`for the number of ${plain(creature.name)}`;
+    const roll = (): number =>
+      this.#bare().roll({ by: null, rule: "Reinforcements", dice: count, purpose, secret: true }).total;
+    return Math.max(1, line.hidden ? this.#inSecret(roll) : roll());
+  }
+
   /** Rolls what a sheet leaves to the dice. Only its id is read, for the fighter may not be made yet. */
   sheetRoller(id: string): (rule: string, dice: Dice) => number {
-    const scene = new Resolution(this.rules, { ...this.board, fighters: [] }, this.hand);
+    const scene = this.#bare();
     return (rule, dice) => scene.roll({ by: { id } as Fighter, rule, dice, secret: true }).total;
   }
 
@@ -113,6 +121,10 @@ export class Workbench {
   commit(told = 0): void {
     this.decision.fight.board = this.board;
     this.decision.report(this.hand.reports.slice(told));
+  }
+
+  #bare(): Resolution {
+    return new Resolution(this.rules, { ...this.board, fighters: [] }, this.hand);
   }
 
   #sceneWith(also: readonly string[]): Resolution {

@@ -30,6 +30,14 @@ test("numbers in names are given on first appearance", () => {
   expect(texts(table.told())).toEqual(["Ork 3 appears."]);
 });
 
+test("the dice for a number of lurkers do not change the number of those in sight", () => {
+  const band = (more) => monster("Ork", 9, { count: "3d20", ...more });
+  const [haunted, plain] = [[band({ hidden: true }), band()], [band()]].map((foes) =>
+    fight([hero("Brenna", 12), ...foes]),
+  );
+  expect(haunted.log.public).toEqual(plain.log.public);
+});
+
 test("to a player, a hidden combatant is no different from one that does not exist", () => {
   const table = ambush();
   const id = table.id("Troll");

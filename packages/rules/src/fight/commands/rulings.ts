@@ -7,7 +7,7 @@ import { makeRuling, rehearse } from "../work.ts";
 /** A ruling made while questions are open waits, since the resolution must run again on the board that it began with. */
 export function rule(decision: Decision, ruling: Ruling, seat: Seat): Verdict {
   const { fight } = decision;
-  const task: RulingTask = { type: "ruling", ruling, seat };
+  const task: RulingTask = { type: "ruling", ruling, seat, scope: decision.scope };
   if (!fight.work) return makeRuling(decision, task);
 
   if (fight.pending.length >= LIMITS.pendingRulings) {

@@ -94,10 +94,11 @@ export function muster(bench: Workbench, troops: readonly Troop[], seat: string 
     return enlist(ruleset, rules, recruit, { id, side, player }, bench.sheetRoller(id));
   }
 
-  const newcomers = troops.flatMap(({ line, creature, count }) => {
+  const newcomers = troops.flatMap((troop) => {
+    const { line, creature } = troop;
     const { side: _side, count: _count, hidden: _hidden, wounds: _wounds, ...origin } = line;
-    const size = Math.max(1, bench.rollFor([], RULE, count, say`for the number of ${plain(creature.name)}`));
-    return Array.from({ length: size }).flatMap(() => {
+
+    return Array.from({ length: bench.rollCount(troop) }).flatMap(() => {
       const rider = make(creature, line, origin);
       if (!creature.mount) return [rider];
       const mount = make(
