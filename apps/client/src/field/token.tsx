@@ -36,7 +36,9 @@ export function Token({ spot, scale, sideClass, selected, awaited, onPick }: Tok
         opacity: underfoot ? 0.55 : 1,
       }}
     >
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a circle is not interactive of itself */}
       <circle class="token-halo" r={TOKEN_RADIUS + 4} role="img" aria-label={spokenOf(combatant)} {...control} />
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in this group takes the focus */}
       <g aria-hidden="true">
         <circle class="token-track" r={RING} />
         <circle
