@@ -1,0 +1,156 @@
+import { expect, test } from "vitest";
+import { Device, within } from "./support/device.ts";
+import { allShow, HOME_NETWORK, Stage, skirmish } from "./support/stage.ts";
+
+const stage = new Stage();
+
+test("the table gathers and fights over plain HTTP, each moment within its clicks", async () => {
+  const fight = await stage.fight(skirmish(12), `http://${HOME_NETWORK}:${stage.server.port}/`);
+  const referee = await stage.open("laptop", fight.links.referee);
+  const secureApis = () => [isSecureContext, "randomUUID" in crypto, "subtle" in crypto, "clipboard" in navigator];
+  expect(await referee.page.evaluate(secureApis)).toEqual([false, false, false, false]);
+
+  // Invite
+  await within(1, referee, () => referee.tap("Copy: Invite link"));
+  await referee.sees("Copied");
+  await referee.page.getByRole("img", { name: "Invite link, as a QR code" }).waitFor();
+  expect(await referee.page.getByText("Phones cannot reach").count()).toBe(0);
+  const invite = await referee.linkIn("Invite link");
+  const [ann, bo] = [await stage.open("phone", invite), await stage.open("phone", invite)];
+  for (const [phone, name, character] of [
+    [ann, "Ann", "Aldric"],
+    [bo, "Bo", "Berta"],
+  ] as const) {
+    await within(3, phone, async () => {
+      await phone.type(/^Your name/, name);
+      await phone.tap("Join");
+      await phone.tap(new RegExp(`^Play ${character}`));
+      await phone.region(character).waitFor();
+    });
+  }
+
+  // Television
+  const opened = referee.page.waitForEvent("popup");
+  await within(1, referee, () => referee.tap(referee.page.getByRole("link", { name: "Television" })));
+  const television = Device.at(await opened);
+  await television.token("Aldric").waitFor();
+  expect(await television.token("Goblin 1").count()).toBe(0);
+  await referee.tap("Start the fight");
+  await allShow("Round 1", referee, ann, bo, television);
+  expect(await television.tokens()).toContain("Goblin 1, goblins, unhurt");
+
+  // Attack, by a button or by a token; twelve goblins act
+  await ann.sees("The table is waiting for you");
+  await expect.poll(() => ann.page.title()).toMatch(/Your move/);
+  await within(2, ann, async () => {
+    await ann.tap("Attack…");
+    await ann.tap(ann.button(/^Goblin 2 /, ann.region("Aldric")));
+    await ann.sees(/^Sealed Attack: Goblin 2,/);
+  });
+  await expect.poll(() => ann.page.title()).not.toMatch(/Your move/);
+  await within(2, bo, async () => {
+    await bo.tap("Attack…");
+    await bo.tap(bo.token("Goblin 3"));
+    await bo.sees(/^Sealed Attack: Goblin 3,/);
+  });
+  await within(1, referee, () => referee.tap("Resolve the round"));
+  await allShow("Round 2", referee, ann, bo, television);
+
+  // Repeat; waiting, and going on without Bo
+  await within(1, ann, () => ann.tap(/^Standing order Attack: Goblin 2,/));
+  for (const device of [referee, ann, bo, television]) await device.sees("Waiting for Berta and the referee.");
+  await within(1, referee, () => referee.tap("Go on without them"));
+  await allShow("Round 3", referee, ann, bo, television);
+
+  // Why did that miss?
+  const blow = ann.page.locator(".line.rolled", { hasText: /^Aldric rolls \d+ to hit/ }).last();
+  await within(1, ann, () => ann.tap(blow.locator("summary")));
+  await expect.poll(() => blow.locator("dl").innerText()).toMatch(/Rule.*d20.*Total.*Outcome/s);
+
+  // Real dice, and the referee ordering for Bo
+  await ann.flip("I roll real dice");
+  await ann.tap(/^Standing order/);
+  await within(1, referee, () => referee.tap(/^Order for Berta/));
+  await referee.tap("Resolve the round");
+  await ann.sees("The table is waiting for your answer");
+  await ann.type(/^The faces of d20/, "21", { enter: true });
+  await ann.page.locator(".question .refusal").waitFor();
+  expect(await ann.page.getByLabel(/^The faces of d20/).inputValue()).toBe("21");
+  await ann.expectAccessible();
+
+  // The laptop restarts in the middle of the question
+  await stage.server.restart();
+  await within(1, ann, () => ann.tap("1"));
+  await allShow("Round 4", referee, ann, bo, television);
+  expect((await television.log()).filter((line) => line.includes("real dice"))).toEqual([
+    expect.stringMatching(/^Aldric rolls .* miss\. real dice$/),
+  ]);
+
+  // The referee answers for the absent
+  await referee.tap("Go on without them");
+  await referee.sees(/asked of Ann/);
+  await referee.type(/^The faces of d20/, "20", { enter: true });
+  await ann.page.getByLabel(/^The faces of d6/).waitFor();
+  await referee.page.getByLabel(/^The faces of d6/).waitFor();
+  await within(1, referee, () => referee.tap("Roll for them"));
+  await allShow("Round 5", referee, ann, bo, television);
+});
+
+test("with nothing to decide, rounds go by with no clicks", async () => {
+  const harmless = skirmish(1);
+  const fight = await stage.fight(harmless);
+  const [ann, referee] = [
+    await stage.open("phone", await fight.seat("Ann", "Aldric")),
+    await stage.open("laptop", fight.links.referee),
+  ];
+  const everyone = (await fight.view()).combatants.map(({ id }) => id);
+  const condition = { name: "Blunted", effect: { damage: -100, attack: -100 } };
+  await fight.command({ type: "start" }, { type: "afflict", targets: everyone, condition });
+  await fight.command({ type: "pace", secondsPerStep: 0.2 });
+  for (const combatant of everyone) await fight.command({ type: "order", step: 1, combatant, action: "wait" });
+
+  await ann.sees(/^Sealed Wait/);
+  await ann.flip("Keep going until something changes");
+  await referee.flip("My side keeps going");
+  await expect.poll(async () => Number((await ann.heading()).split(" ")[1])).toBeGreaterThan(3);
+
+  await referee.tap("Pause");
+  await ann.sees("The referee has paused the fight.");
+});
+
+test("a choice in mid-round is asked, or always answered one way, as the player wishes", async () => {
+  const archer = { from: "dwarf-warrior", side: "party", player: true, hp: 900, sheet: { position: "back" } };
+  const fight = await stage.fight({
+    ruleset: "mls",
+    combatants: [
+      { from: "dwarf-warrior", name: "Dorrin", side: "party", hp: 900 },
+      { ...archer, name: "Brenna" },
+      { ...archer, name: "Hekla" },
+      { from: "ork-warrior", side: "orks", count: 9, hp: 900 },
+    ],
+  });
+  const ann = await stage.open("phone", await fight.seat("Ann", "Brenna"));
+  const asked = /^Brenna has been brought Forward/;
+  const wish = async (label: string) => {
+    await ann.tap("Your seat");
+    await ann.dialog.getByLabel(/^Whether to obstruct/).selectOption({ label });
+    await ann.expectAccessible();
+    await ann.tap("Close");
+  };
+  await fight.command({ type: "start" });
+
+  await wish("Ask me");
+  await ann.tap(/^Standing order/);
+  await ann.sees(/^Sealed/);
+  await fight.command({ type: "resolve" });
+  await ann.sees(asked);
+  await ann.sees("They may attack the others who are Back.");
+  await within(1, ann, () => ann.tap(/^Let them pass/));
+  await allShow("Turn 1, round 1", ann);
+
+  await wish("Let them pass");
+  await ann.type("Say something to the table", "Again", { enter: true });
+  await ann.sees("Again", ann.region("The log"));
+  await fight.command({ type: "undo" }, { type: "resolve" });
+  expect((await fight.view()).phase).toBe("orders");
+});

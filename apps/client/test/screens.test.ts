@@ -1,0 +1,145 @@
+import { gzipSync } from "node:zlib";
+import { api } from "@affray/protocol/client";
+import { expect, test } from "vitest";
+import { accepted, allShow, Stage, skirmish } from "./support/stage.ts";
+
+const stage = new Stage();
+
+test("a round of every ruleset is ordered on a phone and drawn on every screen", async () => {
+  const catalogue = api({ url: stage.server.url });
+  const examples = accepted(await catalogue.examples());
+  const [phone, referee] = [await stage.open("phone", stage.server.url), await stage.open("laptop", stage.server.url)];
+
+  for (const ruleset of accepted(await catalogue.rulesets())) {
+    const example = examples.find(({ encounter }) => encounter.ruleset === ruleset.id);
+    if (!example) throw new Error(`${ruleset.id} has no example`);
+    const fight = await stage.fight(example.encounter);
+    const hero = (await fight.view()).combatants.find(({ player }) => player)?.name ?? "";
+    await phone.page.goto(await fight.seat("Ann", hero));
+    await referee.page.goto(fight.links.referee);
+    await referee.tap("Start the fight");
+    await referee.button(/^Undo|^Nothing to undo/).waitFor();
+    const { step, heading, combatants } = await fight.view();
+    await allShow(heading, phone, referee);
+    await expect.poll(() => referee.tokens()).toHaveLength(combatants.length);
+    await phone.expectAccessible();
+
+    await phone.tap(phone.button(/^Standing order/, phone.region(hero)));
+    await phone.sees(/^Sealed/);
+    await referee.tap(/^(Go on without them|Resolve the round)$/);
+    await expect.poll(async () => (await fight.view()).step).toBe(step + 1);
+    await allShow((await fight.view()).heading, phone, referee);
+    await phone.sees(heading, phone.region("The log"));
+  }
+});
+
+test("a tap on the map moves that way, and so do the keyboard's fields", async () => {
+  const fight = await stage.fight({ ...skirmish(1), options: { distance: 200 } });
+  const ann = await stage.open("phone", await fight.seat("Ann", "Aldric"));
+  await fight.command({ type: "start" }, { type: "remove", targets: [(await fight.combatant("Berta")).id] });
+  const start = (await fight.combatant("Aldric")).at ?? { x: Number.NaN, y: Number.NaN };
+
+  await ann.tap("Move…");
+  const circle = ann.page.locator(".reach-circle");
+  const [x, y] = [Number(await circle.getAttribute("cx")), Number(await circle.getAttribute("cy"))];
+  await ann.tap(ann.page.locator(".reach-surface"), { position: { x, y: y - 90 } });
+  await ann.sees(/^Sealed Move/);
+  await fight.command({ type: "resolve" });
+  const moved = (await fight.combatant("Aldric")).at ?? start;
+  expect(Math.abs(moved.x - start.x)).toBeLessThanOrEqual(1);
+  expect(moved.y).toBeLessThan(start.y - 10);
+
+  await allShow("Round 2", ann);
+  await ann.button("Move…").press("Enter");
+  await ann.page.getByLabel("Feet right").fill("-5");
+  await ann.page.getByLabel("Feet right").press("Enter");
+  await ann.sees("Move: 5 ft");
+  await fight.command({ type: "resolve" });
+  expect((await fight.combatant("Aldric")).at?.x).toBeCloseTo(moved.x - 5);
+});
+
+test("a round plays out die by die, can be skipped, and is announced", async () => {
+  const fight = await stage.fight(skirmish(4));
+  await fight.command({ type: "start" });
+  const lively = await stage.open("television", fight.links.watch, { reducedMotion: "no-preference" });
+  const calm = await stage.open("television", fight.links.watch, { colorScheme: "dark" });
+  await allShow("Round 1", lively, calm);
+  await lively.page.clock.install();
+  await lively.page.clock.pauseAt(Date.now() + 10_000);
+
+  await fight.command({ type: "resolve" });
+  await allShow("Round 2", calm);
+  expect(await calm.button("Skip").count()).toBe(0);
+  expect(await calm.page.locator("[aria-live]").innerText()).toMatch(/^Round 1/);
+
+  const ticker = lively.page.locator(".ticker.playing");
+  await ticker.waitFor();
+  const first = await ticker.innerText();
+  expect(await lively.heading()).toBe("Round 1");
+  expect((await lively.log()).length).toBeLessThan((await calm.log()).length);
+  await lively.page.clock.runFor(1000);
+  await expect.poll(() => ticker.innerText()).not.toBe(first);
+  await lively.tap("Skip");
+  await allShow("Round 2", lively);
+  expect(await lively.log()).toEqual(await calm.log());
+
+  await calm.expectAccessible();
+  await calm.page.goto(`${fight.links.watch}&layout=overlay`);
+  await calm.sees("Goblin 4", calm.page.locator(".overlay"));
+  const ground = await calm.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+  expect(ground).toBe("rgba(0, 0, 0, 0)");
+  await calm.expectAccessible();
+});
+
+test.for([
+  ["mls", "dwarf-warrior", "ork-warrior"],
+  ["holmes", "fighter", "goblin"],
+])("sixty combatants under %s stay apart and in the frame", async ([ruleset, friend, foe]) => {
+  const fight = await stage.fight({
+    ruleset,
+    combatants: [
+      { from: friend, side: "party", count: 20, hp: 900, player: true },
+      { from: foe, side: "horde", count: 40, hp: 900 },
+    ],
+  });
+  await fight.command({ type: "start" }, { type: "resolve" }, { type: "resolve" });
+
+  for (const screen of ["phone", "laptop"] as const) {
+    const { page } = await stage.open(screen, fight.links.referee, { colorScheme: "dark" });
+    const faults = () =>
+      page.locator(".token-face").evaluateAll((faces) => {
+        const floor = faces[0]?.closest("svg")?.getBoundingClientRect() ?? new DOMRect();
+        const boxes = faces.map((face) => face.getBoundingClientRect());
+        const touching = boxes.filter((a) => boxes.some((b) => a !== b && Math.hypot(a.x - b.x, a.y - b.y) < a.width));
+        const outside = boxes.filter(
+          ({ left, right, top, bottom }) =>
+            left < floor.left || right > floor.right || top < floor.top || bottom > floor.bottom,
+        );
+        const tiny = boxes.filter(({ width }) => width < 22);
+        return { drawn: boxes.length, touching: touching.length, outside: outside.length, tiny: tiny.length };
+      });
+    await expect.poll(faults).toEqual({ drawn: 60, touching: 0, outside: 0, tiny: 0 });
+  }
+});
+
+test("a late watcher can reach back to the start of a long log", async () => {
+  const fight = await stage.fight(skirmish(1));
+  for (let line = 1; line <= 220; line++) await fight.command({ type: "say", text: `Line ${line}` });
+  const watcher = await stage.open("laptop", fight.links.watch);
+  await expect.poll(() => watcher.log()).toHaveLength(200);
+  await watcher.tap("Show earlier lines");
+  await expect.poll(() => watcher.log()).toHaveLength(221);
+  expect(await watcher.button("Show earlier lines").count()).toBe(0);
+});
+
+test("the referee's page, the largest, loads at most 80 KB of gzipped script", async () => {
+  const fight = await stage.fight(skirmish(1));
+  const referee = await stage.open("laptop", fight.links.referee, { colorScheme: "dark" });
+  await referee.linkIn("Invite link");
+  const loaded = await referee.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const scripts = loaded.filter((address) => address.endsWith(".js"));
+  const sizes = await Promise.all(scripts.map(async (address) => gzipSync(await (await fetch(address)).text()).length));
+  expect(scripts.join()).toContain("referee-screen");
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
+  await referee.expectAccessible();
+});
