@@ -40,6 +40,11 @@ async function startFrom(params: URLSearchParams): Promise<Result<Start>> {
   const usual = rulesets.value.find(({ id }) => id === recall("ruleset")) ?? rulesets.value[0];
   const example = examples ? examples.value.find(({ id }) => id === params.get("example"))?.encounter : undefined;
   const saved = savedEncounters().find(({ title }) => title === params.get("saved"));
+  if (!example && !saved && (params.has("example") || params.has("saved")))
+    return {
+      ok: false,
+      refusal: { code: "not_found", message: "There is no such example, nor such an encounter saved in this browser." },
+    };
   const original = example ?? saved ?? { ruleset: usual?.id ?? "", combatants: [] };
   return { ok: true, value: { rulesets: rulesets.value, original } };
 }
@@ -72,7 +77,7 @@ function Builder({ source, rulesets, original }: Start & { source: string }) {
               aria-pressed={id === draft.encounter.ruleset}
               onClick={() => chooseRules(id)}
             >
-              {title}
+              <RulesetName title={title} />
             </button>
           ))}
         </div>
@@ -84,6 +89,16 @@ function Builder({ source, rulesets, original }: Start & { source: string }) {
           </Workshop>
         )}
       </WithRuleset>
+    </>
+  );
+}
+
+/** What a title has in brackets goes on a line of its own. */
+function RulesetName({ title }: { title: string }) {
+  const [, name = title, gloss] = title.match(/^(.+?) \((.+)\)$/) ?? [];
+  return (
+    <>
+      <span>{name}</span> {gloss && <small>{gloss}</small>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { type Encounter, LIMITS, type Result } from "@affray/protocol/client";
 import { server } from "../app/server.ts";
-import { Fold } from "../sheet/fold.tsx";
+import { Fold } from "../sheet/parts.tsx";
 import { isFields } from "../sheet/schema.ts";
 import { Labelled } from "../ui/controls.tsx";
 import { useAttempt } from "../ui/requests.ts";

@@ -116,7 +116,7 @@ function fatesOf({ combatants }: Trial): Fate[] {
 
 function Fates({ trial, sides }: Tried) {
   const fates = fatesOf(trial).toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side));
-  const anyDown = fates.some(({ dies, falls }) => falls > dies);
+  const anyDown = fates.some(({ dies, falls }) => percent(falls) !== percent(dies));
   return (
     <table class="fates">
       <thead>

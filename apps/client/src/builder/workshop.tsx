@@ -4,9 +4,9 @@ import { type Encounter, LIMITS, type Line, type RulesetDetail } from "@affray/p
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { asHost } from "../home/hosting.tsx";
-import { Fold } from "../sheet/fold.tsx";
 import { OptionsForm } from "../sheet/forms.tsx";
 import { Lineup, sidesFor } from "../sheet/lineup.tsx";
+import { Fold } from "../sheet/parts.tsx";
 import { inWords } from "../sheet/ruleset.tsx";
 import { same } from "../sheet/schema.ts";
 import { RequestButton, Switch } from "../ui/controls.tsx";

@@ -1,7 +1,7 @@
 import type { RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { Field, FieldGrid } from "./fields.tsx";
-import { Fold } from "./fold.tsx";
+import { Fold } from "./parts.tsx";
 import { type Fields, isFields, type Schema, same, titleOf, withField } from "./schema.ts";
 
 interface FormProps {

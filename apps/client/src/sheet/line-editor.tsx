@@ -2,8 +2,8 @@ import { type Creature, LIMITS, type Line, type RulesetDetail } from "@affray/pr
 import { useState } from "preact/hooks";
 import { Labelled } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Fold } from "./fold.tsx";
 import { SheetForm } from "./forms.tsx";
+import { Fold } from "./parts.tsx";
 import { beastOf, creatureName, overridesOf } from "./ruleset.tsx";
 import { TextField } from "./scalars.tsx";
 import { changesOf, type Fields, type Schema, withChanges } from "./schema.ts";
@@ -55,7 +55,7 @@ export function LineEditor({ ruleset, line, sides, onChange, onClose }: LineEdit
 
   return (
     <Dialog wide title={creatureName(ruleset, line)} onClose={onClose}>
-      <div class="sheet-grid">
+      <div class="columns">
         {field("name", "Name", { ...NAME, default: beast?.name })}
         {field("side", "Side", { ...NAME, default: side, examples: sides, description: "Or name a new one." }, side)}
         {field("alias", "False name", { ...NAME, description: "All that players are told." })}

@@ -6,8 +6,8 @@ import { Labelled } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Bestiary, statLine } from "./bestiary.tsx";
-import { Remove } from "./fields.tsx";
 import { LineEditor } from "./line-editor.tsx";
+import { Remove } from "./parts.tsx";
 import { type Beast, beastOf, creatureName, overridesOf } from "./ruleset.tsx";
 import { readText, type Schema, titleOf } from "./schema.ts";
 
@@ -63,6 +63,7 @@ export function Lineup({ ruleset, lines, present = [], onChange }: LineupProps) 
                 type="button"
                 class={`small enlist ${sideClass(sides, side)}`}
                 aria-label={`Add ${beast?.name ?? "a blank sheet"} to ${side}`}
+                data-enlisted={beast && lines.some((line) => line.from === beast.id && line.side === side)}
                 onClick={() => add(side, beast)}
               >
                 <Icon name="plus" />
