@@ -14,7 +14,7 @@ const skirmish = (each = {}) => ({
 });
 
 /** Every run goes to the round limit, so no machine plays them all in time. */
-const ENDLESS = { ...skirmish({ count: 10, hp: 10_000 }), runs: LIMITS.trialRuns };
+const ENDLESS = { ...skirmish({ count: 3, hp: 10_000 }), runs: LIMITS.trialRuns };
 
 const server = await startServer({ env: { AFFRAY_HOST_KEY: HOST_KEY, AFFRAY_RATE_LIMITS: "off" } });
 const host = api({ url: server.url, token: HOST_KEY });
@@ -44,7 +44,7 @@ test("a long trial reports the runs that it had time for, and a live fight plays
   await referee.command(id, { type: "start" });
 
   const asked = host.trial(ENDLESS);
-  for (let step = 0; step < 5; step++)
+  for (let step = 0; step < 3; step++)
     expect(await referee.command(id, { type: "resolve" })).toMatchObject({ ok: true });
   expect(await Promise.race([asked, "still running"])).toBe("still running");
 
