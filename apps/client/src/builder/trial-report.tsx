@@ -43,7 +43,11 @@ const VERDICTS: [least: number, words: string][] = [
   [0.58, "The edge is with"],
 ];
 
+/** A very big fight may get only a few runs in the time allowed. */
+const ENOUGH_RUNS = 20;
+
 function verdictOf({ sides, draws, runs }: Trial): string {
+  if (runs < ENOUGH_RUNS) return "Too few runs to tell";
   const [best] = Object.entries(sides).toSorted(([, a], [, b]) => b.wins - a.wins);
   if (!best || draws > runs / 2) return "A stalemate";
   const verdict = VERDICTS.find(([least]) => best[1].chance >= least);
