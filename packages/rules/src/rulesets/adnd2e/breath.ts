@@ -1,0 +1,40 @@
+import type { Action } from "@affray/protocol";
+import { idIn, say, sumOf } from "../../kit/index.ts";
+import { diceOf, feetBetween, foeInReach, foeSlot, hurt, MELEE_RANGE, savingThrow } from "../d20/index.ts";
+import { interpose } from "./interposing.ts";
+import type { Board, Figure } from "./kit.ts";
+import type { Fray, Turn } from "./turns.ts";
+
+const RULE = "Breath";
+
+export function breathsLeft({ sheet, state }: Figure): number {
+  return Math.max(0, (sheet.breath?.uses ?? 0) - state.breaths);
+}
+
+export function breathActions(figure: Figure, scene: Board): Action[] {
+  const { breath } = figure.sheet;
+  if (!breath) return [];
+  const left = breathsLeft(figure);
+  const why = left > 0 ? undefined : "No breath is left.";
+  const slots = [foeSlot(figure, scene, breath.range)];
+  return [{ id: "breathe", label: "Breathe", detail: `${left} left`, slots, once: true, why }];
+}
+
+export function breathe({ figure: by, order }: Turn, fray: Fray): void {
+  const { game, scene } = fray;
+  const { breath } = by.sheet;
+  const aim = breath && foeInReach(by, idIn(order, "target"), breath.range, scene);
+  if (!breath || !aim) return;
+  by.state.breaths++;
+  scene.tell(RULE, say`${by} breathes on ${aim} and all who stand near.`);
+  const victims = scene.foesOf(by).filter((foe) => feetBetween(aim, foe) <= MELEE_RANGE);
+  const rolled = Math.max(1, scene.roll({ by, rule: "Damage", dice: diceOf(breath.damage) }).total);
+  const saves = scene.rollAll(victims.map((foe) => savingThrow(game, foe, { kind: "breath", from: by }, scene)));
+  victims.forEach((target, index) => {
+    const modifiers = saves[index]?.success ? [{ reason: "saved", value: -Math.ceil(rolled / 2) }] : [];
+    modifiers.push(...interpose({ by, target, damage: rolled + sumOf(modifiers), breath: true }, fray));
+    const lost = rolled + sumOf(modifiers);
+    if (breath.fire) target.state.burns += lost;
+    hurt(game, target, lost, scene, { by, modifiers });
+  });
+}

@@ -1,0 +1,92 @@
+import type { Action, Topic } from "@affray/protocol";
+import { type Modifier, plain, say, secret } from "../../kit/index.ts";
+import { canAct, foeSlot } from "../d20/index.ts";
+import { isInHold } from "./holds.ts";
+import type { Blow, Board, Figure, Round } from "./kit.ts";
+import { destroyShield, raisedShield, SHIELDS_RULE, type Shield } from "./shields.ts";
+import { type Fray, forfeit } from "./turns.ts";
+import { isGrapple } from "./unarmed.ts";
+
+export const INTERPOSE_TOPIC: Topic = {
+  id: "interpose",
+  label: "Whether to take a hit on the shield",
+  answers: [
+    { id: "decline", label: "Never" },
+    { id: "interpose", label: "Always" },
+  ],
+};
+
+/** Damage on its way to someone. */
+export interface Threat {
+  by: Figure;
+  target: Figure;
+  damage: number;
+  breath?: boolean;
+}
+
+export function interposeAction(figure: Figure, scene: Board): Action {
+  const shield = raisedShield(figure, scene);
+  const spent = shield?.left === 0 ? "The shield has no hit points left to absorb a blow." : undefined;
+  return {
+    id: "interpose",
+    label: "Interpose the shield",
+    detail: shield && `Takes the whole round, and absorbs up to ${shield.left} from one foe`,
+    slots: [foeSlot(figure, scene)],
+    once: true,
+    why: shield ? spent : "That needs a shield on the arm.",
+  };
+}
+
+/** No shield comes between a figure and a spell, a hold, or a blow in the back. */
+export function interposeAgainst({ by, target, arm, fromBehind }: Blow, damage: number, fray: Fray): Modifier[] {
+  return fromBehind || arm.kind === "spell" || isGrapple(arm) ? [] : interpose({ by, target, damage }, fray);
+}
+
+/** What the shield takes off the damage, if that was the order or the defender now gives up its round for it. */
+export function interpose(threat: Threat, fray: Fray): Modifier[] {
+  const { scene } = fray;
+  const { by, target, damage } = threat;
+  const turn = fray.turnOf(target);
+  const shield = raisedShield(target, scene);
+  if (!shield || damage === 0 || !canAct(target) || isInHold(target, scene)) return [];
+  if (turn.interposing === undefined) {
+    if (turn.acted || shield.left === 0 || !canStop(shield, threat) || !agrees(threat, shield, scene)) return [];
+    forfeit(turn);
+    turn.interposing = by.id;
+  }
+  if (turn.interposing !== by.id) return [];
+  if (!canStop(shield, threat)) {
+    scene.tell(SHIELDS_RULE, say`${target}'s shield cannot stop that.`);
+    return [];
+  }
+
+  const absorbed = Math.min(damage, shield.left);
+  target.state.shieldWear += absorbed;
+  const wear = secret(target, `: it absorbs ${absorbed}, and has ${shield.left - absorbed} left`, "");
+  scene.tell(SHIELDS_RULE, say`${target} takes the blow on the shield${wear}.`);
+  if (damage > shield.left) destroyShield(target, scene);
+  return absorbed > 0 ? [{ reason: "shield", value: -absorbed }] : [];
+}
+
+function canStop({ kind }: Shield, { by, breath }: Threat): boolean {
+  const { stoppedBy = "any" } = by.sheet;
+  if (stoppedBy === "none") return false;
+  return kind === "tower" || (stoppedBy === "any" && !breath);
+}
+
+function agrees({ by, target }: Threat, { left }: Shield, scene: Round): boolean {
+  const gain = say`Absorbs up to ${secret(target, left, "its hit points")}, and more destroys it.`;
+  const cost = plain("Costs the whole round, and counts against this foe alone.");
+  const answer = scene.choose({
+    by: target,
+    topic: INTERPOSE_TOPIC.id,
+    rule: SHIELDS_RULE,
+    text: say`${by} hits ${target}. Interpose the shield?`,
+    choices: [
+      { id: "interpose", label: say`Interpose`, detail: say`${gain} ${cost}` },
+      { id: "decline", label: say`Take the hit` },
+    ],
+    default: target.sheet.tactics?.includes("interpose") ? "interpose" : "decline",
+  });
+  return answer === "interpose";
+}

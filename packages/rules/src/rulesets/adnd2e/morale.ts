@@ -1,0 +1,60 @@
+import { type RollRequest, type Rules, say } from "../../kit/index.ts";
+import { add, canAct, D20_DIE, feetBetween, MELEE_RANGE } from "../d20/index.ts";
+import { AVERAGE_SCORE, standingOf } from "./abilities.ts";
+import type { Adnd, Board, Figure } from "./kit.ts";
+import { isOnFoot } from "./mounted.ts";
+import { sizeOf, stepsAbove } from "./sizes.ts";
+
+const MORALE = { rule: "Morale", dice: D20_DIE, under: true };
+
+/** The rules of the charge are for ordinary foes on foot, and not for dragons. */
+export function canBeRiddenDown(figure: Figure, scene: Board): boolean {
+  return stepsAbove(sizeOf(figure), "large") <= 0 && isOnFoot(figure, scene);
+}
+
+/** A charge's target, and all of its side who stand in one body with it. */
+export function formationAround(target: Figure, scene: Board): Figure[] {
+  const others = scene.fighters.filter(
+    (other) => other.side === target.side && other.status === "fighting" && canBeRiddenDown(other, scene),
+  );
+  const body = new Set([target]);
+  for (const member of body) for (const other of others) if (feetBetween(member, other) <= MELEE_RANGE) body.add(other);
+  return others.filter((other) => body.has(other));
+}
+
+export function moraleOf({ sheet }: Figure, { tables }: Rules<Adnd>): number {
+  return sheet.morale ?? tables.morale[sheet.training ?? "riding"];
+}
+
+// These rolls succeed low, so what helps the score comes off the die.
+
+export function mountsRoll(mount: Figure, facingSet: boolean, scene: Board): RollRequest {
+  return {
+    ...MORALE,
+    by: mount,
+    purpose: say`for the nerve to charge`,
+    modifiers: add([], "set weapons", facingSet ? -scene.tables.morale.facingSet : 0),
+    needed: moraleOf(mount, scene),
+    outcome: ({ success }) => (success ? "charges" : "balks"),
+  };
+}
+
+/** One roll for all the defenders, on their leader's Wisdom. Players' characters need none. */
+export function defendersRoll(defenders: readonly Figure[], set: boolean, scene: Board): RollRequest | undefined {
+  const able = defenders.filter(canAct);
+  const wavering = able.filter(({ player }) => !player);
+  const [senior] = wavering.toSorted((a, b) => standingOf(b.sheet) - standingOf(a.sheet));
+  if (!senior) return undefined;
+  const leader = able.find(({ sheet }) => sheet.leader) ?? senior;
+  const inRanks = new Set(able.map(({ sheet }) => sheet.rank ?? 1)).size > 1;
+  const { morale } = scene.tables;
+  return {
+    ...MORALE,
+    by: leader.player ? senior : leader,
+    purpose: say`for the defenders to stand against the charge`,
+    modifiers: add(add([], "set weapons", set ? -morale.set : 0), "in ranks", inRanks ? -morale.inRanks : 0),
+    needed: leader.sheet.wisdom ?? AVERAGE_SCORE,
+    neededFrom: leader,
+    outcome: ({ success }) => (success ? "they stand" : "they waver"),
+  };
+}

@@ -1,0 +1,53 @@
+import type { Slot } from "@affray/protocol";
+import { afflict, isFighting, plain, say } from "../../kit/index.ts";
+import { armsAtHand, diceOf } from "../d20/index.ts";
+import type { Blow, Board, Figure } from "./kit.ts";
+import { sizeOf, stepsAbove } from "./sizes.ts";
+import type { Fray } from "./turns.ts";
+import { usualPunch } from "./unarmed.ts";
+
+const RULE = "Stunning";
+const STUNNED = "stunned";
+const PERCENTILE = diceOf("1d100");
+
+export function punchSlot(figure: Figure, scene: Board): Slot {
+  const hasWeapon = armsAtHand(figure, scene).some((arm) => arm.kind === "weapon" && arm.melee);
+  const choice = (id: "fist" | "gauntlet" | "pommel", label: string, why: string | false) => {
+    const { damage, subdual } = scene.tables.unarmedDamage[id];
+    return { id, label, detail: `${damage} ${subdual ? "subdual" : "real"} damage`, why: why || undefined };
+  };
+  const choices = [
+    choice("fist", "A bare fist", false),
+    choice("gauntlet", "A gauntlet", !figure.sheet.gauntlets && "That needs a mailed gauntlet, or the like."),
+    choice("pommel", "A pommel", !hasWeapon && "That needs a weapon to strike with."),
+  ];
+  return { type: "choice", name: "with", label: "With", choices, default: usualPunch(figure) };
+}
+
+/** After a punch that hit by the margin, on a target no larger than the attacker. */
+export function tryToStun({ by, target }: Blow, damage: number, fray: Fray): void {
+  const { scene } = fray;
+  const { percentPerPoint, rounds, attack, defence } = scene.tables.stun;
+  if (damage === 0 || !isFighting(target) || stepsAbove(sizeOf(target), sizeOf(by)) > 0) return;
+  const { success } = scene.roll({
+    by,
+    rule: RULE,
+    dice: PERCENTILE,
+    purpose: say`to stun ${target}`,
+    target,
+    needed: damage * percentPerPoint,
+    neededFrom: target,
+    under: true,
+  });
+  if (!success) return;
+  const { total } = scene.roll({ by, rule: RULE, dice: diceOf(rounds), purpose: say`for rounds of the stun` });
+  if (total < 1) return;
+  scene.tell(RULE, say`${target} is stunned for ${plain(total === 1 ? "a round" : `${total} rounds`)}.`);
+
+  fray.afterCount.push(() => {
+    // This round is one of them only if the victim has yet to attack in it.
+    const last = scene.round + total - (fray.turnOf(target).struck ? 0 : 1);
+    const former = target.conditions.find(({ name }) => name === STUNNED)?.through ?? 0;
+    afflict(target, { name: STUNNED, through: Math.max(last, former), effect: { attack, defence } });
+  });
+}

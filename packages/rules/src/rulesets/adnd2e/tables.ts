@@ -1,0 +1,79 @@
+import { Exact } from "@affray/protocol";
+import { Type } from "@sinclair/typebox";
+import { MAGIC_TABLES, TableDice, table, Whole } from "../d20/index.ts";
+import { Bonus, CORE_TABLES } from "./core-tables.ts";
+
+const Grip = Exact({ damage: TableDice, subdual: Type.Boolean() });
+const Shield = Exact({ armorClass: Bonus, overbear: Bonus, wood: Whole(0, 1_000), metal: Whole(0, 1_000) });
+const Score = Whole(0, 30);
+const Feet = Whole(0, 1_000);
+
+export const TABLES = {
+  ...CORE_TABLES,
+  ...MAGIC_TABLES,
+  unarmedDamage: table(
+    Exact({ fist: Grip, gauntlet: Grip, pommel: Grip, wrestle: Grip }, { description: "Strength is added to each." }),
+    {
+      fist: { damage: "1d2", subdual: true },
+      gauntlet: { damage: "1d2+1", subdual: false },
+      pommel: { damage: "1d2+2", subdual: false },
+      wrestle: { damage: "1", subdual: true },
+    },
+  ),
+  unarmed: table(
+    Exact(
+      { margin: Bonus, armedHit: Bonus, armedDamage: Bonus },
+      { description: "The margin that stuns, holds or keeps an overbearer up; and a weapon's bonus on the unarmed." },
+    ),
+    { margin: 4, armedHit: 2, armedDamage: 4 },
+  ),
+  stun: table(Exact({ percentPerPoint: Whole(0, 100), rounds: TableDice, attack: Bonus, defence: Bonus }), {
+    percentPerPoint: 5,
+    rounds: "1d2",
+    attack: -4,
+    defence: -2,
+  }),
+  overbearing: table(
+    Exact(
+      { sizeStep: Bonus, extraLeg: Bonus, extraAttacker: Bonus, prone: Bonus },
+      { description: "To hit when overbearing, and against one who is prone or helpless." },
+    ),
+    { sizeStep: 4, extraLeg: -2, extraAttacker: 1, prone: 4 },
+  ),
+  parry: table(Exact({ offHand: Bonus }, { description: "To hit, in a round with an off-hand parry." }), {
+    offHand: -3,
+  }),
+  shields: table(
+    Exact(
+      { improvised: Shield, buckler: Shield, medium: Shield, tower: Shield },
+      { description: "Each shield's bonuses, and its hit points in wood and in metal." },
+    ),
+    {
+      improvised: { armorClass: 0, overbear: 0, wood: 3, metal: 4 },
+      buckler: { armorClass: 1, overbear: 0, wood: 4, metal: 6 },
+      medium: { armorClass: 2, overbear: 1, wood: 7, metal: 12 },
+      tower: { armorClass: 3, overbear: 2, wood: 10, metal: 18 },
+    },
+  ),
+  mounted: table(
+    Exact(
+      { hit: Bonus, damage: Bonus, againstRider: Bonus, hooves: TableDice, trample: TableDice },
+      { description: "A rider's height advantage, and a horse's damage." },
+    ),
+    { hit: 2, damage: 2, againstRider: -2, hooves: "2d6", trample: "2d6" },
+  ),
+  morale: table(
+    Exact(
+      { untrained: Score, riding: Score, warhorse: Score, facingSet: Bonus, set: Bonus, inRanks: Bonus },
+      { description: "A mount's Morale and its modifier; then the modifiers to the defenders' Wisdom." },
+    ),
+    { untrained: 6, riding: 9, warhorse: 14, facingSet: -4, set: 2, inRanks: 2 },
+  ),
+  charge: table(
+    Exact(
+      { runUp: Feet, percentOfMove: Whole(100, 500), hit: Bonus, exposed: Bonus, fallBack: Feet },
+      { description: "A charge's least and greatest length, its bonus, the bonus against it, and the feet given up." },
+    ),
+    { runUp: 20, percentOfMove: 150, hit: 2, exposed: 1, fallBack: 10 },
+  ),
+};

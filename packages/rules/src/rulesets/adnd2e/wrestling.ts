@@ -1,0 +1,98 @@
+import type { Action } from "@affray/protocol";
+import { isFighting, plain, say } from "../../kit/index.ts";
+import { type Arm, armsAtHand, blowsOf, canAct, D20_DIE, land, strike } from "../d20/index.ts";
+import { AVERAGE_SCORE, strengthOf } from "./abilities.ts";
+import { captiveOf, holderOf, letGo, WRESTLING } from "./holds.ts";
+import type { Blow, Board, Figure } from "./kit.ts";
+import { type Fray, forfeit, type Turn } from "./turns.ts";
+import { unarmed } from "./unarmed.ts";
+
+export const HOLDER_ACTIONS: readonly Action[] = [
+  { id: "squeeze", label: "Keep the hold", detail: "Its damage needs no roll. Any other order lets go", slots: [] },
+  { id: "restrain", label: "Keep the hold, without harm", slots: [] },
+];
+
+export function heldActions(figure: Figure, scene: Board): Action[] {
+  const penalty = penaltyOf(figure, scene);
+  return [
+    {
+      id: "break-free",
+      label: "Break free",
+      detail: `Strength against Strength${penalty > 0 ? `, at -${penalty}` : ""}`,
+      slots: [],
+    },
+    {
+      id: "maul",
+      label: "Use natural weapons",
+      detail: "On the holder, after a Dexterity roll",
+      slots: [],
+      why: naturalWeapons(figure, scene) ? undefined : "Only natural weapons can be used from within a hold.",
+    },
+  ];
+}
+
+export function naturalWeapons(figure: Figure, scene: Board): Arm | undefined {
+  return armsAtHand(figure, scene).find((arm) => arm.kind === "natural" && arm.melee);
+}
+
+/** One hold at a time, and none by one who is itself held. It takes up the rest of the round for both. */
+export function takeHold({ by, target }: Blow, fray: Fray): void {
+  const { scene } = fray;
+  if (!canAct(by) || !isFighting(target) || holderOf(target, scene) || holderOf(by, scene)) return;
+  scene.tell(WRESTLING, say`${by} has ${target} in a hold.`);
+  letGo(target, scene);
+  by.state.holding = target.id;
+  target.state.held = { by: by.id, since: scene.round };
+  forfeit(fray.turnOf(by));
+  forfeit(fray.turnOf(target));
+}
+
+export function squeeze({ figure }: Turn, { game, scene }: Fray): void {
+  const target = captiveOf(figure, scene);
+  if (!target) return;
+  scene.tell(WRESTLING, say`${figure} tightens the hold on ${target}.`);
+  land(game, { by: figure, target, arm: unarmed("wrestle"), missile: false }, scene);
+}
+
+/** Each rolls at or under Strength, and the higher success wins. Anything else leaves the hold as it is. */
+export function breakFree({ figure }: Turn, { scene }: Fray): void {
+  const holder = holderOf(figure, scene);
+  if (!holder) return;
+  const penalty = penaltyOf(figure, scene);
+  const tiring = plain(penalty > 0 ? `, at -${penalty} Strength for the rounds held` : "");
+  const contest = { rule: WRESTLING, dice: D20_DIE, under: true };
+  const [own, other] = scene.rollAll([
+    { ...contest, by: figure, needed: strengthOf(figure, scene) - penalty, purpose: say`to break free${tiring}` },
+    { ...contest, by: holder, needed: strengthOf(holder, scene), purpose: say`to keep the hold` },
+  ]);
+  if (!own?.success || (other?.success && other.natural >= own.natural)) {
+    scene.tell(WRESTLING, say`${holder} keeps the hold on ${figure}.`);
+    return;
+  }
+  figure.state.held = null;
+  holder.state.holding = null;
+  scene.tell(WRESTLING, say`${figure} breaks ${holder}'s hold.`);
+}
+
+export function maul({ figure }: Turn, { game, scene }: Fray): void {
+  const target = holderOf(figure, scene);
+  const arm = naturalWeapons(figure, scene);
+  if (!target || !arm) return;
+  const { success } = scene.roll({
+    by: figure,
+    rule: WRESTLING,
+    dice: D20_DIE,
+    purpose: say`to strike from within the hold`,
+    needed: figure.sheet.dexterity ?? AVERAGE_SCORE,
+    under: true,
+  });
+  if (!success) return;
+  for (const blow of blowsOf(game, { by: figure, target, arm, missile: false }, scene)) {
+    if (isFighting(target)) strike(game, blow, scene);
+  }
+}
+
+/** Nothing in the first round that the hold is kept, and one more in each after it. */
+function penaltyOf({ state }: Figure, scene: Board): number {
+  return Math.max(0, scene.round - (state.held?.since ?? scene.round) - 1);
+}
