@@ -62,6 +62,10 @@ export const Event = Type.Union([
     name: Type.String(),
   }),
   Type.Object({ type: Type.Literal("undone"), text, to: Count, dice: OneOf(["fresh", "same"]) }),
+  Type.Object(
+    { type: Type.Literal("restored"), text, seedHash: Type.String() },
+    { description: "The fight goes on from a file, under a new seed." },
+  ),
   Type.Object({ type: Type.Literal("ended"), text, seed: Type.String(), next: Optional(Id) }),
   Type.Object(
     { type: Type.Literal("changed"), patch: Patch },

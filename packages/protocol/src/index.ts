@@ -5,6 +5,8 @@ export * from "./encounter.ts";
 export * from "./errors.ts";
 export * from "./events.ts";
 export * from "./evolve.ts";
+export * from "./export.ts";
+export * from "./foreign-patch.ts";
 export * from "./http.ts";
 export * from "./limits.ts";
 export * from "./messages.ts";

@@ -2,6 +2,7 @@
 export const LIMITS = {
   socketMessageBytes: 64 * 1024,
   encounterBytes: 1024 * 1024,
+  restoreBytes: 32 * 1024 * 1024,
   jsonDepth: 32,
   helloSeconds: 10,
   queuedBytesPerSocket: 4 * 1024 * 1024,

@@ -1,6 +1,7 @@
 import type { Command } from "../commands.ts";
 import type { Encounter, NextEncounter } from "../encounter.ts";
 import type { Refusal, Result } from "../errors.ts";
+import type { ExportQuery } from "../export.ts";
 import type {
   Example,
   FightAt,
@@ -53,6 +54,10 @@ export function api(options: ApiOptions) {
     fight: (fight: string, query?: { at?: number; as?: "public" }) => get<FightAt>(["fights", fight], query),
     log: (fight: string, query?: { after?: number; limit?: number; as?: "public" }) =>
       get<LogPage>(["fights", fight, "log"], query),
+    /** The file's bytes, as they come. Reading them throws if the export is cut short. */
+    exportLog: (fight: string, query: ExportQuery = {}) =>
+      request<ReadableStream<Uint8Array>>(options, "GET", ["fights", fight, "export"], { query, streamed: true }),
+    restoreFight: (wholeExport: Blob) => request<FightCreated>(options, "POST", ["restore"], { body: wholeExport }),
     prompt: (fight: string) => get<Prompt>(["fights", fight, "prompt"]),
     combatant: (fight: string, id: string) => get<CombatantPrompt>(["fights", fight, "combatants", id]),
     /** To try again safely after `unavailable`, pass the same `id` both times. */
@@ -72,7 +77,7 @@ async function request<T>(
   { url, token, timeoutMs = 30_000 }: ApiOptions,
   method: string,
   path: string[],
-  { query = {}, body }: { query?: Query; body?: object },
+  { query = {}, body, streamed }: { query?: Query; body?: object; streamed?: boolean },
 ): Promise<Result<T>> {
   // `fetch` throws on such a header, which would read as a server that is down.
   if (token && /[^ -~]/.test(token)) return failed({ code: "unauthorized", message: "That token is not valid." });
@@ -84,12 +89,14 @@ async function request<T>(
       method,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
-        ...(body && { "content-type": "application/json" }),
+        ...(body && { "content-type": body instanceof Blob ? "application/jsonl" : "application/json" }),
       },
-      body: body && JSON.stringify(body),
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),
     });
-    return await resultOf(response);
+    // A proxy's sign-in page would come with status 200 too.
+    const isLog = /jsonl|markdown/.test(response.headers.get("content-type") ?? "");
+    return streamed && response.ok && isLog ? { ok: true, value: response.body as T } : await resultOf(response);
   } catch {
     return failed({ code: "unavailable", message: "The server could not be reached." });
   }

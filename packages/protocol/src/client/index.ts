@@ -5,6 +5,7 @@ export { LIMITS } from "../limits.ts";
 export { HEARTBEAT_MS, PROTOCOL_VERSION } from "../timing.ts";
 export { type Api, type ApiOptions, api } from "./api.ts";
 export { type Connection, type ConnectOptions, connect } from "./connection.ts";
+export { exportFileName } from "./file-name.ts";
 export type { SocketConstructor } from "./link.ts";
 export { newCommandId } from "./outbox.ts";
 export type { ConnectionState } from "./state.ts";

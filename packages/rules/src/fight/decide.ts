@@ -4,6 +4,7 @@ import { expire, setPace } from "./commands/clock.ts";
 import { end } from "./commands/ending.ts";
 import { halt, order, ready, resolve, start } from "./commands/play.ts";
 import { answer, setPolicy } from "./commands/questions.ts";
+import { type Restore, restore } from "./commands/restore.ts";
 import { join, rule } from "./commands/rulings.ts";
 import { disclose, rename, setHidden } from "./commands/secrets.ts";
 import { undo } from "./commands/undo.ts";
@@ -12,7 +13,7 @@ import { windClock } from "./pacing.ts";
 
 /** What the server itself asks of a fight. No seat can send these. */
 export type ServerCommand =
-  { type: "expire"; dueAt: number } | { type: "unseat"; seat: string } | { type: "handOver"; next: string };
+  { type: "expire"; dueAt: number } | { type: "unseat"; seat: string } | { type: "handOver"; next: string } | Restore;
 
 type Handler<T extends Command["type"]> = (decision: Decision, command: Command & { type: T }, seat: Seat) => Verdict;
 
@@ -81,6 +82,7 @@ function fromSeat(decision: Decision, seat: Seat, command: Command | ServerComma
 function fromServer(decision: Decision, command: Command | ServerCommand): Verdict {
   const { ending } = decision.fight;
   if (command.type === "handOver") return ending?.next ? OVER : end(decision, command.next);
+  if (command.type === "restore") return restore(decision, command);
   if (ending) return OVER;
   if (command.type === "expire") return expire(decision, command);
   if (command.type === "unseat") return unseat(decision, command);

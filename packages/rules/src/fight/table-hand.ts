@@ -9,6 +9,9 @@ import { type OpenQuestion, REFEREE, type Work } from "./fight.ts";
 import { playerOf } from "./roster.ts";
 import { DEFAULT_POLICY, policyOf } from "./sitters.ts";
 
+/** Stops a resolution that has run away, as one on a tampered file's numbers might. */
+const MOST_ROLLS = 20_000;
+
 /** Thrown through the rules when a person must be asked. It is no fault, and never leaves the fight loop. */
 export class Pause {
   readonly questions: OpenQuestion[];
@@ -85,6 +88,7 @@ export class TableHand implements Hand {
 
   #next(roller: string): string {
     const count = this.#counts.get(roller) ?? 0;
+    if (count >= MOST_ROLLS) throw new Error(`${roller} has rolled ${count} times in one resolution`);
     this.#counts.set(roller, count + 1);
     return `${roller}/${count}`;
   }
