@@ -24,7 +24,15 @@ export interface Server {
 const SERVER_SETTING = /^(PORT|HOST|DATABASE_URL|REDIS_URL|AFFRAY_.*)$/;
 
 /** Runs the built `affray serve`. Without `DATABASE_URL` in `env`, it has an embedded store in a temporary folder. */
-export async function startServer({ env = {}, args = [] }: { env?: NodeJS.ProcessEnv; args?: string[] } = {}) {
+export async function startServer({
+  env = {},
+  args = [],
+  bin = join(ROOT, "bin/affray.js"),
+}: {
+  env?: NodeJS.ProcessEnv;
+  args?: string[];
+  bin?: string;
+} = {}) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SERVER_SETTING.test(name)));
   const settings = { ...inherited, AFFRAY_DATA: temporaryFolder(), ...env };
   const daemon = new Daemon();
@@ -32,7 +40,7 @@ export async function startServer({ env = {}, args = [] }: { env?: NodeJS.Proces
   async function listenOn(port: string): Promise<number> {
     const [, bound] = await daemon.start({
       command: process.execPath,
-      args: [join(ROOT, "bin/affray.js"), "serve", ...args],
+      args: [bin, "serve", ...args],
       options: { env: { ...settings, PORT: port } },
       ready: /http:\/\/(?:127\.0\.0\.1|localhost|0\.0\.0\.0):(\d+)\D/,
       readyOn: "stdout",

@@ -50,7 +50,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   return { address: app.server.address() as AddressInfo, close };
 }
 
-async function openDatabase({ databaseUrl, data }: Settings): Promise<Database> {
+export async function openDatabase({ databaseUrl, data }: Settings): Promise<Database> {
   if (databaseUrl) return connectToPostgres(databaseUrl);
   const { openEmbedded } = await import("./store/embedded.ts");
   return openEmbedded(data);

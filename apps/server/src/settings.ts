@@ -3,12 +3,15 @@ import type { LevelWithSilent } from "pino";
 export interface Settings {
   port: number;
   host: string;
+  /** Without a `publicUrl`, links use this machine's address on its network. */
+  lan?: boolean;
   databaseUrl?: string;
   redisUrl?: string;
   /** The embedded store's folder, used when there is no `databaseUrl`. */
   data: string;
   publicUrl?: string;
   hostKey?: string;
+  corsOrigins?: string[];
   rateLimits: "on" | "off";
   logLevel: LevelWithSilent;
 }

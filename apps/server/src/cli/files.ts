@@ -12,8 +12,12 @@ export function readNamedFile(command: Command, path: string, mostBytes: number)
   try {
     if (statSync(path).size <= mostBytes) return readFileSync(path);
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    command.error(`error: cannot read ${path}: ${CAUSES[code] ?? message}`);
+    cannotRead(command, path, error);
   }
   command.error(`error: ${path} is over the limit of ${mostBytes / 2 ** 20} MiB`);
+}
+
+export function cannotRead(command: Command, path: string, error: unknown): never {
+  const { code = "", message } = error as NodeJS.ErrnoException;
+  command.error(`error: cannot read ${path}: ${CAUSES[code] ?? message}`);
 }

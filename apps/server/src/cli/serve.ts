@@ -1,18 +1,22 @@
-import { type AddressInfo, isIPv6 } from "node:net";
-import { networkInterfaces } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Settings } from "../settings.ts";
+import { greeting } from "./greeting.ts";
+import { webAddressOf } from "./links.ts";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 const SETTINGS = [
   new Option("--port <port>", "port to listen on; 0 takes a free one").env("PORT").default(4747).argParser(parsePort),
   new Option("--host <host>", "address to listen on; 0.0.0.0 lets other devices in").env("HOST").default("127.0.0.1"),
+  new Option("--lan", "let the phones on this network in: print their address as a QR code, and use it in links"),
   new Option("--database-url <url>", "Postgres to use in place of the embedded store").env("DATABASE_URL"),
   new Option("--redis-url <url>", "Redis, to carry entries between nodes").env("REDIS_URL"),
   new Option("--data <folder>", "the embedded store's folder").env("AFFRAY_DATA").default(".affray"),
   new Option("--public-url <url>", "the address to put in links").env("AFFRAY_PUBLIC_URL"),
   new Option("--host-key <key>", "a secret that is needed to create a fight").env("AFFRAY_HOST_KEY"),
+  new Option("--cors-origins <list>", "origins whose pages may call the API, with commas between; or *")
+    .env("AFFRAY_CORS_ORIGINS")
+    .argParser(parseOrigins),
   new Option("--rate-limits <switch>", "off for load tests")
     .env("AFFRAY_RATE_LIMITS")
     .choices(["on", "off"])
@@ -21,15 +25,19 @@ const SETTINGS = [
 ];
 
 export function addServe(program: Command): void {
-  const command = program.command("serve").description("run the server").action(serve);
+  addSettings(program.command("serve").description("run the server").action(serve));
+}
+
+/** Gives a command the server's settings, or only those of these names. */
+export function addSettings(command: Command, names?: string[]): void {
   for (const option of SETTINGS) {
     // An empty variable, as a compose file leaves behind, counts as unset.
     if (option.envVar && process.env[option.envVar] === "") delete process.env[option.envVar];
-    command.addOption(option);
+    if (names?.includes(option.attributeName()) ?? true) command.addOption(option);
   }
 }
 
-async function serve(settings: Settings, command: Command): Promise<void> {
+export function checkUrls(settings: Settings, command: Command): void {
   // Checked here because commander would quote a bad value, password and all.
   for (const [name, url, schemes] of [
     ["DATABASE_URL (--database-url)", settings.databaseUrl, ["postgres", "postgresql"]],
@@ -40,12 +48,20 @@ async function serve(settings: Settings, command: Command): Promise<void> {
       command.error(`error: ${name} must be a URL that starts with ${schemes.join(":// or ")}://`);
     }
   }
+}
+
+async function serve(settings: Settings, command: Command): Promise<void> {
+  checkUrls(settings, command);
+  if (settings.lan && command.getOptionValueSource("host") === "cli") {
+    command.error("error: --lan listens on every address, so it cannot go with --host");
+  }
+  const host = settings.lan ? "0.0.0.0" : settings.host;
 
   // Loaded late, so that other commands do not pay for the server's libraries.
   const { startServer } = await import("../server.ts");
-  const server = await startServer({ ...settings, hostKey: settings.hostKey || undefined });
+  const server = await startServer({ ...settings, host, hostKey: settings.hostKey || undefined });
   const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
-  console.log(describe(server.address));
+  console.log(greeting(server.address, settings));
   await signalled;
   await server.close();
 }
@@ -55,12 +71,12 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
-function describe({ address, port }: AddressInfo): string {
-  const urlOf = (host: string) => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
-  if (address !== "0.0.0.0" && address !== "::") return `Affray is listening on ${urlOf(address)}`;
-  const others = Object.values(networkInterfaces())
-    .flatMap((addresses) => addresses ?? [])
-    .filter(({ family, internal }) => family === "IPv4" && !internal)
-    .map(({ address }) => `Other devices can use ${urlOf(address)}`);
-  return [`Affray is listening on ${urlOf("127.0.0.1")}`, ...others].join("\n");
+/** A browser sends its origin in one spelling, with no slash at the end, and only that would match. */
+function parseOrigins(text: string): string[] {
+  return (text.match(/[^\s,]+/g) ?? []).map((item) => {
+    if (item === "*") return item;
+    const url = webAddressOf(item);
+    if (url?.pathname === "/" && !url.host.includes("*")) return url.origin;
+    throw new InvalidArgumentError("An origin is like https://example.org or http://localhost:30000, with no path.");
+  });
 }

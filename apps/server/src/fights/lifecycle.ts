@@ -2,6 +2,7 @@ import { type FightCreated, ok, type Result } from "@affray/protocol";
 import { openFight, openNextFight, type Recorded } from "@affray/rules";
 import type { Services } from "../services.ts";
 import type { FightRecord, NewFight } from "../store/fights.ts";
+import type { SeatRecord } from "../store/seats.ts";
 import { storedEntryOf } from "./fold.ts";
 import type { LiveFight } from "./live-fight.ts";
 import type { FightRegistry } from "./registry.ts";
@@ -16,14 +17,22 @@ export async function createFight(services: Services, encounter: unknown): Promi
   const opened = guarded(services, () => openFight(encounter, { seed: record.seed, now }));
   if (!opened.ok) return opened;
 
-  const [referee, invite, spectator] = [newToken(), newToken(), newToken()];
-  await services.store.fights.addFirst(newFightOf(record, opened.value, now), [
-    { id: newId(), role: "referee", name: "Referee", tokenHash: referee.tokenHash },
-    { id: newId(), role: "invite", name: "Invite", tokenHash: invite.tokenHash },
-    { id: newId(), role: "spectator", name: "Spectator", tokenHash: spectator.tokenHash },
-  ]);
+  const { seats, tokens } = newGroupSeats();
+  await services.store.fights.addFirst(newFightOf(record, opened.value, now), seats);
   services.logger.info({ fight: record.id }, "fight created");
-  return ok({ id: record.id, tokens: { referee: referee.token, invite: invite.token, spectator: spectator.token } });
+  return ok({ id: record.id, tokens });
+}
+
+export function newGroupSeats(): { seats: SeatRecord[]; tokens: FightCreated["tokens"] } {
+  const [referee, invite, spectator] = [newToken(), newToken(), newToken()];
+  return {
+    seats: [
+      { id: newId(), role: "referee", name: "Referee", tokenHash: referee.tokenHash },
+      { id: newId(), role: "invite", name: "Invite", tokenHash: invite.tokenHash },
+      { id: newId(), role: "spectator", name: "Spectator", tokenHash: spectator.tokenHash },
+    ],
+    tokens: { referee: referee.token, invite: invite.token, spectator: spectator.token },
+  };
 }
 
 /** Ends a fight and carries its survivors into the next. Asked again, it gives the same next fight. */

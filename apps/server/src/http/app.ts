@@ -7,9 +7,12 @@ import type { Settings } from "../settings.ts";
 import { serveSockets } from "../sockets/route.ts";
 import { fieldOf, parseJson } from "../util/json.ts";
 import { Access } from "./access.ts";
+import { allowOrigins } from "./cors.ts";
 import { handleError, must, sendRefusal } from "./errors.ts";
 import { servePage, setSecurityHeaders } from "./page.ts";
+import { archiveRoutes } from "./routes/archive.ts";
 import { catalogueRoutes } from "./routes/catalogue.ts";
+import { descriptionRoutes } from "./routes/description.ts";
 import { fightRoutes } from "./routes/fights.ts";
 import { logRoutes } from "./routes/log.ts";
 import { operationRoutes } from "./routes/operations.ts";
@@ -17,7 +20,17 @@ import { playRoutes } from "./routes/play.ts";
 import { seatRoutes } from "./routes/seats.ts";
 import { trialRoutes } from "./routes/trials.ts";
 
-const ROUTES = [operationRoutes, catalogueRoutes, fightRoutes, logRoutes, playRoutes, seatRoutes, trialRoutes];
+const ROUTES = [
+  operationRoutes,
+  descriptionRoutes,
+  catalogueRoutes,
+  fightRoutes,
+  logRoutes,
+  archiveRoutes,
+  playRoutes,
+  seatRoutes,
+  trialRoutes,
+];
 
 export async function createApp(registry: FightRegistry, settings: Settings): Promise<FastifyInstance> {
   const loggerInstance: FastifyBaseLogger = registry.services.logger;
@@ -38,6 +51,7 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
   app.setNotFoundHandler((_, reply) => sendRefusal(reply, { code: "not_found", message: "There is no such route." }));
 
   await setSecurityHeaders(app);
+  await allowOrigins(app, settings.corsOrigins);
   turnAwayWhileClosing(app);
   await serveSockets(app, registry);
   logRequests(app);

@@ -1,5 +1,5 @@
 import type { FightSummary } from "@affray/protocol";
-import type { ISql, Sql } from "postgres";
+import type { Fragment, ISql, Sql } from "postgres";
 import { SERVER_SEAT, type StoredEntry } from "./entries.ts";
 import { insertSeat, type SeatRecord } from "./seats.ts";
 
@@ -24,6 +24,8 @@ export interface Stamp {
   at: number | null;
 }
 
+const ROWS_A_STATEMENT = 100;
+
 export class Fights {
   readonly #sql: Sql;
 
@@ -33,11 +35,27 @@ export class Fights {
 
   /** Stores a new group with its first fight. */
   async addFirst(fight: NewFight, seats: SeatRecord[]): Promise<void> {
-    await this.#sql.begin((sql) => [
-      sql`insert into groups (id) values (${fight.groupId})`,
-      ...seats.map((seat) => insertSeat(sql, fight.groupId, seat)),
-      insertFight(sql, fight, { listed: true }),
-    ]);
+    await this.#sql.begin((sql) => insertGroup(sql, fight, seats));
+  }
+
+  /** Stores a new group with a fight whose log goes on after its opening, all or nothing. */
+  async addRestored(fight: NewFight, seats: SeatRecord[], later: StoredEntry[], ended: boolean): Promise<void> {
+    await this.#sql.begin(async (sql) => {
+      await Promise.all(insertGroup(sql, fight, seats));
+      await sql`update fights set ended = ${ended} where id = ${fight.id}`;
+      for (let start = 0; start < later.length; start += ROWS_A_STATEMENT) {
+        const rows = later.slice(start, start + ROWS_A_STATEMENT).map((entry) => ({
+          fight_id: fight.id,
+          seq: entry.seq,
+          at: entry.at,
+          seat_id: SERVER_SEAT,
+          command_id: `"restored:${entry.seq}"`,
+          referee_events: entry.referee,
+          public_events: entry.public,
+        }));
+        await sql`insert into entries ${sql(rows)}`;
+      }
+    });
   }
 
   /** Stores a fight that stays unlisted until an entry of its predecessor names it. */
@@ -65,10 +83,18 @@ export class Fights {
   }
 
   /** A group's fights, oldest first. */
-  async of(groupId: string): Promise<FightSummary[]> {
+  of(groupId: string): Promise<FightSummary[]> {
+    return this.#summaries(this.#sql`and group_id = ${groupId} order by position`);
+  }
+
+  /** Every group's fights, newest first. */
+  all(): Promise<FightSummary[]> {
+    return this.#summaries(this.#sql`order by position desc`);
+  }
+
+  async #summaries(which: Fragment): Promise<FightSummary[]> {
     const rows = await this.#sql<FightSummary[]>`
-      select id, title, ruleset, created_at as "createdAt", ended from fights
-      where group_id = ${groupId} and listed order by position`;
+      select id, title, ruleset, created_at as "createdAt", ended from fights where listed ${which}`;
     return rows.map((row) => ({ ...row, title: JSON.parse(row.title) }));
   }
 
@@ -79,6 +105,14 @@ export class Fights {
       delete from groups
       where id = ${groupId} and not exists (select from fights where group_id = ${groupId} and listed)`;
   }
+}
+
+function insertGroup(sql: ISql, fight: NewFight, seats: SeatRecord[]) {
+  return [
+    sql`insert into groups (id) values (${fight.groupId})`,
+    ...seats.map((seat) => insertSeat(sql, fight.groupId, seat)),
+    insertFight(sql, fight, { listed: true }),
+  ];
 }
 
 function insertFight(sql: ISql, fight: NewFight, { listed }: { listed: boolean }) {

@@ -43,7 +43,7 @@ async function listOf(fight: LiveFight, audience: Audience, after: number, throu
 }
 
 /** A query's values are all text, so whole numbers are converted before the check. */
-function queryOf<S extends TSchema>({ query }: FastifyRequest, schema: S): Static<S> {
+export function queryOf<S extends TSchema>({ query }: FastifyRequest, schema: S): Static<S> {
   const fields = Object.entries(query ?? {}).map(([name, text]) => [name, /^-?\d+$/.test(text) ? Number(text) : text]);
   return must(check(schema, Object.fromEntries(fields), "query"));
 }

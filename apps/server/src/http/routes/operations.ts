@@ -1,6 +1,7 @@
 import type { ServerInfo } from "@affray/protocol";
 import type { FastifyInstance } from "fastify";
 import { VERSION } from "../../installation.ts";
+import { lanUrls } from "../../util/lan.ts";
 import type { Context } from "../context.ts";
 
 export function operationRoutes(app: FastifyInstance, { registry, settings }: Context): void {
@@ -18,6 +19,9 @@ export function operationRoutes(app: FastifyInstance, { registry, settings }: Co
     reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
 
-  const info: ServerInfo = { version: VERSION, publicUrl: settings.publicUrl, hostKeyNeeded: !!settings.hostKey };
-  app.get("/v1/server", async () => info);
+  app.get("/v1/server", async ({ socket }): Promise<ServerInfo> => {
+    // Looked up each time, since a laptop may change networks while it serves.
+    const lanUrl = settings.lan && socket.localPort ? lanUrls(socket.localPort)[0] : undefined;
+    return { version: VERSION, publicUrl: settings.publicUrl ?? lanUrl, hostKeyNeeded: !!settings.hostKey };
+  });
 }

@@ -1,0 +1,150 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
+import {
+  type Audience,
+  applyForeign,
+  check,
+  type Event,
+  ExportHeader,
+  LIMITS,
+  ok,
+  type Result,
+  refused,
+  View,
+  WholeEntry,
+} from "@affray/protocol";
+import { linesOf, verifyLog } from "@affray/protocol/verify";
+import { inspectForeign, type Views } from "@affray/rules";
+import type { StoredEntry } from "../store/entries.ts";
+import { parseJson } from "../util/json.ts";
+
+/** A whole export that has passed every check. */
+export interface Archive {
+  entries: StoredEntry[];
+  /** After the last entry. */
+  views: Views;
+  /** By key, the faces shown since the last resolution began. */
+  shown: Record<string, number[]>;
+}
+
+const SLICE_MS = 20;
+const PATIENCE_MS = 25_000;
+/** A log's times never run backwards, so one from the future would hold up the fight's clock. */
+const CLOCK_SKEW_MS = 60 * 60 * 1000;
+
+/** Checks a file from outside, whole, in slices between which the node goes on serving. */
+export async function readArchive(file: Uint8Array): Promise<Result<Archive>> {
+  const reader = new Reader();
+  let number = 0;
+  for await (const line of linesOf([file])) {
+    number++;
+    const read = await reader.read(line);
+    if (read.ok) continue;
+    const { code, message } = read.refusal;
+    return refused(code === "too_large" ? code : "invalid", `Line ${number}: ${message}`);
+  }
+  const archive = reader.finish();
+  if (!archive.ok) return archive;
+
+  const { outcome, message } = await verifyLog(reader.paced(linesOf([file])));
+  if (outcome === "failed" || outcome === "not_a_log") return refused("invalid", message);
+  const agree = (outcome === "not_ended") === (archive.value.views.referee.seed === undefined);
+  return agree ? archive : refused("invalid", "The events and the view disagree on whether the fight has ended.");
+}
+
+class Reader {
+  readonly #entries: StoredEntry[] = [];
+  readonly #views: Partial<Views> = {};
+  readonly #shown = new Map<string, number[]>();
+  readonly #inspected = new WeakSet<object>();
+  readonly #began = performance.now();
+  #sliceBegan = this.#began;
+  #header: ExportHeader | undefined;
+
+  async read(line: string): Promise<Result<unknown>> {
+    const time = await this.#takeTurns();
+    if (!time.ok || !line.trim()) return time;
+    const json = parseJson(line);
+    if (!json.ok) return json;
+    return this.#header ? this.#readEntry(json.value, this.#header) : this.#readHeader(json.value);
+  }
+
+  finish(): Result<Archive> {
+    const [entries, head] = [this.#entries, this.#header?.head];
+    const { referee, public: known } = this.#views;
+    if (!head) return refused("invalid", "The file is empty.");
+    if (entries.length < head || !referee || !known) {
+      return refused("invalid", `The file is cut short: it has ${entries.length} of its ${head} entries.`);
+    }
+    return ok({ entries, views: { referee, public: known }, shown: Object.fromEntries(this.#shown) });
+  }
+
+  async *paced(lines: AsyncIterable<string>): AsyncGenerator<string> {
+    for await (const line of lines) {
+      await this.#takeTurns();
+      yield line;
+    }
+  }
+
+  #readHeader(value: unknown): Result<unknown> {
+    const header = check(ExportHeader, value, "header");
+    if (!header.ok) return header;
+    if (header.value.audience !== "referee") {
+      return refused(
+        "invalid",
+        "This is a player's export, which lacks the secrets. Only a whole one can be restored.",
+      );
+    }
+    if (header.value.head > LIMITS.entriesPerFight + LIMITS.entriesKeptForReferee) {
+      return refused("too_large", `A fight has at most ${LIMITS.entriesPerFight} entries.`);
+    }
+    this.#header = header.value;
+    return header;
+  }
+
+  async #readEntry(value: unknown, { head, ruleset }: ExportHeader): Promise<Result<unknown>> {
+    const entry = check(WholeEntry, value, "entry");
+    if (!entry.ok) return entry;
+    const { seq, at, events, publicEvents } = entry.value;
+    const due = this.#entries.length + 1;
+    if (seq !== due) return refused("invalid", `Entry ${due} is expected here, and not entry ${seq}.`);
+    if (seq > head) return refused("invalid", `The header promises only ${head} entries.`);
+    if (at < (this.#entries.at(-1)?.at ?? 0) || at > Date.now() + CLOCK_SKEW_MS) {
+      return refused("invalid", "The entry's time is before the last one's, or in the future.");
+    }
+
+    const known = await this.#fold("public", publicEvents);
+    if (!known.ok) return known;
+    const whole = await this.#fold("referee", events);
+    if (!whole.ok) return whole;
+    if (whole.value.ruleset !== ruleset) return refused("invalid", "The fight's ruleset is not the header's.");
+
+    for (const event of events) {
+      if (event.type === "began") this.#shown.clear();
+      if (event.type === "rolled" && event.key) this.#shown.set(event.key, event.faces);
+    }
+    this.#entries.push({ seq, at, referee: JSON.stringify(events), public: JSON.stringify(publicEvents) });
+    return inspectForeign(whole.value, this.#inspected);
+  }
+
+  async #fold(audience: Audience, events: Event[]): Promise<Result<View>> {
+    let value: unknown = this.#views[audience];
+    for (const operation of events.flatMap((event) => (event.type === "changed" ? event.patch : []))) {
+      const time = await this.#takeTurns();
+      const applied = time.ok ? applyForeign(value, operation) : time;
+      if (!applied.ok) return applied;
+      value = applied.value;
+    }
+    const view = check(View, value, `The ${audience} view`);
+    if (view.ok) this.#views[audience] = view.value;
+    return view;
+  }
+
+  async #takeTurns(): Promise<Result<void>> {
+    if (performance.now() - this.#sliceBegan > SLICE_MS) {
+      await letOthersRun();
+      this.#sliceBegan = performance.now();
+    }
+    if (this.#sliceBegan - this.#began < PATIENCE_MS) return ok(undefined);
+    return refused("too_large", `Checking the file has taken over ${PATIENCE_MS / 1000} seconds.`);
+  }
+}

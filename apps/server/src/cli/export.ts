@@ -1,0 +1,62 @@
+import { createWriteStream } from "node:fs";
+import { rename, rm } from "node:fs/promises";
+import { pipeline } from "node:stream/promises";
+import { api } from "@affray/protocol/client";
+import { type Command, Option } from "commander";
+import { StartupError } from "../startup-error.ts";
+import { giveUp, readFightLink } from "./links.ts";
+
+const PATIENCE_MS = 30 * 60_000;
+
+interface Flags {
+  format?: "jsonl" | "markdown";
+  whole?: boolean;
+  output?: string;
+}
+
+export function addExport(program: Command): void {
+  program
+    .command("export")
+    .description("print a fight's log, by default only what the players may know")
+    .argument("<fight-link>", "the address of the fight's page, in quotes")
+    .addOption(
+      new Option("--format <format>", "default: jsonl, or markdown for an output named .md").choices([
+        "jsonl",
+        "markdown",
+      ]),
+    )
+    .option("--whole", "include the referee's secrets, which takes the referee's link")
+    .option("-o, --output <file>", "write to this file")
+    .action(exportLog);
+}
+
+async function exportLog(text: string, { format, whole, output }: Flags, command: Command): Promise<void> {
+  const link = readFightLink(text);
+  if (!link) command.error("error: a fight's link looks like 'http://HOST/#/fights/ID?token=TOKEN', in quotes");
+
+  const log = await api({ ...link, timeoutMs: PATIENCE_MS }).exportLog(link.fight, {
+    format: format ?? (output?.endsWith(".md") ? "markdown" : "jsonl"),
+    as: whole ? "referee" : "public",
+  });
+  if (!log.ok) giveUp(command, link.url, log.refusal);
+
+  await (output ? save(log.value, output) : pipeline(log.value, process.stdout)).catch(
+    ({ code, syscall }: NodeJS.ErrnoException) => {
+      // Whoever was reading, such as `head`, has had enough.
+      if (code === "EPIPE") return;
+      if (syscall) command.error(`error: cannot write ${output ?? "the output"}: ${code}`);
+      throw new StartupError(`${link.url.origin}: the export was cut short. Try again.`);
+    },
+  );
+}
+
+/** An export that is cut short never replaces an earlier one. */
+async function save(log: AsyncIterable<Uint8Array>, path: string): Promise<void> {
+  const partial = `${path}.${process.pid}.part`;
+  try {
+    await pipeline(log, createWriteStream(partial));
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}

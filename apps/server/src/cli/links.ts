@@ -1,0 +1,41 @@
+import type { FightCreated, Refusal } from "@affray/protocol";
+import type { Command } from "commander";
+import { StartupError } from "../startup-error.ts";
+import { onOneLine } from "../util/text.ts";
+
+/** A server's address. One with a password is refused, since `fetch` would refuse it less clearly. */
+export function webAddressOf(text: string): URL | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  return url && /^https?:$/.test(url.protocol) && !url.username && !url.password ? url : undefined;
+}
+
+/** The parts of a link to a fight's page. The server is the page's folder, which may be a sub-path. */
+export function readFightLink(link: string): { url: URL; fight: string; token: string } | undefined {
+  const page = webAddressOf(link.trim());
+  const [, fight, query] = /^#\/?fights\/([^/?]+)[^?]*\?(.*)$/.exec(page?.hash ?? "") ?? [];
+  const token = new URLSearchParams(query).get("token");
+  if (!page || !fight || !token) return undefined;
+  page.pathname = page.pathname.replace(/index\.html$/, "");
+  return { url: page, fight, token };
+}
+
+export function pageLink(server: string, path: string, tokens: Record<string, string>): string {
+  return `${server.replace(/\/+$/, "")}/#/${path}?${new URLSearchParams(tokens)}`;
+}
+
+/** The referee's link carries the other two tokens, so that the page can show their links. */
+export function linksOf(server: string, { id, tokens }: FightCreated): string {
+  const { referee, invite, spectator } = tokens;
+  return [
+    `Referee: ${pageLink(server, `fights/${id}`, { token: referee, invite, spectator })}`,
+    `Invite:  ${pageLink(server, `join/${id}`, { token: invite })}`,
+    `Watch:   ${pageLink(server, `fights/${id}`, { token: spectator })}`,
+  ].join("\n");
+}
+
+/** Stops a command that a server has refused: as a failure if it may work later, and otherwise as bad input. */
+export function giveUp(command: Command, server: URL, { code, message }: Refusal): never {
+  const line = `${server.origin}: ${onOneLine(message)}`;
+  if (code === "unavailable" || code === "internal" || code === "rate_limited") throw new StartupError(line);
+  command.error(`error: ${line}`);
+}

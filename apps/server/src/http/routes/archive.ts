@@ -1,0 +1,54 @@
+import { Readable } from "node:stream";
+import { ExportQuery, LIMITS, refused } from "@affray/protocol";
+import { exportFileName } from "@affray/protocol/client";
+import type { FastifyInstance } from "fastify";
+import { EXPORTS } from "../../archive/export.ts";
+import { restoreFight } from "../../archive/restore.ts";
+import { type FightRoute, forbid, requireHostKey } from "../access.ts";
+import type { Context } from "../context.ts";
+import { must } from "../errors.ts";
+import { queryOf } from "./log.ts";
+
+/** Each holds its whole file in memory. One counts while it is being sent, and twice while it is being checked. */
+const RESTORES_AT_ONCE = 4;
+
+export function archiveRoutes(app: FastifyInstance, context: Context): void {
+  app.get<FightRoute>("/v1/fights/:id/export", async (request, reply) => {
+    const { fight, pass } = await context.access.asSeat(request);
+    const { format = "jsonl", as = "public" } = queryOf(request, ExportQuery);
+    if (as === "referee" && pass.seat.role !== "referee") forbid("Only the referee may export the whole fight.");
+    const { type, write } = EXPORTS[format];
+    return reply
+      .type(type)
+      .header("content-disposition", attachment(fight.head.views.public.title, { format, as }))
+      .send(Readable.from(write(fight, as), { objectMode: false }));
+  });
+
+  // In a scope of its own, since no other route takes a body that is not JSON.
+  app.register(async (scope) => restoreRoute(scope, context));
+}
+
+function restoreRoute(app: FastifyInstance, { registry, settings }: Context): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "buffer" }, async (_: unknown, body: Buffer) => body);
+
+  let underWay = 0;
+  app.addHook("onRequest", async (request, reply) => {
+    requireHostKey(request, settings.hostKey);
+    if (underWay >= RESTORES_AT_ONCE) must(refused("rate_limited", "Other fights are being restored. Try again soon."));
+    underWay++;
+    reply.raw.once("close", () => underWay--);
+  });
+
+  app.post<{ Body?: Buffer }>("/v1/restore", { bodyLimit: LIMITS.restoreBytes }, async ({ body }, reply) => {
+    // Counted again, because a sender who hangs up does not stop the work.
+    underWay++;
+    const restored = await restoreFight(registry.services, body ?? Buffer.alloc(0)).finally(() => underWay--);
+    return reply.code(201).send(must(restored));
+  });
+}
+
+function attachment(title: string, query: ExportQuery): string {
+  const ascii = exportFileName(title.normalize("NFKD").replace(/[^ -~]/g, ""), query);
+  return `attachment; filename="${ascii}"; filename*=UTF-8''${encodeURIComponent(exportFileName(title, query))}`;
+}

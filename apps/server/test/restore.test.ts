@@ -1,0 +1,177 @@
+import { startServer } from "@affray/infra/testing";
+import { LIMITS } from "@affray/protocol";
+import { verifyLog } from "@affray/protocol/verify";
+import { beforeAll, describe, expect, test } from "vitest";
+import { affray, fileOf, oneLine } from "./support/command.ts";
+import { exported, foughtOn, joinLines, parseLines, playRounds, restoreOn } from "./support/exports.ts";
+import type { Fight } from "./support/fight.ts";
+import { http, type Node, query, startNode } from "./support/nodes.ts";
+import { eventsOf } from "./support/socket.ts";
+
+const HOST_KEY = "mellon";
+
+let home: Node;
+let embedded: Pick<Node, "url">;
+beforeAll(async () => {
+  const settings = { AFFRAY_RATE_LIMITS: "off" };
+  [home, embedded] = await Promise.all([
+    startNode(settings),
+    startServer({ env: { ...settings, AFFRAY_HOST_KEY: HOST_KEY } }),
+  ]);
+});
+
+const wholeOf = (fight) => exported(fight, "?as=referee");
+const logsOf = (fight) => Promise.all([fight.log(), fight.log(fight.tokens.spectator)]);
+
+async function moved(fight): Promise<Fight> {
+  const restored = await restoreOn(embedded, await wholeOf(fight), HOST_KEY);
+  expect(restored).toMatchObject({ status: 201 });
+  return restored.fight;
+}
+
+test("an ended fight comes back as it was, under fresh links", async () => {
+  const original = await foughtOn(home);
+  await original.chatter(130);
+  await original.do({ type: "end" });
+  const copy = await moved(original);
+  expect(await logsOf(copy)).toEqual(await logsOf(original));
+  expect(await copy.get("?at=70")).toEqual(await original.get("?at=70"));
+  expect(await copy.get("/group")).toMatchObject([{ title: "Skirmish", ended: true }]);
+  expect((await copy.request("GET", "", original.tokens.referee)).status).toBe(401);
+});
+
+test("an ended fight forgets its seats and its next fight, and can go on to a new one", async () => {
+  const original = await foughtOn(home);
+  await original.playerOf("Brenna");
+  await original.next();
+  const copy = await moved(original);
+  expect((await copy.get()).view.next).toBeUndefined();
+  await (await copy.next()).playerOf("Brenna");
+  expect((await verifyLog((await exported(copy)).split("\n"))).outcome).toBe("verified");
+});
+
+test("a live fight keeps its history and plays on, with its claims freed and its clock paused", async () => {
+  const original = await foughtOn(home);
+  await original.playerOf("Brenna");
+  await original.do({ type: "pace", waitFor: "players", deadlineSeconds: 3_600 });
+  const copy = await moved(original);
+  const logs = await logsOf(copy);
+  expect(logs.map((log) => log.slice(0, -1))).toEqual(await logsOf(original));
+  expect(logs[1].at(-1).events[0]).toMatchObject({ type: "restored" });
+  expect((await copy.get()).view).toMatchObject({ dueAt: null, pace: { paused: true } });
+
+  await copy.playerOf("Brenna");
+  await copy.do({ type: "undo" });
+  await playRounds(copy, 2);
+});
+
+test("a live fight's seed stays behind, so its earlier rolls are checked only once the original ends", async () => {
+  const original = await foughtOn(home);
+  const file = await wholeOf(original);
+  const copy = await moved(original);
+  await playRounds(copy, 3);
+  for (const fight of [copy, original]) await fight.do({ type: "end" });
+  const { seed } = (await original.get()).view;
+  expect(file).not.toContain(seed);
+  expect((await copy.get()).view.seed).not.toBe(seed);
+
+  const path = fileOf(await exported(copy));
+  const partly = /^Verified only in part.*right: [1-9].*NOT checked: [1-9]/s;
+  expect(await affray("verify", path)).toMatchObject({ code: 1, stdout: expect.stringMatching(partly) });
+  expect(await affray("verify", path, "--earlier-seed", seed)).toMatchObject({ code: 0 });
+  expect(await affray("verify", path, "--earlier-seed", "ab".repeat(32))).toMatchObject({ code: 1 });
+  await moved(copy);
+});
+
+test("a half-played round keeps the dice that it has shown", async () => {
+  const original = await foughtOn(home, {
+    ruleset: "holmes",
+    options: { distance: 5 },
+    combatants: [
+      { name: "Slow", side: "party", player: true, hp: 9_000, sheet: { class: "fighter", dexterity: 3 } },
+      {
+        name: "Quick",
+        side: "foes",
+        count: 8,
+        sheet: { hitDice: "12", dexterity: 18, attacks: [{ damage: "1d100" }] },
+      },
+    ],
+  });
+  const { token } = await original.playerOf("Slow");
+  await original.do({ type: "policy", realDice: true }, token);
+  const before = (await original.get()).view.combatants[0].hp;
+  await original.do({ type: "resolve" });
+  const { view } = await original.get();
+  expect(view.phase).toBe("questions");
+  expect(view.combatants[0].hp).toBeLessThan(before);
+
+  const copy = await moved(original);
+  const [question] = (await copy.get("/prompt")).questions;
+  await copy.do({ type: "answer", question: question.id, faces: [1] });
+  const after = (await copy.get()).view;
+  expect([after.phase, after.combatants[0].hp]).toEqual(["orders", view.combatants[0].hp]);
+});
+
+test("affray restore prints links that affray export can read, and needs the host key", async () => {
+  const path = fileOf(await wholeOf(await foughtOn(home)));
+  const flags = ["restore", path, "--server", embedded.url];
+  expect(await affray(...flags)).toEqual({ code: 2, ...oneLine("host key") });
+  const { stdout } = await affray(...flags, "--host-key", HOST_KEY);
+  const [, link] = /^Referee: (.*)\nInvite: .*#\/join\/.*\nWatch: .*\n$/.exec(stdout);
+  expect((await affray("export", link, "--whole", "--format", "markdown")).stdout).toContain("restored from a file");
+});
+
+describe("a file is refused whole, and harms nothing, for", () => {
+  let fight: Fight;
+  let file: string;
+  beforeAll(async () => {
+    fight = await foughtOn(home);
+    await fight.do({ type: "end" });
+    file = await wholeOf(fight);
+  });
+
+  const edited = (edit) => () => {
+    const lines = parseLines(file);
+    edit(lines);
+    return joinLines(lines);
+  };
+  const patched = (path, value, op = "add") =>
+    edited((lines) => lines[3].events.push({ type: "changed", patch: [{ op, path, value }] }));
+  const FIGHTER = "/state/board/fighters/0";
+
+  test.each([
+    ["being empty", () => "", "is empty"],
+    ["being no JSON", () => "# The ford", "Line 1: That is not JSON"],
+    ["being a player's", () => exported(fight), "player's export"],
+    ["a later version", edited(([header]) => Object.assign(header, { version: 2 })), "header.version"],
+    ["a gap", edited((lines) => lines.splice(3, 1)), "Line 4: Entry 3 is expected"],
+    ["a lost last line", edited((lines) => lines.pop()), "cut short"],
+    ["a time in the future", edited((lines) => Object.assign(lines.at(-1), { at: 9e15 })), "future"],
+    ["a false seed", edited((lines) => Object.assign(eventsOf(lines.slice(1), "ended")[0], { seed: "0" })), "seed"],
+    ["a field named __proto__", () => file.replace('"minted":{', '"minted":{"__proto__":{"a":1},'), "__proto__"],
+    ["a path through __proto__", patched("/__proto__/polluted", true), "forbidden path"],
+    ["a path through a constructor", patched("/constructor/prototype/polluted", true), "leads nowhere"],
+    ["an index far out", patched("/combatants/4000000000/name", "x"), "leads nowhere"],
+    ["a list's length", patched("/combatants/length", 4e9, "replace"), "leads nowhere"],
+    ["nesting without end", patched("/deep", JSON.parse("[".repeat(99) + "]".repeat(99))), "nested"],
+    ["a view that is none", patched("/combatants", 7), "view.combatants must be a list"],
+    ["a state that is none", patched("/state/board", null), "state.board"],
+    ["a sheet beyond its schema", patched(`${FIGHTER}/sheet/naturalAttacks`, 1e9), "sheet.naturalAttacks"],
+    ["a ruleset's count out of bounds", patched(`${FIGHTER}/state/count`, 1e15), "out of bounds"],
+    ["a combatant that is not listed", patched(`${FIGHTER}/id`, "stranger"), "roster"],
+    ["a state that the rules cannot read", patched(`${FIGHTER}/state`, {}), "rules cannot read"],
+  ])("%s", async (_, make, words) => {
+    const count = () => query(home.env.DATABASE_URL, "select count(*) from groups");
+    const before = await count();
+    const { status, body } = await restoreOn(home, await make());
+    expect({ status, ...body }).toEqual({ status: 400, code: "invalid", message: expect.stringContaining(words) });
+    expect(await count()).toEqual(before);
+  });
+
+  test("its size", async () => {
+    const path = fileOf(Buffer.alloc(LIMITS.restoreBytes + 1));
+    expect(await affray("restore", path, "--server", home.url)).toEqual({ code: 2, ...oneLine("over the limit") });
+    expect((await http(home, "GET", "/readyz")).status).toBe(200);
+    expect((await restoreOn(home, file)).status).toBe(201);
+  });
+});
