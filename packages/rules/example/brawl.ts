@@ -1,0 +1,107 @@
+import { Exact, type Order } from "@affray/protocol";
+import { Type } from "@sinclair/typebox";
+import {
+  dice,
+  effectsOn,
+  type Fighter,
+  hpOf,
+  idIn,
+  isFighting,
+  isHelpless,
+  type Kit,
+  type Resolution,
+  type Ruleset,
+  say,
+} from "../src/kit/index.ts";
+
+interface Brawl extends Kit {
+  draft: { hitPoints?: number; might?: number };
+  sheet: { hitPoints: number; might: number };
+  options: { toHit: number };
+}
+
+const D6 = dice("1d6");
+
+/** Everyone swings at once: a d6 plus might, to reach `toHit`. A hit does a d6 of damage. */
+export const brawl: Ruleset<Brawl> = {
+  id: "brawl",
+  title: "Tavern brawl",
+  credit: "An example from Affray's manual.",
+  field: "ranks",
+  sheetSchema: Exact({
+    hitPoints: Type.Optional(Type.Integer({ title: "Hit points", minimum: 1, maximum: 100 })),
+    might: Type.Optional(Type.Integer({ title: "Might", minimum: -3, maximum: 3 })),
+  }),
+  optionsSchema: Exact({ toHit: Type.Integer({ title: "Needed to hit", minimum: 1, maximum: 9, default: 4 }) }),
+  tables: {},
+  bestiary: [{ name: "Ruffian", sheet: { hitPoints: 6, might: 1 } }],
+  topics: [],
+
+  faultIn: () => undefined,
+  complete: ({ hitPoints, might = 0 }, _, roll) => ({ hitPoints: hitPoints ?? roll("Hit points", D6), might }),
+  freshState: () => ({}),
+  freshField: () => ({}),
+  carriedState: () => ({}),
+  arrive() {},
+
+  step: ({ round }) => ({ kind: "round", heading: `Round ${round}` }),
+  actions(fighter, scene) {
+    const choices = scene.foesOf(fighter).map(({ id }) => ({ id }));
+    return [
+      { id: "swing", label: "Swing", slots: [{ type: "combatant", name: "target", label: "At", choices }] },
+      { id: "wait", label: "Wait", slots: [] },
+    ];
+  },
+  defaultOrder(fighter, scene): Order {
+    const [foe] = scene.foesOf(fighter);
+    return foe ? { action: "swing", args: { target: foe.id } } : { action: "wait", args: {} };
+  },
+  resolve(scene, orderOf) {
+    for (const by of scene.fighters.filter((fighter) => isFighting(fighter) && !isHelpless(fighter))) {
+      const target = scene.find(idIn(orderOf(by), "target"));
+      if (target) swing(by, target, scene);
+    }
+    for (const fighter of scene.fighters) settle(fighter, scene);
+    scene.endRound();
+  },
+
+  harm(fighter, amount, scene) {
+    scene.wound(fighter, amount);
+    settle(fighter, scene);
+  },
+  mend(fighter, amount, scene) {
+    scene.heal(fighter, amount);
+    settle(fighter, scene);
+  },
+  amend() {},
+  rulings: () => [],
+  rule() {},
+
+  describe: ({ sheet }) => ({
+    stats: [{ label: "Might", value: `${sheet.might}` }],
+    tags: [],
+    links: [],
+    rank: "forward",
+  }),
+};
+
+function swing(by: Fighter<Brawl>, target: Fighter<Brawl>, scene: Resolution<Brawl>): void {
+  const modifiers = [{ reason: "might", value: by.sheet.might }, ...effectsOn(by, "attack")];
+  const needed = scene.options.toHit;
+  const { success } = scene.roll({
+    by,
+    target,
+    rule: "Swing",
+    dice: D6,
+    purpose: say`to hit ${target}`,
+    modifiers,
+    needed,
+  });
+  if (success) scene.wound(target, scene.roll({ by, rule: "Damage", dice: D6 }).total, { by });
+}
+
+function settle(fighter: Fighter<Brawl>, scene: Resolution<Brawl>): void {
+  if (isFighting(fighter) || fighter.status === "down") {
+    scene.become(fighter, hpOf(fighter) > 0 ? "fighting" : "down", "Knocked out");
+  }
+}

@@ -1,0 +1,41 @@
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { simulate } from "../src/index.ts";
+import { unwrap } from "./support/arena.ts";
+import { ann, referee, Table } from "./support/table.ts";
+
+// The one line in the list that a new ruleset costs.
+vi.mock("../src/rulesets/index.ts", async () => ({ RULESETS: [(await import("../example/brawl.ts")).brawl] }));
+
+const TAVERN = {
+  ruleset: "brawl",
+  combatants: [
+    { name: "Brenna", side: "party", player: true, sheet: { hitPoints: 10, might: 0 } },
+    { from: "ruffian", side: "locals" },
+  ],
+};
+
+test("the guide shows the example as it is", () => {
+  const read = (path) => readFileSync(new URL(path, import.meta.url), "utf8");
+  expect(read("../../../docs/adding-a-ruleset.md")).toContain(read("../example/brawl.ts"));
+});
+
+test("in a brawl everyone swings at once, a 4 with might hits, and the round can be undone", () => {
+  const table = new Table(TAVERN);
+  table.send(ann, { type: "claim", combatant: table.id("Brenna") }).send(referee, { type: "start" });
+  expect(table.prompt(ann).combatants[0].actions.map(({ id }) => id)).toEqual(["swing", "wait"]);
+
+  const faces = [4, 6, 3, 2];
+  table.send(referee, { type: "resolve" }, { dice: () => [faces.shift()] });
+  expect([table.find("Brenna").hp, table.find("Ruffian").status, faces]).toEqual([8, "down", []]);
+  expect(table.told().map(({ text }) => text)).toContain("Brenna rolls 4 to hit Ruffian: success.");
+
+  table.send(referee, { type: "undo" });
+  expect(table.find("Ruffian")).toMatchObject({ hp: 6, status: "fighting" });
+});
+
+test("the simulator plays it", () => {
+  const { runs, draws, sides } = unwrap(simulate(TAVERN, { runs: 200, seed: "tavern" }));
+  expect(sides.party.wins + sides.locals.wins + draws).toBe(runs);
+  expect(Math.min(sides.party.wins, sides.locals.wins)).toBeGreaterThan(0);
+});
