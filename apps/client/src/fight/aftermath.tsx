@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { healthText, sideClass, sidesOf } from "../field/words.ts";
+import { RecordButton } from "../record/record-button.tsx";
 import { useTable } from "./table.ts";
 
 /** Who is dead, down or fled, and the damage given and taken, once the fighting has stopped as far as this seat knows. */
 export function Aftermath({ children }: { children?: ComponentChildren }) {
-  const { view, seat, session } = useTable();
+  const { fight, view, seat, session } = useTable();
   const over = view.phase === "ended" || (seat.role === "referee" ? view.decided : !view.foesInSight);
   if (!over || view.phase === "lobby" || session.playback.moment.value) return null;
 
@@ -45,6 +46,7 @@ export function Aftermath({ children }: { children?: ComponentChildren }) {
           )}
         </tbody>
       </table>
+      <RecordButton id={fight} title={view.title} token={session.keys.value.token} referee={seat.role === "referee"} />
     </section>
   );
 }

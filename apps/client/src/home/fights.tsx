@@ -2,7 +2,9 @@ import type { Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { fightHref, forget, type Remembered, rememberedFights } from "../app/memory.ts";
 import { server } from "../app/server.ts";
+import { downloadLog } from "../record/download.ts";
 import { Confirmed } from "../referee/confirmed.tsx";
+import { RequestButton } from "../ui/controls.tsx";
 
 const SHOWN_AT_FIRST = 6;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -40,6 +42,13 @@ export function Fights({ rulesOf }: { rulesOf: (ruleset: string) => string }) {
             <a class="button small" href={fightHref(seat.id, seat, "replay")} aria-label={`Replay ${seat.title}`}>
               Replay
             </a>
+            <RequestButton
+              class="small"
+              label={`The log of ${seat.title} as Markdown`}
+              request={() => downloadLog(seat, { format: "markdown" })}
+            >
+              Markdown
+            </RequestButton>
             {seat.role === "referee" ? (
               <Confirmed
                 label="Delete"

@@ -8,6 +8,7 @@ import { entriesAt, viewAt } from "../fight/playback.ts";
 import { Share } from "../fight/share.tsx";
 import { narrationOf } from "../log/lines.ts";
 import { Log, Sentence } from "../log/log.tsx";
+import { RecordButton } from "../record/record-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { LinkTrouble, NO_TOKEN } from "../ui/link-trouble.tsx";
 import { Masthead, Page, useTitle } from "../ui/page.tsx";
@@ -96,6 +97,7 @@ function Replay({ fight, keys, params, frames, behind }: Opened & { frames: Fram
         </div>
         <div class="margin stack">
           <HealthChart frames={frames} now={view} onPick={(picked) => projector.seek(frames.indexOf(picked))} />
+          <RecordButton id={fight} title={view.title} token={keys.token} referee={view.state !== undefined} />
           <div class="chronicle card">
             <Log entries={entriesAt(moment, entries)} />
           </div>
