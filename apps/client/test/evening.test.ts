@@ -154,3 +154,27 @@ test("a choice in mid-round is asked, or always answered one way, as the player 
   await fight.command({ type: "undo" }, { type: "resolve" });
   expect((await fight.view()).phase).toBe("orders");
 });
+
+test("three dice go in by the keypad, and the referee makes one of the game's own rulings", async () => {
+  const fight = await stage.fight({
+    ruleset: "mls",
+    combatants: [
+      { from: "dwarf-warrior", name: "Brenna", side: "party", player: true, hp: 900 },
+      { from: "ork-warrior", side: "orks", hp: 900 },
+    ],
+  });
+  const ann = await stage.open("phone", await fight.seat("Ann", "Brenna"));
+  const referee = await stage.open("laptop", fight.links.referee);
+  await fight.command({ type: "start" }, { type: "resolve" });
+
+  await referee.tap(referee.token("Brenna"));
+  await referee.tap(referee.page.getByText("This game's own rulings"));
+  await referee.tap(/^Surrounded/);
+  await ann.sees("surrounded", ann.region("Brenna"));
+
+  await ann.flip("I roll real dice");
+  await ann.page.getByRole("switch", { name: "I roll real dice", checked: true }).waitFor();
+  await referee.tap(/^(Go on without them|Resolve the round)$/);
+  for (const face of ["6", "6", "6"]) await ann.tap(face);
+  await referee.sees(/^Brenna rolls .*a natural 18/);
+});

@@ -54,8 +54,7 @@ test("a double tap is one order, and Resolve on two devices is one round", async
   // Her order is all that the round waits for, so the next round's button is there before the second tap.
   const button = ann.button(/^Standing order/);
   await button.waitFor();
-  await ann.page.clock.install();
-  await ann.page.clock.pauseAt(Date.now() + 10_000);
+  await ann.stopClock();
   await button.click();
   await ann.page.clock.runFor(100);
   await allShow("Round 2", ann);
@@ -106,6 +105,22 @@ test("under /fight/ behind a proxy all works, and a tap on a dead socket is not 
   await ann.sees(/^Too late/, ann.region("Aldric"));
   await allShow("Round 4", ann);
   expect((await fight.view()).waiting.combatants).toEqual([(await fight.combatant("Aldric")).id]);
+});
+
+test("a phone that wakes has what it missed and the open question, without waiting on any timer", async () => {
+  const proxy = await startProxy(stage.server.port);
+  const fight = await stage.fight(skirmish(2), proxy.url);
+  await fight.command({ type: "start" });
+  const ann = await stage.open("phone", await fight.seat("Ann", "Aldric"));
+  await ann.flip("I roll real dice");
+  await ann.page.getByRole("switch", { name: "I roll real dice", checked: true }).waitFor();
+
+  await ann.stopClock();
+  proxy.deafen();
+  await fight.command({ type: "say", text: "Wake up, Ann" }, { type: "resolve" });
+  await ann.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+  await ann.sees("Wake up, Ann", ann.region("The log"));
+  await ann.button("Roll for me").waitFor();
 });
 
 test("names and chat stay text", async () => {

@@ -63,7 +63,8 @@ test("rulings, undo and rewind are each within their clicks", async () => {
   await referee.tap("Clear the selection");
 
   // Rewind to a line of the log
-  await fight.command({ type: "resolve" }, { type: "resolve" });
+  const targets = [(await fight.combatant("Goblin 1")).id];
+  await fight.command({ type: "resolve" }, { type: "hide", targets }, { type: "reveal", targets }, { type: "resolve" });
   await allShow("Round 3", referee);
   const firstRound = referee.page.locator(".line.began", { hasText: "Round 1" });
   await within(3, referee, async () => {
@@ -73,6 +74,7 @@ test("rulings, undo and rewind are each within their clicks", async () => {
   });
   await allShow("Round 1", referee, ann);
   await ann.sees(/keeping the same dice/);
+  expect(await ann.page.locator(".line:not(.taken-back)", { hasText: "Goblin 1 appears." }).count()).toBe(1);
   expect(await hitPoints()).toEqual([900, 900, 900, 500]);
 });
 

@@ -64,8 +64,7 @@ test("a round plays out die by die, can be skipped, and is announced", async () 
   const lively = await stage.open("television", fight.links.watch, { reducedMotion: "no-preference" });
   const calm = await stage.open("television", fight.links.watch, { colorScheme: "dark" });
   await allShow("Round 1", lively, calm);
-  await lively.page.clock.install();
-  await lively.page.clock.pauseAt(Date.now() + 10_000);
+  await lively.stopClock();
 
   await fight.command({ type: "resolve" });
   await allShow("Round 2", calm);

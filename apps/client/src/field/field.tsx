@@ -40,7 +40,7 @@ export function Field({ view, beat, selected = [], onPick, reach, aside, childre
   const sides = sidesOf(view.combatants);
 
   return (
-    <section class={`field ${view.field}`} aria-label="The field">
+    <section class={"toFeet" in layout ? "field plane" : "field"} aria-label="The field">
       <header>
         <h2>{headingOf(view)}</h2>
         {reach && reach.within > NEAR_FEET && (
@@ -87,7 +87,7 @@ export function headingOf({ phase, heading }: View): string {
 }
 
 /** Framing a long reach whole would make the map too small to tap with any precision. */
-const NEAR_FEET = 20;
+const NEAR_FEET = 30;
 
 function cornersAround({ x, y }: Point, feet: number): Point[] {
   return [-feet, feet].map((offset) => ({ x: x + offset, y: y + offset }));

@@ -74,7 +74,7 @@ function extentOf(values: number[]): { middle: number; span: number } {
   return { middle: (least + most) / 2, span: Math.max(most - least, LEAST_SPAN_FEET) };
 }
 
-const MOST_PASSES = 60;
+const MOST_PASSES = 80;
 
 /** A token never shrinks below reading size, so on a wide map neighbours are nudged apart until none overlap. */
 function spreadOut(spots: Spot[], radius: number, { width, height }: Size): void {
@@ -86,8 +86,8 @@ function spreadOut(spots: Spot[], radius: number, { width, height }: Size): void
         const push = (apart - distance(a, b)) / 2;
         if (push < 0.25) continue;
         crowded = true;
-        // The slight turn lets a straight file buckle, and parts two who share one point.
-        const angle = Math.atan2(a.y - b.y, a.x - b.x) + Math.sin(index * 2.4) * 0.3;
+        // A file that has no room to stretch is turned a little more each pass, until it buckles.
+        const angle = Math.atan2(a.y - b.y, a.x - b.x) + (Math.sin(index * 2.4) * pass) / MOST_PASSES;
         a.x += Math.cos(angle) * push;
         a.y += Math.sin(angle) * push;
         b.x -= Math.cos(angle) * push;

@@ -1,5 +1,6 @@
 import type { View } from "@affray/protocol/client";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { sidesOf } from "../field/words.ts";
 import { narrationOf } from "../log/lines.ts";
 import { Icon } from "../ui/icon.tsx";
 import { combatantsOf, listed, useTable } from "./table.ts";
@@ -62,7 +63,11 @@ function clockText(seconds: number): string {
 export function situationOf(view: View): string {
   if (view.phase === "lobby") return "The fight has not started yet.";
   if (view.phase === "ended") return "The fight is over.";
-  if (!view.foesInSight) return "No foes in sight.";
+  if (!view.foesInSight) {
+    const [home] = sidesOf(view.combatants);
+    const standing = view.combatants.some(({ side, status }) => side === home && status === "fighting");
+    return standing ? "No foes in sight." : "The fighting has stopped.";
+  }
   const missing = combatantsOf(view, view.waiting.combatants).map(({ name }) => name);
   if (view.waiting.referee) missing.push("the referee");
   if (missing.length > 0) return `Waiting for ${listed(missing)}.`;

@@ -23,12 +23,12 @@ export function combatantsOf(view: View, ids: readonly string[]): Combatant[] {
   return view.combatants.filter(({ id }) => ids.includes(id));
 }
 
-export function nameOf(view: View, id: string | undefined): string {
-  return view.combatants.find((combatant) => combatant.id === id)?.name ?? "Someone";
-}
-
 const LIST = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 4;
+
+export function namesOf(combatants: readonly Combatant[]): string {
+  return listed(combatants.map(({ name }) => name));
+}
 
 /** "Brenna, Dorn and 3 more". */
 export function listed(names: readonly string[]): string {

@@ -14,6 +14,13 @@ export function narrationOf({ events }: Entry): Narration[] {
   return events.filter((event) => event.type !== "changed");
 }
 
+/** The table's own affairs, as against the fight's. */
+const BEYOND_UNDO = new Set(["opened", "started", "said", "undone", "ended", "Seats", "Sight", "Pace"]);
+
+export function isUndoable(event: Narration): boolean {
+  return !BEYOND_UNDO.has(event.type === "noted" ? event.rule : event.type);
+}
+
 /** One line for each sentence. An entry with none, such as a sealed order, leaves no trace. */
 export function linesOf(entries: readonly Entry[]): LogLine[] {
   const lines = entries.flatMap((entry) =>
@@ -22,7 +29,7 @@ export function linesOf(entries: readonly Entry[]): LogLine[] {
   let standsUpTo = Number.POSITIVE_INFINITY;
   for (const line of lines.toReversed()) {
     if (line.event.type === "undone") standsUpTo = Math.min(standsUpTo, line.event.to);
-    else line.undone = line.seq > standsUpTo && line.event.type !== "said";
+    else line.undone = line.seq > standsUpTo && isUndoable(line.event);
   }
   return lines;
 }

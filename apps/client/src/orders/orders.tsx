@@ -48,7 +48,12 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
           Keep going until something changes
         </RequestSwitch>
       )}
-      <ActionPicker actions={actions} last={present} onChoose={(chosen, close) => run(() => give(chosen), close)} />
+      <details class="fold choices" open={!order}>
+        <summary hidden={!order}>Change the order</summary>
+        <div class="stack">
+          <ActionPicker actions={actions} last={present} onChoose={(chosen, close) => run(() => give(chosen), close)} />
+        </div>
+      </details>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { Action, Arg, Args, Point, Slot, View } from "@affray/protocol/client";
 import { healthText } from "../field/words.ts";
 import { useTable } from "../fight/table.ts";
-import { Labelled } from "../ui/controls.tsx";
+import { Labelled, onceOnly } from "../ui/controls.tsx";
 
 export type Draft = Record<string, Arg | undefined>;
 type SlotOf<T extends Slot["type"]> = Extract<Slot, { type: T }>;
@@ -81,7 +81,13 @@ export function Option(props: {
 }) {
   const note = props.why ?? props.detail;
   return (
-    <button type="button" class="option" disabled={!!props.why} aria-pressed={props.pressed} onClick={props.onClick}>
+    <button
+      type="button"
+      class="option"
+      disabled={!!props.why}
+      aria-pressed={props.pressed}
+      onClick={onceOnly(props.onClick)}
+    >
       <span>{props.label}</span> {note && <small>{note}</small>}
     </button>
   );

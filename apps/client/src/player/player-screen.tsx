@@ -6,7 +6,7 @@ import { Chronicle } from "../fight/chronicle.tsx";
 import { MoveOwnSeat } from "../fight/move-seat.tsx";
 import { AskingPolicy, RealDiceSwitch } from "../fight/policy.tsx";
 import { Stage } from "../fight/stage.tsx";
-import { combatantsOf, listed, useTable } from "../fight/table.ts";
+import { combatantsOf, namesOf, useTable } from "../fight/table.ts";
 import { HealthBar, Marks, Stats } from "../fight/vitals.tsx";
 import { Questions } from "../orders/questions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -36,8 +36,8 @@ export function PlayerScreen() {
       <main class="player">
         <p class="call" role="status" data-called={called}>
           {asked && "The table is waiting for your answer"}
-          {called && !asked && `The table is waiting for you: ${listed(awaited.map(({ name }) => name))}`}
-          {!called && `${seat.name}${own.length > 0 ? `, playing ${listed(own.map(({ name }) => name))}` : ""}`}
+          {called && !asked && `The table is waiting for you: ${namesOf(awaited)}`}
+          {!called && `${seat.name}, ${own.length > 0 ? `playing ${namesOf(own)}` : "pick your character below"}`}
         </p>
         <Stage selected={own.map(({ id }) => id)} onPick={lookAt} />
         <div class="desk stack">

@@ -1,5 +1,5 @@
 import type { Combatant } from "@affray/protocol/client";
-import { listed, useTable } from "../fight/table.ts";
+import { namesOf, useTable } from "../fight/table.ts";
 import { ActionPicker } from "../orders/action-picker.tsx";
 import { Orders } from "../orders/orders.tsx";
 import { RequestButton } from "../ui/controls.tsx";
@@ -19,7 +19,7 @@ export function Inspector({ selected, onClose }: { selected: Combatant[]; onClos
   return (
     <section class="inspector card stack" aria-label="The selection">
       <header class="row spread">
-        <h2>{listed(selected.map(({ name }) => name))}</h2>
+        <h2>{namesOf(selected)}</h2>
         <button type="button" class="quiet square" aria-label="Clear the selection" onClick={onClose}>
           <Icon name="close" />
         </button>

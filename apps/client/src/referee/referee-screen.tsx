@@ -4,7 +4,7 @@ import { Aftermath } from "../fight/aftermath.tsx";
 import { Chronicle } from "../fight/chronicle.tsx";
 import { Stage } from "../fight/stage.tsx";
 import { combatantsOf, useTable } from "../fight/table.ts";
-import type { LogLine } from "../log/lines.ts";
+import { isUndoable, type LogLine } from "../log/lines.ts";
 import { Questions } from "../orders/questions.tsx";
 import { toggled } from "../orders/slots.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -83,6 +83,6 @@ function BehindTheScreen() {
   );
 }
 
-function canRewindTo({ event, undone }: LogLine): boolean {
-  return !undone && !["opened", "started", "said", "undone"].includes(event.type);
+function canRewindTo({ seq, event, undone }: LogLine): boolean {
+  return seq > 1 && !undone && isUndoable(event);
 }

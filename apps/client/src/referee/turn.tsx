@@ -1,5 +1,5 @@
 import type { Result } from "@affray/protocol/client";
-import { combatantsOf, listed, useTable } from "../fight/table.ts";
+import { combatantsOf, namesOf, useTable } from "../fight/table.ts";
 import { RequestButton, RequestSwitch } from "../ui/controls.tsx";
 import { Undo } from "./undo.tsx";
 
@@ -33,7 +33,7 @@ export function Turn() {
 function Onwards() {
   const { view, prompt, send } = useTable();
   const { step, waiting } = view;
-  const missing = listed(combatantsOf(view, waiting.combatants).map(({ name }) => name));
+  const missing = namesOf(combatantsOf(view, waiting.combatants));
   const readyFirst = waiting.referee && missing !== "";
   return (
     <>

@@ -10,6 +10,11 @@ interface Asks<T> {
   children: ComponentChildren;
 }
 
+/** Ignores the second half of a double click, which may have landed on a button that the first half brought there. */
+export function onceOnly(act: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => detail < 2 && act();
+}
+
 /** A button that asks the server, shows as pending meanwhile, and has any refusal beside it. */
 export function RequestButton<T>(props: Asks<T> & { label?: string; disabled?: boolean }) {
   const { busy, refusal, run } = useAttempt();
@@ -21,7 +26,7 @@ export function RequestButton<T>(props: Asks<T> & { label?: string; disabled?: b
         aria-label={props.label}
         aria-busy={busy}
         disabled={props.disabled}
-        onClick={(event) => event.detail < 2 && run(props.request, props.onDone)}
+        onClick={onceOnly(() => run(props.request, props.onDone))}
       >
         {props.children}
       </button>

@@ -93,6 +93,12 @@ export class Device {
     return this.page.getByRole("textbox", { name: label, exact: true }).last().inputValue();
   }
 
+  /** The page's timers then run only by `page.clock`. */
+  async stopClock(): Promise<void> {
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 10_000);
+  }
+
   heading(): Promise<string> {
     return this.page.locator(".field h2").innerText();
   }
