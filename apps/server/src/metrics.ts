@@ -20,6 +20,10 @@ export function createMetrics() {
     batches: new Histogram({ ...named("append_batch_entries", "Entries in one append."), buckets: [1, 4, 16, 64] }),
     racesLost: new Counter(named("races_lost_total", "Commands decided again because another node wrote first.")),
     entriesRead: new Counter(named("entries_read_total", "Entries read back from the database.")),
+    rateLimited: new Counter({
+      ...named("rate_limited_total", "Commands, requests and sockets turned away as too many."),
+      labelNames: ["limit"],
+    }),
     slowSockets: new Counter(named("slow_sockets_total", "Sockets closed because they stopped reading.")),
   };
 }

@@ -3,6 +3,7 @@ import { inProcessBus } from "./bus/bus.ts";
 import { RedisBus } from "./bus/redis.ts";
 import { FightRegistry } from "./fights/registry.ts";
 import { createApp } from "./http/app.ts";
+import { Throttle } from "./limits/throttle.ts";
 import { createLogger } from "./logger.ts";
 import { createMetrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
@@ -25,7 +26,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const metrics = createMetrics();
   const database = await openDatabase(settings);
   const bus = settings.redisUrl ? new RedisBus(settings.redisUrl, logger, metrics) : inProcessBus;
-  const registry = new FightRegistry({ store: createStore(database.sql, metrics), bus, logger, metrics });
+  const throttle = new Throttle(settings.rateLimits === "on", metrics);
+  const registry = new FightRegistry({ store: createStore(database.sql, metrics), bus, logger, metrics, throttle });
   const app = await createApp(registry, settings);
 
   async function close(): Promise<void> {

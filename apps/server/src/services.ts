@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import type { Bus } from "./bus/bus.ts";
+import type { Throttle } from "./limits/throttle.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Store } from "./store/store.ts";
 
@@ -9,4 +10,5 @@ export interface Services {
   bus: Bus;
   logger: Logger;
   metrics: Metrics;
+  throttle: Throttle;
 }

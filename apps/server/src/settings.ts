@@ -13,5 +13,7 @@ export interface Settings {
   hostKey?: string;
   corsOrigins?: string[];
   rateLimits: "on" | "off";
+  /** The proxies whose `X-Forwarded-For` is believed. */
+  trustProxy?: string[];
   logLevel: LevelWithSilent;
 }

@@ -123,7 +123,7 @@ test("tokens are in neither the logs nor the database", async () => {
   await http(node, "GET", `/nowhere/${link.token}?token=${moved.token}`);
   await (await Socket.open(node, `${fight.id}/log?token=${moved.token}&`)).closed();
   await fight.get(`/seats?token=${moved.token}`);
-  await expect.poll(() => node.output()).toContain(`/v1/fights/:id/seats","fight":"${fight.id}","status":200`);
+  await expect.poll(() => node.output()).toContain(`"${fight.id}","method":"GET","route":"/v1/fights/:id/seats"`);
 
   const url = node.env.DATABASE_URL;
   const tables = await query(url, "select tablename from pg_tables where schemaname = 'public'");

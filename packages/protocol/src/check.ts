@@ -17,6 +17,9 @@ export function check<S extends TSchema>(schema: S, value: unknown, root: string
 function explain(error: ValueError, root: string): string {
   if (error.type !== ValueErrorType.Union) return `${fieldAt(error.path, root)} ${complaintOf(error)}.`;
 
+  const byType = explainByType(error, root);
+  if (byType) return byType;
+
   const branches = branchesOf(error);
   const tag = `${error.path}/type`;
   const misfits = branches.map((errors) => errors.findLast(({ path }) => path === error.path || path === tag));
@@ -25,6 +28,16 @@ function explain(error: ValueError, root: string): string {
 
   const kinds = new Set(misfits.flatMap((misfit) => (misfit ? kindsOf(misfit.schema) : [])));
   return `${fieldAt(misfits[0]?.path ?? error.path, root)} must be ${ALTERNATIVES.format(kinds)}.`;
+}
+
+/** Where `type` tells the branches apart, the others go unread: a bad command must be as cheap as a good one. */
+function explainByType({ schema, value, path, errors }: ValueError, root: string): string | undefined {
+  const types: unknown[] = schema.anyOf.map((branch: TSchema) => branch.properties?.type?.const);
+  if (typeof value !== "object" || !value || Array.isArray(value) || types.includes(undefined)) return undefined;
+  const error = errors[types.indexOf(Reflect.get(value, "type"))]?.First();
+  if (error) return explain(error, root);
+  const allowed = new Set(types.map((type) => JSON.stringify(type)));
+  return `${fieldAt(`${path}/type`, root)} must be ${ALTERNATIVES.format(allowed)}.`;
 }
 
 /** What is wrong by each of a union's branches. The branches of an inner union count as its own. */

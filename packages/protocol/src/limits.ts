@@ -1,4 +1,4 @@
-/** Every bound on what a client may send or build. */
+/** Every bound on what a client may send or build. docs/limits.md explains each. */
 export const LIMITS = {
   socketMessageBytes: 64 * 1024,
   encounterBytes: 1024 * 1024,
@@ -32,4 +32,19 @@ export const LIMITS = {
   trialCutOffSeconds: 9,
   /** On each node: one under way, and the others waiting. */
   trialsInLine: 3,
+
+  // Each node counts these by itself, unless its rate limits are off.
+  commandsPerSecond: 50,
+  commandBurst: 300,
+  messagesPerSecond: 200,
+  messageBurst: 1_000,
+  socketsPerSeat: 32,
+  spectatorsPerAddress: 1_000,
+  requestsPerMinute: 6_000,
+  fightsPerMinute: 120,
+  seatsPerMinute: 120,
+  trialsPerMinute: 60,
+  importsPerMinute: 120,
+  exportsPerMinute: 60,
+  restoresPerMinute: 20,
 } as const;

@@ -1,3 +1,4 @@
+import { isIP, isIPv6 } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Settings } from "../settings.ts";
 import { greeting } from "./greeting.ts";
@@ -21,6 +22,9 @@ const SETTINGS = [
     .env("AFFRAY_RATE_LIMITS")
     .choices(["on", "off"])
     .default("on"),
+  new Option("--trust-proxy <addresses>", "proxies whose X-Forwarded-For is believed, such as loopback or 10.0.0.0/8")
+    .env("AFFRAY_TRUST_PROXY")
+    .argParser(parseProxies),
   new Option("--log-level <level>", "how much to log").env("AFFRAY_LOG_LEVEL").choices(LOG_LEVELS).default("info"),
 ];
 
@@ -79,4 +83,15 @@ function parseOrigins(text: string): string[] {
     if (url?.pathname === "/" && !url.host.includes("*")) return url.origin;
     throw new InvalidArgumentError("An origin is like https://example.org or http://localhost:30000, with no path.");
   });
+}
+
+function parseProxies(text: string): string[] {
+  const proxies = text.split(",").map((proxy) => proxy.trim());
+  if (proxies.every((proxy) => proxy === "loopback" || proxy === "uniquelocal" || isRange(proxy))) return proxies;
+  throw new InvalidArgumentError("List addresses, ranges such as 10.0.0.0/8, loopback or uniquelocal, with commas.");
+}
+
+function isRange(text: string): boolean {
+  const [, address = "", bits = "1"] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(text) ?? [];
+  return isIP(address) !== 0 && Number(bits) <= (isIPv6(address) ? 128 : 32);
 }

@@ -9,7 +9,9 @@ export async function answerCommand(
   by: Pass,
   { id, command }: { id: string; command: unknown },
 ): Promise<ServerMessageOf<"accepted" | "refused">> {
-  const checked = check(Command, command, "command");
-  const result = checked.ok ? await submit(fight, { by, id, command: checked.value }) : checked;
+  const result = await fight.services.throttle.command(by.seat, async () => {
+    const checked = check(Command, command, "command");
+    return checked.ok ? submit(fight, { by, id, command: checked.value }) : checked;
+  });
   return result.ok ? { type: "accepted", id, seq: result.value } : { type: "refused", id, ...result.refusal };
 }

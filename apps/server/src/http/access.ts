@@ -64,6 +64,6 @@ export function requireHostKey(request: Request, hostKey: string | undefined): v
   });
 }
 
-function bearerOf({ headers }: Request): string | undefined {
+export function bearerOf({ headers }: Request): string | undefined {
   return /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1];
 }

@@ -3,6 +3,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequ
 import { Interruption, RESTARTING } from "../failures.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { isId } from "../fights/tokens.ts";
+import { limitRequests } from "../limits/requests.ts";
 import type { Settings } from "../settings.ts";
 import { serveSockets } from "../sockets/route.ts";
 import { fieldOf, parseJson } from "../util/json.ts";
@@ -39,6 +40,7 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.encounterBytes,
     requestTimeout: 30_000,
+    trustProxy: settings.trustProxy,
     return503OnClosing: false,
     frameworkErrors: handleError,
   });
@@ -56,6 +58,7 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
   await serveSockets(app, registry);
   logRequests(app);
   app.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
+  if (settings.rateLimits === "on") await limitRequests(app, registry.services.throttle);
 
   const context = { settings, registry, access: new Access(registry) };
   for (const addRoutes of ROUTES) addRoutes(app, context);
@@ -77,11 +80,13 @@ function turnAwayWhileClosing(app: FastifyInstance): void {
   });
 }
 
-/** Logs the route's pattern and never the URL, in which a careless client may have put a token. */
+/** Logs the fight and the route's pattern, and never the URL, in which a careless client may have put a token. */
 function logRequests(app: FastifyInstance): void {
-  app.addHook("onResponse", async ({ method, routeOptions, params, log }, { statusCode, elapsedTime }) => {
-    const id = String(fieldOf(params, "id"));
-    const fight = isId(id) ? id : undefined;
-    log.debug({ method, route: routeOptions.url, fight, status: statusCode, ms: Math.round(elapsedTime) }, "request");
+  app.addHook("onRequest", async (request) => {
+    const id = String(fieldOf(request.params, "id"));
+    if (isId(id)) request.log = request.log.child({ fight: id });
+  });
+  app.addHook("onResponse", async ({ method, routeOptions, log }, { statusCode, elapsedTime }) => {
+    log.debug({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime) }, "request");
   });
 }

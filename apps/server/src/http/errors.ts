@@ -10,7 +10,8 @@ export function must<T>(result: Result<T>): T {
 
 export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply {
   if (refusal.code === "unauthorized") reply.header("www-authenticate", "Bearer");
-  if (refusal.code === "unavailable") reply.header("retry-after", "1");
+  const passing = refusal.code === "unavailable" || refusal.code === "rate_limited";
+  if (passing && !reply.hasHeader("retry-after")) reply.header("retry-after", "1");
   return reply.code(STATUS_OF[refusal.code]).send(refusal);
 }
 

@@ -1,8 +1,11 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type CommandEnvelope, HEARTBEAT_MS, type Hello, LIMITS, type Refusal } from "@affray/protocol";
+import type { BaseLogger } from "pino";
 import type { WebSocket } from "ws";
 import { explainFailure, RESTARTING } from "../failures.ts";
 import { answerCommand } from "../fights/answer.ts";
 import type { FightRegistry } from "../fights/registry.ts";
+import type { Bucket } from "../limits/bucket.ts";
 import { Queue } from "../util/queue.ts";
 import { readFrame } from "./inbound.ts";
 import { enterRoom, type Visit } from "./room.ts";
@@ -12,27 +15,36 @@ import type { Wire } from "./wire.ts";
 const BEAT_MS = HEARTBEAT_MS * 0.8;
 /** With this many messages waiting, the socket is not read until they are done. */
 const LONGEST_INBOX = 32;
+const REST_MS = 50;
 
 const NO_HELLO: Refusal = { code: "timeout", message: `Say hello within ${LIMITS.helloSeconds} seconds.` };
+
+/** What the request that opened a socket said. */
+export interface Caller {
+  fightId: string;
+  address: string;
+  logger: Pick<BaseLogger, "warn" | "error">;
+}
 
 /** One client's conversation: a hello, then commands, handled in the order sent. */
 export class Connection {
   readonly #socket: WebSocket;
   readonly #wire: Wire;
   readonly #registry: FightRegistry;
-  readonly #fightId: string;
-  /** One message at a time, which also makes a flooding socket take turns with the others in the fight's queue. */
+  readonly #caller: Caller;
+  readonly #allowance: Bucket | undefined;
   readonly #inbox = new Queue();
   /** Waits for the hello, and then beats. */
   #timer: NodeJS.Timeout;
   #visit: Visit | undefined;
   #draining = false;
 
-  constructor(socket: WebSocket, wire: Wire, registry: FightRegistry, fightId: string) {
+  constructor(socket: WebSocket, wire: Wire, registry: FightRegistry, caller: Caller) {
     this.#socket = socket;
     this.#wire = wire;
     this.#registry = registry;
-    this.#fightId = fightId;
+    this.#caller = caller;
+    this.#allowance = registry.services.throttle.messageAllowance();
     this.#timer = setTimeout(() => wire.close(NO_HELLO), LIMITS.helloSeconds * 1000);
     socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
     socket.on("close", () => {
@@ -48,11 +60,17 @@ export class Connection {
     this.#wire.close(RESTARTING);
   }
 
+  get #listening(): boolean {
+    return this.#wire.open && !this.#draining;
+  }
+
   #receive(data: Buffer, isBinary: boolean): void {
     if (this.#inbox.length >= LONGEST_INBOX) this.#socket.pause();
     void this.#inbox.run(async () => {
       if (this.#inbox.length === 1 && this.#socket.isPaused) this.#socket.resume();
-      if (this.#wire.open && !this.#draining) await this.#handle(data, isBinary);
+      // Even errors cost something to give, so a flood is left waiting in the network.
+      while (this.#listening && this.#allowance?.take() === false) await sleep(REST_MS);
+      if (this.#listening) await this.#handle(data, isBinary);
     });
   }
 
@@ -66,14 +84,16 @@ export class Connection {
   async #greet(hello: Hello): Promise<void> {
     if (this.#visit) return this.#wire.complain({ code: "not_now", message: "This socket has said hello already." });
     try {
-      const fight = await this.#registry.open(this.#fightId);
+      const fight = await this.#registry.open(this.#caller.fightId);
       const pass = fight.roster.admit(hello.token);
       if (!pass.ok) return this.#wire.close(pass.refusal);
+      if (!this.#wire.open) return;
+      this.#socket.once("close", fight.services.throttle.holdSocket(pass.value.seat, this.#caller.address));
       this.#visit = await enterRoom(fight, pass.value, this.#wire, hello);
       clearTimeout(this.#timer);
       if (this.#visit) this.#timer = setInterval(() => this.#beat(), BEAT_MS);
     } catch (error) {
-      this.#wire.close(explainFailure(error, this.#registry.services.logger));
+      this.#wire.close(explainFailure(error, this.#caller.logger));
     }
   }
 

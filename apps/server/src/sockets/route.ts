@@ -2,6 +2,7 @@ import { LIMITS } from "@affray/protocol";
 import websocket from "@fastify/websocket";
 import type { FastifyInstance } from "fastify";
 import type { FightRegistry } from "../fights/registry.ts";
+import { addressOf } from "../limits/requests.ts";
 import { Connection } from "./connection.ts";
 import { Wire } from "./wire.ts";
 
@@ -21,12 +22,8 @@ export async function serveSockets(app: FastifyInstance, registry: FightRegistry
   });
 
   app.get<{ Params: { id: string } }>("/v1/fights/:id/socket", { websocket: true }, (socket, request) => {
-    const connection = new Connection(
-      socket,
-      new Wire(socket, request.raw.socket, metrics),
-      registry,
-      request.params.id,
-    );
+    const caller = { fightId: request.params.id, address: addressOf(request), logger: request.log };
+    const connection = new Connection(socket, new Wire(socket, request.raw.socket, metrics), registry, caller);
     metrics.sockets.set(connections.add(connection).size);
     socket.on("close", () => {
       connections.delete(connection);

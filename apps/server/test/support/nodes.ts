@@ -3,14 +3,17 @@ import postgres from "postgres";
 
 export type Node = Awaited<ReturnType<typeof startNode>>;
 
+/** Many tests flood a node on purpose. Those of the limits switch them on. */
+const UNLIMITED = { AFFRAY_RATE_LIMITS: "off" };
+
 export async function startNode(settings = {}) {
-  const env = { DATABASE_URL: await freshDatabase(), ...settings };
+  const env = { DATABASE_URL: await freshDatabase(), ...UNLIMITED, ...settings };
   return Object.assign(await startServer({ env }), { env });
 }
 
 /** Two nodes, started at once on one new database. */
 export async function startPair(settings = {}) {
-  const env = { DATABASE_URL: await freshDatabase(), REDIS_URL: redisUrl(), ...settings };
+  const env = { DATABASE_URL: await freshDatabase(), REDIS_URL: redisUrl(), ...UNLIMITED, ...settings };
   const [a, b] = await Promise.all([startServer({ env }), startServer({ env })]);
   return { a, b, env };
 }

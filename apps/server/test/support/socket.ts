@@ -105,6 +105,15 @@ export class Socket {
     return this.ask({ type: "command", id, command }, (message) => message.id === id);
   }
 
+  /** Sends a command many times without waiting, and gives the answers. */
+  async volley(count, command, id = "volley") {
+    const start = this.messages.length;
+    const answers = () => this.messages.slice(start).filter((message) => message.id === id);
+    for (const _ of range(1, count)) this.send({ type: "command", id, command });
+    await expect.poll(() => answers().length).toBe(count);
+    return answers();
+  }
+
   /** A command that has to be accepted. Gives its `seq`. */
   async do(command, id) {
     const answer = await this.command(command, id);

@@ -1,6 +1,8 @@
 import { check, SeatRequest } from "@affray/protocol";
 import type { FastifyInstance } from "fastify";
+import type { LiveFight } from "../../fights/live-fight.ts";
 import { moveSeat, replaceLink, revokeSeat, takeSeat } from "../../fights/seating.ts";
+import { Queue } from "../../util/queue.ts";
 import { type FightRoute, forbid } from "../access.ts";
 import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
@@ -8,10 +10,14 @@ import { must } from "../errors.ts";
 type SeatRoute = FightRoute<{ seat: string }>;
 
 export function seatRoutes(app: FastifyInstance, { registry, access }: Context): void {
+  // One at a time, or those who come at once would all find room.
+  const doors = new WeakMap<LiveFight, Queue>();
   app.post<FightRoute>("/v1/fights/:id/seats", async (request, reply) => {
     const fight = await access.asInvitee(request);
     const { name } = must(check(SeatRequest, request.body, "body"));
-    return reply.code(201).send(must(await takeSeat(registry, fight, name)));
+    const door = doors.get(fight) ?? new Queue();
+    doors.set(fight, door);
+    return reply.code(201).send(must(await door.run(() => takeSeat(registry, fight, name))));
   });
 
   app.get<FightRoute>("/v1/fights/:id/seats", async (request) => (await access.asReferee(request)).roster.seats);

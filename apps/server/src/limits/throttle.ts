@@ -1,0 +1,71 @@
+import { LIMITS, type Seat } from "@affray/protocol";
+import { Interruption } from "../failures.ts";
+import type { Metrics } from "../metrics.ts";
+import { Queue } from "../util/queue.ts";
+import { Bucket } from "./bucket.ts";
+
+const SWEEP_MS = 60_000;
+
+/** Keeps each seat to its share of this node. Seats are counted apart, since a whole table shares one address. */
+export class Throttle {
+  readonly #enforced: boolean;
+  readonly #metrics: Metrics;
+  readonly #lanes = new Map<string, { allowance: Bucket; queue: Queue }>();
+  readonly #sockets = new Map<string, number>();
+  #sweptAt = performance.now();
+
+  constructor(enforced: boolean, metrics: Metrics) {
+    this.#enforced = enforced;
+    this.#metrics = metrics;
+  }
+
+  /**
+   * Runs a seat's commands one at a time, by however many sockets and requests they come, so that another seat waits
+   * for one of them at most. Too many is an interruption and never a refusal: an earlier copy may be stored.
+   */
+  command<T>(seat: Seat, run: () => Promise<T>): Promise<T> {
+    this.#forgetIdleSeats();
+    const { commandBurst, commandsPerSecond } = LIMITS;
+    const lane = this.#lanes.get(seat.id) ?? {
+      allowance: new Bucket(commandBurst, commandsPerSecond),
+      queue: new Queue(),
+    };
+    this.#lanes.set(seat.id, lane);
+    if (this.#enforced && (lane.queue.length >= commandBurst || !lane.allowance.take())) {
+      this.turnAway("commandsPerSecond", `A seat may send ${commandsPerSecond} commands a second. Send it again soon.`);
+    }
+    return lane.queue.run(run);
+  }
+
+  /** Counts a socket until the returned function is called. Spectators share a seat, so they count by address. */
+  holdSocket(seat: Seat, address: string): () => void {
+    const [limit, holder, whose] =
+      seat.role === "spectator"
+        ? (["spectatorsPerAddress", address, "The spectators at one address"] as const)
+        : (["socketsPerSeat", seat.id, "A seat"] as const);
+    const held = () => this.#sockets.get(holder) ?? 0;
+    if (this.#enforced && held() >= LIMITS[limit]) {
+      this.turnAway(limit, `${whose} may have ${LIMITS[limit]} sockets open. Close one, and connect again.`);
+    }
+    this.#sockets.set(holder, held() + 1);
+    return () => void (held() > 1 ? this.#sockets.set(holder, held() - 1) : this.#sockets.delete(holder));
+  }
+
+  /** How fast one socket is read, whatever it sends. */
+  messageAllowance(): Bucket | undefined {
+    return this.#enforced ? new Bucket(LIMITS.messageBurst, LIMITS.messagesPerSecond) : undefined;
+  }
+
+  turnAway(limit: keyof typeof LIMITS, message: string): never {
+    this.#metrics.rateLimited.inc({ limit });
+    throw new Interruption({ code: "rate_limited", message });
+  }
+
+  #forgetIdleSeats(): void {
+    if (performance.now() - this.#sweptAt < SWEEP_MS) return;
+    this.#sweptAt = performance.now();
+    for (const [id, { allowance, queue }] of this.#lanes) {
+      if (queue.length === 0 && allowance.isFull()) this.#lanes.delete(id);
+    }
+  }
+}
