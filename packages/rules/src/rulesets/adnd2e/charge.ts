@@ -24,7 +24,7 @@ import {
 import { chargeRange } from "./charge-orders.ts";
 import type { Figure } from "./kit.ts";
 import { canBeRiddenDown, defendersRoll, formationAround, mountsRoll } from "./morale.ts";
-import { isProne, overbear } from "./overbearing.ts";
+import { isProne, knockDown, overbear } from "./overbearing.ts";
 import { type Fray, forfeit, spendAttacks, type Turn } from "./turns.ts";
 import { doubled, weaponOf } from "./weapons.ts";
 
@@ -128,7 +128,13 @@ function land(charger: Charger, defenders: readonly Figure[], broken: readonly F
   for (const each of [turn, fray.turnOf(mount)]) Object.assign(each, { moved: true, acted: true, charged: true });
   scene.tell(RULE, say`${rider} charges home on ${target}.`);
   meetSetWeapons({ ...charger, target }, defenders, fray);
-  if (!canAct(rider) || !canAct(mount)) return;
+  if (!canAct(rider)) return;
+  if (!canAct(mount)) {
+    scene.tell(RULE, say`${rider} goes down with ${mount}.`);
+    knockDown(rider, scene);
+    forfeit(turn);
+    return;
+  }
 
   trample(mount, from, target.state.at, fray);
   if (turn.attacks > 0) {

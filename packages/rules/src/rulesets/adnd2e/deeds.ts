@@ -1,4 +1,4 @@
-import { canAct, cast, loose, MELEE_RANGE, rain, takeAim } from "../d20/index.ts";
+import { cast, loose, MELEE_RANGE, rain, takeAim } from "../d20/index.ts";
 import { breathe } from "./breath.ts";
 import { BETWEEN_ATTACKS } from "./initiative.ts";
 import { dismount, mount } from "./mounted.ts";
@@ -59,7 +59,7 @@ function shoot(turn: Turn, blows: number, { game, scene }: Fray): void {
 }
 
 function castSpell({ figure, order }: Turn, { game, scene }: Fray): void {
-  if (canAct(figure)) cast(game, figure, order, scene);
+  cast(game, figure, order, scene);
 }
 
 function armsFor({ arm }: Turn, blows: number) {

@@ -1,0 +1,76 @@
+import { expect, test } from "vitest";
+import { adnd2e } from "../../src/rulesets/adnd2e/index.ts";
+import { arena } from "../support/arena.ts";
+import { bonuses, conditionsOf, foe, only, refusal, stat } from "./bench.ts";
+
+function saddle({ rider = {}, horse = "heavy-warhorse", orc = {} } = {}) {
+  const lines = {
+    knight: { side: "party", sheet: { class: "fighter", hitPoints: 30, ...rider }, mount: { from: horse } },
+    orc: foe(orc),
+  };
+  return arena(adnd2e, lines, { distance: 5 });
+}
+
+test("a rider with enough reach has +2 to hit and +2 damage against those on foot", () => {
+  const fight = saddle();
+  only(fight, { knight: ["attack"] }, { knight: [1, 8, 1] });
+  expect([bonuses(fight), fight.orc.wounds]).toEqual([{ height: 2 }, 3]);
+});
+
+test.each([
+  ["a dagger", { rider: { weapons: ["dagger"] } }],
+  ["a large foe", { orc: { size: "large" } }],
+  ["a wolf to ride", { horse: "wolf" }],
+])("a rider with %s has no such advantage", (_, setting) => {
+  const fight = saddle(setting);
+  only(fight, { knight: ["attack"] }, { knight: [1, 1] });
+  expect(bonuses(fight)).toEqual({});
+});
+
+test("the referee can rule on an odd combination", () => {
+  const fight = saddle({ horse: "wolf" });
+  fight.rule(fight.knight, "height", { height: "always" });
+  only(fight, { knight: ["attack"] }, { knight: [1, 1] });
+  expect(bonuses(fight)).toEqual({ height: 2 });
+});
+
+test.each([
+  ["long-sword", "knight", { "striking up at a rider": -2 }],
+  ["spear", "knight", {}],
+  ["long-sword", "knightMount", {}],
+])("only a short weapon against the rider is at -2: a %s on the %s", (weapon, target, modifiers) => {
+  const fight = saddle({ orc: { weapons: [weapon] } });
+  only(fight, { orc: ["attack", { target }] }, { orc: [1, 1] });
+  expect(bonuses(fight)).toEqual(modifiers);
+});
+
+test("a warhorse makes one hoof attack of its own, for 2d6", () => {
+  const { orc, play } = saddle();
+  play({ knight: [1, 1], knightMount: [2, 7, 6, 5], orc: [3, 1] });
+  expect(orc.wounds).toBe(11);
+});
+
+test("any other horse only carries its rider, and bolts when its side is beaten", () => {
+  const fight = saddle({ horse: "riding-horse" });
+  expect(refusal(fight, fight.knightMount, "attack")).toMatch(/Only a warhorse/);
+  fight.harm(fight.knight, 30);
+  only(fight, { knightMount: [fight.standing(fight.knightMount).action] }, { knightMount: [1], orc: [1] });
+  expect(fight.knightMount.status).toBe("fled");
+});
+
+test("a tower shield is of no use in the saddle", () => {
+  const fight = saddle({ rider: { shield: "tower" } });
+  expect(stat(fight, fight.knight, "Armour class")).toBe("10");
+});
+
+test("a rider who is overborne leaves the saddle, and can mount again", () => {
+  const fight = saddle();
+  const rides = () => fight.describe(fight.knight).links.some(({ kind }) => kind === "rides");
+  only(fight, { orc: ["overbear", { target: "knight" }] }, { orc: [1, 19] });
+  expect([rides(), conditionsOf(fight.knight)]).toEqual([false, ["prone"]]);
+  only(fight, { knight: ["rise"] }, { knight: [1] });
+  only(fight, { knight: ["mount"] }, { knight: [1] });
+  expect(rides()).toBe(true);
+  only(fight, { knight: ["dismount"] }, { knight: [1] });
+  expect(rides()).toBe(false);
+});

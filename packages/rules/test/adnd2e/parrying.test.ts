@@ -1,0 +1,140 @@
+import { expect, test } from "vitest";
+import { afflict } from "../../src/kit/index.ts";
+import { attackers, BARE, bonuses, duel, foe, friend, modifiersOf, only, place, refusal, SWORD } from "./bench.ts";
+
+const TWO_WEAPONS = { weapons: ["long-sword"], offHand: "dagger" };
+const PARRY = { hero: ["parry"], orc: ["attack"] };
+const parries = (fight) => fight.rolls("Attack").map((roll) => modifiersOf(roll).parry);
+
+test("with no order, nobody parries", () => {
+  const fight = duel();
+  fight.play({ hero: [2, 1], orc: [1, 9, 1] });
+  expect([fight.asked.map(({ topic }) => topic), fight.hero.wounds]).toEqual([["parry"], 1]);
+});
+
+test("a parry takes up an attack", () => {
+  const fight = duel();
+  fight.play({ hero: [2, "parry"], orc: [1, 9] });
+  expect([attackers(fight), fight.hero.wounds]).toEqual([["orc"], 0]);
+});
+
+test("one with two attacks parries with one and strikes with the other", () => {
+  const fight = duel({ hero: { level: 13 } });
+  fight.play({ hero: [2, "parry", 1], orc: [1, 9] });
+  expect(attackers(fight)).toEqual(["orc", "hero"]);
+});
+
+test("the question shows the gain and the cost", () => {
+  const fight = duel({ hero: { level: 5 } });
+  fight.play({ hero: [2, 1], orc: [1, 1] });
+  const words = fight.asked[0].choices[0].detail.map((part) => part.secret ?? part).join("");
+  expect(words).toBe("AC 3 better against this attack. Costs the last attack of this round.");
+});
+
+test.each([
+  ["has already attacked", {}, {}, { hero: [1, 1], orc: [2, 1] }],
+  ["attacks on the same count", {}, {}, { hero: [1, 1], orc: [1, 1] }],
+  ["has only bare hands against claws", BARE, {}, { hero: [2, 1], orc: [1, 1] }],
+  ["has only bare hands against a sword", BARE, SWORD, { hero: [2, 1], orc: [1, 1] }],
+  ["would gain nothing", { level: 0 }, {}, { hero: [2, 1], orc: [1, 1] }],
+])("no parry is offered to one who %s", (_, hero, orc, script) => {
+  const fight = duel({ hero, orc });
+  fight.play(script);
+  expect(fight.asked).toEqual([]);
+});
+
+test("a missile cannot be parried", () => {
+  const fight = duel({ orc: { weapons: ["sling"] }, distance: 30 });
+  only(fight, { hero: ["parry"], orc: ["shoot"] }, { orc: [1, 1] });
+  expect(parries(fight)).toEqual([undefined]);
+});
+
+test.each([
+  [{ level: 1 }, 1],
+  [{ level: 7 }, 4],
+  [{ level: 7, specialist: "long-sword", weapons: ["long-sword+2"] }, 7],
+  [{ class: "magic-user", level: 7 }, 2],
+  [{ class: undefined, hitDice: "5", ...SWORD }, 3],
+  [{ ...BARE, shield: "improvised" }, 1],
+])("the bonus is the saving throw column, specialisation and magic: %j has %i", (hero, bonus) => {
+  const fight = duel({ hero });
+  only(fight, PARRY, { orc: [1, 1] });
+  expect(bonuses(fight)).toEqual({ parry: -bonus });
+});
+
+test("bare hands parry the unarmed", () => {
+  const fight = duel({ hero: BARE, orc: BARE });
+  only(fight, { hero: ["parry"], orc: ["punch"] }, { orc: [1, 9] });
+  expect(parries(fight)).toEqual([-1]);
+});
+
+test("a parry counts against one attack", () => {
+  const fight = duel({ orc: { attacks: [{ count: 2 }] } });
+  only(fight, PARRY, { orc: [1, 1, 1] });
+  expect([parries(fight), fight.asked]).toEqual([[-1, undefined], []]);
+});
+
+test("an order may hold an attack back for it", () => {
+  const fight = duel({ hero: { level: 13 } });
+  only(fight, { hero: ["attack", { parry: "hold-back" }], orc: ["attack"] }, { hero: [1, 1], orc: [10, 1] });
+  expect(parries(fight)).toEqual([undefined, -7]);
+});
+
+test("an order may keep it for one foe", () => {
+  const fight = duel({ others: { chief: foe() } });
+  const orders = { hero: ["parry", { against: "chief" }], orc: ["attack"], chief: ["attack"] };
+  only(fight, orders, { orc: [1, 1], chief: [2, 1] });
+  expect(parries(fight)).toEqual([undefined, -1]);
+});
+
+test("parrying with no attack to spare is refused", () => {
+  const fight = duel();
+  expect(refusal(fight, fight.hero, "attack", { parry: "hold-back" })).toMatch(/takes up an attack.*none to spare/);
+  afflict(fight.hero, { name: "slowed", through: null, effect: { attacks: -1 } });
+  expect(refusal(fight, fight.hero, "parry")).toMatch(/takes up an attack.*none to spare/);
+});
+
+test("an off-hand parry is free, once a round, and puts the round's attacks at -3", () => {
+  const fight = duel({ hero: TWO_WEAPONS, orc: { attacks: [{ count: 2 }] } });
+  fight.play({ hero: [2, "off-hand", "decline", 12], orc: [1, 1, 1] });
+  expect(fight.rolls("Attack").map(modifiersOf)).toEqual([{ parry: -1 }, {}, { "off-hand parry": -3 }]);
+  expect(fight.asked[1].choices.map(({ id }) => id)).toEqual(["parry", "decline"]);
+});
+
+test("it is not offered once one has attacked, unless the order declared it", () => {
+  const fight = duel({ hero: { ...TWO_WEAPONS, offHand: "dagger+1" } });
+  fight.play({ hero: [1, 1], orc: [2, 1] });
+  expect(fight.asked).toEqual([]);
+  fight.order(fight.hero, "attack", { parry: "off-hand" });
+  fight.play({ hero: [1, 1], orc: [2, 1] });
+  expect(fight.rolls("Attack").map(modifiersOf)).toEqual([{ "off-hand parry": -3 }, { parry: -2 }]);
+});
+
+test("it needs a weapon in the off hand, which may share that hand with a buckler", () => {
+  const fight = duel({ others: { duellist: friend({ ...TWO_WEAPONS, shield: "buckler" }) } });
+  expect(refusal(fight, fight.hero, "attack", { parry: "off-hand" })).toMatch(/weapon in the off hand/);
+  expect(() => fight.order(fight.duellist, "attack", { parry: "off-hand" })).not.toThrow();
+});
+
+test.each([
+  [-10, ["parry"], -2],
+  [-11, [], undefined],
+])("a polearm may parry for a friend within reach: at %i ft", (x, answer, parry) => {
+  const fight = duel({ hero: BARE, others: { guard: friend({ level: 3, weapons: ["halberd"] }) } });
+  place(fight, { hero: [0, 0], orc: [5, 0], guard: [x, 0] });
+  only(fight, { orc: ["attack"] }, { orc: [1, 1], guard: answer });
+  expect(parries(fight)).toEqual([parry]);
+});
+
+test("that too can be an order, but only with a polearm", () => {
+  const fight = duel({ others: { guard: friend({ weapons: ["glaive"] }) } });
+  expect(refusal(fight, fight.hero, "parry", { for: "guard" })).toMatch(/Only a polearm/);
+  only(fight, { guard: ["parry", { for: "hero" }], orc: ["attack", { target: "hero" }] }, { orc: [1, 1] });
+  expect(parries(fight)).toEqual([-1]);
+});
+
+test("a sheet's tactics make parrying the default", () => {
+  const fight = duel({ hero: { tactics: ["parry"] } });
+  fight.play({ hero: [2], orc: [1, 9] });
+  expect(parries(fight)).toEqual([-1]);
+});

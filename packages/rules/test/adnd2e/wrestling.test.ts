@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { attackers, BARE, bonuses, duel, foe, needed, only, refusal, SWORD, stat } from "./bench.ts";
+
+const STRUGGLE = { hero: ["restrain"], orc: ["break-free"] };
+const isHeld = (fight) => fight.describe(fight.orc).tags.includes("in a hold");
+
+/** The hero has just taken hold of the orc, for 1 point. */
+function holding({ hero = {}, ...rest } = {}) {
+  const fight = duel({ hero: { ...BARE, ...hero }, ...rest });
+  only(fight, { hero: ["wrestle", { target: "orc" }] }, { hero: [1, 19] });
+  return fight;
+}
+
+test("wrestling is against AC 10 with Dexterity and magic, but no armour or shield", () => {
+  const fight = duel({ orc: { armor: "plate-mail", shield: "tower", dexterity: 16, magicArmor: 1 } });
+  only(fight, { hero: ["wrestle"] }, { hero: [1, 2] });
+  expect([needed(fight), bonuses(fight)]).toEqual([12, { "magic armour": -1 }]);
+});
+
+test("a wrestling hit does 1 point and Strength, in subdual damage", () => {
+  const fight = duel({ hero: { strength: 16 } });
+  only(fight, { hero: ["wrestle"] }, { hero: [1, 10] });
+  expect([fight.orc.wounds, stat(fight, fight.orc, "Damage that is not real")]).toEqual([2, "1"]);
+});
+
+test("a hit by 4 or more is a hold, and the one held loses its attack", () => {
+  const fight = duel({ hero: { tactics: ["wrestle"] } });
+  fight.play({ hero: [1, 13], orc: [2, 1] });
+  expect(isHeld(fight)).toBe(false);
+  fight.play({ hero: [1, 14], orc: [2] });
+  expect([isHeld(fight), fight.describe(fight.hero).links]).toEqual([true, [{ to: "orc", kind: "hold" }]]);
+});
+
+test("a hold does its damage each round without a roll, if the holder wishes", () => {
+  const fight = holding();
+  only(fight, { hero: ["squeeze"] }, { hero: [1] });
+  only(fight, { hero: ["restrain"] });
+  expect([fight.orc.wounds, isHeld(fight)]).toEqual([2, true]);
+});
+
+test.each([
+  [10, 9, false],
+  [1, 11, false],
+  [9, 9, true],
+  [8, 9, true],
+  [11, 1, true],
+  [11, 12, true],
+])("to break it, the higher roll at or under Strength wins: %i against %i, held %s", (orc, hero, held) => {
+  const fight = holding();
+  only(fight, STRUGGLE, { orc: [1, orc], hero: [hero] });
+  expect(isHeld(fight)).toBe(held);
+});
+
+test("the one held is at -1 more for each round after the first that the hold is kept", () => {
+  const fight = holding();
+  const scores = [1, 2, 3].map(() => {
+    only(fight, STRUGGLE, { orc: [1, 20], hero: [1] });
+    return needed(fight, "Wrestling");
+  });
+  expect(scores).toEqual([10, 9, 8]);
+});
+
+test("a hold broken before the holder's count does no damage", () => {
+  const fight = holding({ orc: SWORD });
+  fight.play({ orc: [1, 10], hero: [2, 1] });
+  expect([fight.orc.wounds, isHeld(fight)]).toEqual([1, false]);
+});
+
+test("natural weapons can be used on the holder instead, after a Dexterity roll", () => {
+  const fight = holding();
+  fight.play({ orc: [1, /* Dexterity 9 */ 10], hero: [2] });
+  expect(attackers(fight)).toEqual([]);
+  fight.play({ orc: [1, 9, /* attack */ 9, 4], hero: [2] });
+  expect([fight.hero.wounds, isHeld(fight)]).toEqual([4, true]);
+});
+
+test("the one held can do nothing else", () => {
+  const fight = holding({ orc: { ...SWORD, shield: true } });
+  for (const action of ["attack", "parry", "interpose", "move", "flee"]) {
+    expect(refusal(fight, fight.orc, action)).toMatch(/in a hold can only/);
+  }
+  expect(refusal(fight, fight.orc, "maul")).toMatch(/Only natural weapons/);
+});
+
+test("a holder is fighting unarmed, and neither it nor its captive has a parry", () => {
+  const fight = holding({ others: { other: foe(SWORD) } });
+  only(fight, { hero: ["restrain"], other: ["attack"] }, { other: [1, 1] });
+  expect([bonuses(fight), fight.asked]).toEqual([{ "armed against unarmed": 2 }, []]);
+});
+
+test("any other order lets go", () => {
+  const fight = holding();
+  only(fight, {});
+  expect(isHeld(fight)).toBe(false);
+});
+
+test("a hold ends when the holder falls, is moved off, is removed, or the referee says so", () => {
+  const endings = [
+    (fight) => fight.harm(fight.hero, 30),
+    (fight) => fight.rule(fight.hero, "place", { to: { x: -50, y: 0 } }),
+    (fight) => fight.board.fighters.shift(),
+    (fight) => fight.rule(fight.orc, "free"),
+  ];
+  for (const end of endings) {
+    const fight = holding();
+    end(fight);
+    expect(isHeld(fight)).toBe(false);
+  }
+});
+
+test("two who take hold on the same count do not hold each other", () => {
+  const fight = duel();
+  only(fight, { hero: ["wrestle"], orc: ["wrestle"] }, { hero: [1, 19], orc: [1, 19] });
+  expect([fight.hero.wounds, fight.describe(fight.hero).tags, isHeld(fight)]).toEqual([1, [], true]);
+});
