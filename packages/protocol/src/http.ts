@@ -3,7 +3,7 @@ import { Choice } from "./actions.ts";
 import { Command } from "./commands.ts";
 import { Encounter } from "./encounter.ts";
 import { Entry } from "./events.ts";
-import { CommandId } from "./messages.ts";
+import { CommandId, Resent } from "./messages.ts";
 import { Count, Exact, Fields, Id, Instant, Name } from "./schema.ts";
 import { Seat } from "./seat.ts";
 import { Stat, View } from "./view.ts";
@@ -63,7 +63,7 @@ export type LogPage = Static<typeof LogPage>;
 export const CommandRequest = Exact({ id: CommandId, command: Command });
 
 /** A command whose own shape is still to be checked, so that its refusal can carry the id. */
-export const CommandEnvelope = Type.Object({ id: CommandId, command: Type.Unknown() });
+export const CommandEnvelope = Type.Object({ id: CommandId, command: Type.Unknown(), resent: Resent });
 export type CommandEnvelope = Static<typeof CommandEnvelope>;
 
 export const FightSummary = Type.Object({

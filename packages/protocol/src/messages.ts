@@ -21,7 +21,16 @@ export const Hello = Type.Object({
 });
 export type Hello = Static<typeof Hello>;
 
-export const CommandMessage = Type.Object({ type: Type.Literal("command"), id: CommandId, command: Command });
+export const Resent = Optional(
+  Type.Boolean({ description: "An earlier copy may still be on its way, so a refusal must bar this id for good." }),
+);
+
+export const CommandMessage = Type.Object({
+  type: Type.Literal("command"),
+  id: CommandId,
+  command: Command,
+  resent: Resent,
+});
 export type CommandMessage = Static<typeof CommandMessage>;
 
 export const ClientMessage = Type.Union([Hello, CommandMessage]);

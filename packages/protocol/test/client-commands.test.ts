@@ -8,12 +8,13 @@ test("commands wait for the welcome, go in order, and each gets its own answer",
   const { client, admit } = await stage();
   const answers = Promise.all([client.send(say("one")), client.send(say("two"))]);
   const peer = await admit();
-  const [one, two] = [await peer.next(), await peer.next()];
-  expect([one.command, two.command]).toEqual([say("one"), say("two")]);
-  const refused = { type: "refused", id: two.id, code: "stale", message: "Too late." };
+  const one = await peer.next();
   const accepted = { type: "accepted", id: one.id, seq: 2 };
-  peer.say(refused);
   peer.say(accepted);
+  const two = await peer.next();
+  const refused = { type: "refused", id: two.id, code: "stale", message: "Too late." };
+  peer.say(refused);
+  expect([one.command, two.command]).toEqual([say("one"), say("two")]);
   expect(await answers).toEqual([accepted, refused]);
 });
 
@@ -28,29 +29,30 @@ test("after a lost socket, only the unanswered command is sent again, under the 
   await until(({ status }) => status === "offline");
 
   const second = await admit();
-  expect(await second.next()).toEqual(sent);
+  expect(await second.next()).toEqual({ ...sent, resent: true });
   second.say({ type: "accepted", id: sent.id, seq: 3 });
   expect((await unanswered).seq).toBe(3);
 });
 
-test("a command whose outcome is unknown is sent again on the same socket", async () => {
+test("a command whose outcome is unknown is sent again on the same socket, before any later one", async () => {
   const { client, admit } = await stage();
   const peer = await admit();
   const answer = client.send(say("hello"));
+  client.send(say("on second thoughts"));
   const sent = await peer.next();
   peer.say({ type: "error", id: sent.id, code: "unavailable", message: "No database.", retry: true });
-  expect(await peer.next()).toEqual(sent);
+  expect(await peer.next()).toEqual({ ...sent, resent: true });
   peer.say({ type: "accepted", id: sent.id, seq: 2 });
   expect((await answer).type).toBe("accepted");
 });
 
-test("a command's final error is its refusal, and the connection goes on", async () => {
+test("a command's final error leaves its outcome unknown, and the connection goes on", async () => {
   const { client, admit } = await stage();
   const peer = await admit();
   const answer = client.send(say(""));
   const { id } = await peer.next();
   peer.say({ type: "error", id, code: "invalid", message: "Blank.", retry: false });
-  expect(await answer).toEqual({ type: "refused", id, code: "invalid", message: "Blank." });
+  expect(await answer).toEqual({ type: "unknown", id, code: "invalid", message: "Blank." });
   expect(client.state.status).toBe("live");
 });
 
@@ -62,10 +64,14 @@ test("a command too large for a frame, counted in bytes, is refused unsent", asy
   expect((await peer.next()).command).toEqual(say("short"));
 });
 
-test("closing leaves no command waiting, whether sent before or after", async () => {
+test("closing leaves no command waiting, and refuses only those that were never sent", async () => {
   const { client, admit } = await stage();
   await admit();
-  const before = client.send(say("one"));
+  const before = [client.send(say("one")), client.send(say("two"))];
   client.close();
-  for (const answer of [before, client.send(say("two"))]) expect((await answer).code).toBe("unavailable");
+  expect(await Promise.all([...before, client.send(say("three"))])).toMatchObject([
+    { type: "unknown", code: "unavailable" },
+    { type: "refused", code: "unavailable" },
+    { type: "refused", code: "unavailable" },
+  ]);
 });

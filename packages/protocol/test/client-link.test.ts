@@ -110,8 +110,8 @@ test.each([
   [1, 250],
   [2, 500],
   [4, 2_000],
-  [6, 5_000],
-  [5_000, 5_000],
+  [6, 3_000],
+  [5_000, 3_000],
 ])("after %i failures the pause is spread over the upper half of %i ms", (failures, ceiling) => {
   const pauses = Array.from({ length: 500 }, () => backoffMs(failures) / ceiling).sort((a, b) => a - b);
   expect(pauses[0]).toBeGreaterThanOrEqual(0.5);

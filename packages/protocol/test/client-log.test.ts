@@ -118,6 +118,18 @@ test("it follows only once its commands to the old fight are answered", async ()
   expect(client.state.fight).toBe("f2");
 });
 
+test("when the fight that it followed to is deleted, it goes back and waits for another", async () => {
+  const { admit, accept, until } = await stage();
+  (await admit(1)).say(handOver(2));
+  await until(({ fight }) => fight === "f2");
+  (await admit(1)).say({ type: "error", code: "not_found", message: "Deleted.", retry: false });
+
+  const back = await accept();
+  back.welcome(2, { view: { next: "f2" } });
+  back.say({ type: "entries", entries: [entry(3, [{ op: "replace", path: "/next", value: "f3" }])] });
+  expect([back.path, (await accept()).path]).toEqual(["/v1/fights/f1/socket", "/v1/fights/f3/socket"]);
+});
+
 test("told not to follow, it stays", async () => {
   const { client, admit, until } = await stage({ follow: false });
   (await admit(1)).say(handOver(2));

@@ -61,8 +61,11 @@ export function api(options: ApiOptions) {
     prompt: (fight: string) => get<Prompt>(["fights", fight, "prompt"]),
     combatant: (fight: string, id: string) => get<CombatantPrompt>(["fights", fight, "combatants", id]),
     /** To try again safely after `unavailable`, pass the same `id` both times. */
-    command: (fight: string, command: Command, id = newCommandId()) =>
-      post<Accepted>(["fights", fight, "commands"], { id, command }),
+    command: (fight: string, command: Command, id?: string) =>
+      post<Accepted>(
+        ["fights", fight, "commands"],
+        id === undefined ? { id: newCommandId(), command } : { id, command, resent: true },
+      ),
 
     seats: (fight: string) => get<Seat[]>(["fights", fight, "seats"]),
     takeSeat: (fight: string, name: string) => post<SeatGranted>(["fights", fight, "seats"], { name }),

@@ -1,5 +1,6 @@
 const FIRST_MS = 250;
-const LONGEST_MS = 5_000;
+/** Short enough for every screen to be back within five seconds of an outage's end. */
+const LONGEST_MS = 3_000;
 
 /** How long to wait after so many failures in a row. The jitter keeps a crowd from coming back all at once. */
 export function backoffMs(failures: number): number {

@@ -41,6 +41,9 @@ export class Connection {
   /** The head that the server last announced, by welcome or heartbeat. */
   #announced = 0;
   #clockOffset = 0;
+  /** The fights that led to this one, to go back to should it be deleted. */
+  readonly #trail: string[] = [];
+  #deleted: string | undefined;
 
   constructor(options: ConnectOptions) {
     const WebSocket = options.WebSocket ?? (globalThis as { WebSocket?: SocketConstructor }).WebSocket;
@@ -79,7 +82,7 @@ export class Connection {
     return this.#entryListeners.add(listener);
   }
 
-  /** Waits out any loss of connection. If the connection closes for good first, the answer is `unavailable`. */
+  /** Waits out any loss of connection. If the connection closes for good first, the answer may be `unknown`. */
   send(command: Command): Promise<Answer> {
     const answer = this.#outbox.add(command);
     if (this.#state.status === "closed") this.#outbox.abandon();
@@ -156,7 +159,8 @@ export class Connection {
 
   #fail({ id, code, message, retry }: ServerMessageOf<"error">): void {
     if (id !== undefined && retry) this.#outbox.resendLater(id);
-    else if (id !== undefined) this.#outbox.settle({ type: "refused", id, code, message });
+    else if (id !== undefined) this.#outbox.settle({ type: "unknown", id, code, message });
+    else if (code === "not_found" && this.#trail.length > 0) this.#goBack();
     else if (!retry) this.#stop({ code, message });
     else {
       this.#state = { ...this.#state, error: { code, message } };
@@ -166,11 +170,24 @@ export class Connection {
 
   /** Waits for every answer first: a command meant for this fight must not land in the next. */
   #followIfDue(): void {
-    const { status, view, epoch } = this.#state;
+    const { status, view, fight } = this.#state;
     if (!view?.next || status !== "live" || !this.#outbox.isEmpty || this.#options.follow === false) return;
+    if (view.next === this.#deleted) return;
+    this.#trail.push(fight);
+    this.#enter(view.next);
+  }
+
+  /** The group goes on from the fight before, whose referee may name another. */
+  #goBack(): void {
+    this.#deleted = this.#state.fight;
+    this.#outbox.abandon();
+    this.#enter(this.#trail.pop() ?? this.#options.fight);
+  }
+
+  #enter(fight: string): void {
     this.#knownUpTo = 0;
     this.#headAt = undefined;
-    this.#reopen({ fight: view.next, head: 0, epoch: epoch + 1, view: undefined, prompt: undefined });
+    this.#reopen({ fight, head: 0, epoch: this.#state.epoch + 1, view: undefined, prompt: undefined });
   }
 
   #reopen(change: Partial<ConnectionState>): void {

@@ -7,5 +7,5 @@ export { type Api, type ApiOptions, api } from "./api.ts";
 export { type Connection, type ConnectOptions, connect } from "./connection.ts";
 export { exportFileName } from "./file-name.ts";
 export type { SocketConstructor } from "./link.ts";
-export { newCommandId } from "./outbox.ts";
+export { type Answer, newCommandId } from "./outbox.ts";
 export type { ConnectionState } from "./state.ts";

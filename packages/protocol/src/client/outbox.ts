@@ -1,15 +1,17 @@
 import type { Command } from "../commands.ts";
+import type { Refusal } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
 import type { Accepted, CommandMessage, Refused } from "../messages.ts";
 import { backoffMs } from "./backoff.ts";
 
-export type Answer = Accepted | Refused;
+/** `unknown` is for a command that was sent and can no longer be asked about. It may have been applied. */
+export type Answer = Accepted | Refused | ({ type: "unknown"; id: string } & Refusal);
 
 interface Letter {
-  text: string;
+  message: CommandMessage;
   settle(answer: Answer): void;
+  sent: boolean;
   failures: number;
-  timer?: ReturnType<typeof setTimeout>;
 }
 
 /** 128 random bits. `crypto.randomUUID` is missing from pages served over plain HTTP, as they are on a home network. */
@@ -17,56 +19,71 @@ export function newCommandId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Holds each command until it is answered. It keeps its id however often it is sent, so the server applies it once. */
+/**
+ * Holds each command until it is answered. It keeps its id however often it is sent, so the server applies it once.
+ * Only the oldest is ever under way, or an order that had to be sent again could land after the one that replaced it.
+ */
 export class Outbox {
-  readonly #letters = new Map<string, Letter>();
+  readonly #letters: Letter[] = [];
   #post: ((text: string) => void) | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
 
   get isEmpty(): boolean {
-    return this.#letters.size === 0;
+    return this.#letters.length === 0;
   }
 
   add(command: Command): Promise<Answer> {
     const id = newCommandId();
-    const text = JSON.stringify({ type: "command", id, command } satisfies CommandMessage);
+    const atLongest = JSON.stringify({ type: "command", id, command, resent: true } satisfies CommandMessage);
     // The server closes the socket on an oversize frame, and we would resend it for ever.
-    if (new TextEncoder().encode(text).length > LIMITS.socketMessageBytes) {
+    if (new TextEncoder().encode(atLongest).length > LIMITS.socketMessageBytes) {
       const message = `A command may take at most ${LIMITS.socketMessageBytes} bytes.`;
       return Promise.resolve({ type: "refused", id, code: "too_large", message });
     }
+    // A copy, since the caller may change the command while it waits.
+    const message: CommandMessage = { type: "command", id, command: JSON.parse(atLongest).command };
     return new Promise((settle) => {
-      this.#letters.set(id, { text, settle, failures: 0 });
-      this.#post?.(text);
+      if (this.#letters.push({ message, settle, sent: false, failures: 0 }) === 1) this.#sendOldest();
     });
   }
 
-  /** Sends all that is unanswered, oldest first, and from now on each command as it comes. */
   resume(post: (text: string) => void): void {
     this.#post = post;
-    for (const { text } of this.#letters.values()) post(text);
+    this.#sendOldest();
   }
 
   pause(): void {
     this.#post = undefined;
-    for (const { timer } of this.#letters.values()) clearTimeout(timer);
+    clearTimeout(this.#timer);
   }
 
   resendLater(id: string): void {
-    const letter = this.#letters.get(id);
-    if (!letter) return;
-    clearTimeout(letter.timer);
-    letter.timer = setTimeout(() => this.#post?.(letter.text), backoffMs(++letter.failures));
+    const [letter] = this.#letters;
+    if (letter?.message.id !== id) return;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#sendOldest(), backoffMs(++letter.failures));
   }
 
   settle(answer: Answer): void {
-    const letter = this.#letters.get(answer.id);
-    this.#letters.delete(answer.id);
-    clearTimeout(letter?.timer);
-    letter?.settle(answer);
+    if (this.#letters[0]?.message.id !== answer.id) return;
+    this.#letters.shift()?.settle(answer);
+    this.#sendOldest();
   }
 
   abandon(): void {
-    const message = "The connection closed before an answer came. The command may or may not have been applied.";
-    for (const id of this.#letters.keys()) this.settle({ type: "refused", id, code: "unavailable", message });
+    this.pause();
+    for (const { message, settle, sent } of this.#letters.splice(0)) {
+      const when = sent ? "an answer came. The command may or may not have been applied" : "the command was sent";
+      const refusal: Refusal = { code: "unavailable", message: `The connection closed before ${when}.` };
+      settle({ type: sent ? "unknown" : "refused", id: message.id, ...refusal });
+    }
+  }
+
+  #sendOldest(): void {
+    clearTimeout(this.#timer);
+    const [letter] = this.#letters;
+    if (!letter || !this.#post) return;
+    this.#post(JSON.stringify(letter.sent ? { ...letter.message, resent: true } : letter.message));
+    letter.sent = true;
   }
 }
