@@ -59,8 +59,24 @@ describe.each([
     await append(fight, 2, { commandId: "x" });
     expect(await append(fight, 3, { commandId: "x" })).toBe(false);
     expect(await append(fight, 3, { commandId: "x", seatId: "server", tokenHash: null })).toBe(true);
-    expect(await store.entries.seqOf(fight.id, { seatId: fight.seat.id, commandId: "x" })).toBe(2);
-    expect(await store.entries.seqOf(fight.id, { seatId: fight.seat.id, commandId: "y" })).toBeUndefined();
+    expect(await store.entries.answerTo(fight.id, { seatId: fight.seat.id, commandId: "x" })).toEqual({
+      ok: true,
+      value: 2,
+    });
+    expect(await store.entries.answerTo(fight.id, { seatId: fight.seat.id, commandId: "y" })).toBeUndefined();
+  });
+
+  test("gives a command id to an entry or to a refusal, whichever comes first", async () => {
+    const fight = await addFight();
+    const key = (commandId) => ({ seatId: fight.seat.id, commandId });
+    const refusal = { code: "not_now", message: AWKWARD_TEXT };
+    for (const id of ["x", "y"]) expect(await store.entries.bar(fight.id, key(id), refusal)).toBe(true);
+    expect(await append(fight, 2, key("x"))).toBe(false);
+    expect(await store.entries.answerTo(fight.id, key("x"))).toEqual({ ok: false, refusal });
+
+    expect(await append(fight, 2, key("z"))).toBe(true);
+    expect(await store.entries.bar(fight.id, key("z"), refusal)).toBe(false);
+    expect(await store.entries.between(fight.id, 0, 9)).toEqual([entryAt(1), entryAt(2)]);
   });
 
   test("stores nothing for a token that has lost its seat, and a revoked seat stays revoked", async () => {
@@ -76,7 +92,10 @@ describe.each([
     const entry = entryAt(2, [AWKWARD_TEXT]);
     expect(await append(fight, 2, { entry, commandId: AWKWARD_TEXT })).toBe(true);
     expect([...(await store.entries.between(fight.id, 1, 9))]).toEqual([entry]);
-    expect(await store.entries.seqOf(fight.id, { seatId: fight.seat.id, commandId: AWKWARD_TEXT })).toBe(2);
+    expect(await store.entries.answerTo(fight.id, { seatId: fight.seat.id, commandId: AWKWARD_TEXT })).toEqual({
+      ok: true,
+      value: 2,
+    });
     expect(await store.fights.of(fight.groupId)).toMatchObject([{ title: AWKWARD_TEXT }]);
     expect(await store.seats.of(fight.groupId)).toEqual([fight.seat]);
   });

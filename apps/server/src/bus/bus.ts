@@ -7,7 +7,8 @@ export interface Attendance {
 }
 
 export type Notice =
-  | { type: "entry"; entry: StoredEntry }
+  /** `priorAt` is the time of the entry before. */
+  | { type: "entry"; entry: StoredEntry; priorAt: number }
   /** Something else changed, or notices may have been missed: look at the store. */
   | { type: "stale" }
   | { type: "attendance"; node: string; attendance: Attendance; wantsReply: boolean };
@@ -16,6 +17,8 @@ export type Notice =
 export interface Bus {
   /** This node's name among the others. */
   readonly node: string;
+  /** False while notices are known not to arrive. */
+  readonly up: boolean;
   publish(fightId: string, notice: Notice): void;
   /** One listener a fight. Gives the function that unsubscribes. */
   subscribe(fightId: string, listener: (notice: Notice) => void): () => void;
@@ -25,6 +28,7 @@ export interface Bus {
 /** A node serves its own sockets directly, so within one process the bus has nothing to carry. */
 export const inProcessBus: Bus = {
   node: "local",
+  up: true,
   publish() {},
   subscribe: () => () => {},
   close() {},

@@ -50,6 +50,10 @@ export class RedisBus implements Bus {
     this.#pinger = setInterval(() => this.#subscriber.ping().catch(ignore), PING_EVERY_MS);
   }
 
+  get up(): boolean {
+    return this.#up === true;
+  }
+
   publish(fightId: string, notice: Notice): void {
     this.#publisher.publish(CHANNEL_PREFIX + fightId, this.node + JSON.stringify(notice)).catch(ignore);
   }

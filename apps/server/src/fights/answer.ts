@@ -1,4 +1,4 @@
-import { Command, check, type ServerMessageOf } from "@affray/protocol";
+import { Command, type CommandEnvelope, check, type ServerMessageOf } from "@affray/protocol";
 import type { LiveFight } from "./live-fight.ts";
 import type { Pass } from "./roster.ts";
 import { submit } from "./submit.ts";
@@ -7,11 +7,11 @@ import { submit } from "./submit.ts";
 export async function answerCommand(
   fight: LiveFight,
   by: Pass,
-  { id, command }: { id: string; command: unknown },
+  { id, command, resent }: CommandEnvelope,
 ): Promise<ServerMessageOf<"accepted" | "refused">> {
   const result = await fight.services.throttle.command(by.seat, async () => {
     const checked = check(Command, command, "command");
-    return checked.ok ? submit(fight, { by, id, command: checked.value }) : checked;
+    return checked.ok ? submit(fight, { by, id, command: checked.value, resent }) : checked;
   });
   return result.ok ? { type: "accepted", id, seq: result.value } : { type: "refused", id, ...result.refusal };
 }

@@ -7,7 +7,7 @@ import { storedEntryOf } from "./fold.ts";
 import type { LiveFight } from "./live-fight.ts";
 import type { FightRegistry } from "./registry.ts";
 import { freeAbandonedCharacters } from "./seating.ts";
-import { authorshipOf, decide, guarded, type Submission, timeAfter } from "./submit.ts";
+import { authorshipOf, decide, guarded, type Submission, submit, timeAfter } from "./submit.ts";
 import { newId, newSeed, newToken } from "./tokens.ts";
 
 /** Starts a group: its first fight, the referee's seat, and the two links. */
@@ -48,7 +48,7 @@ export async function createNextFight(
 
 /**
  * Needs no transaction. The next fight is stored first, unlisted, and counts only once the entry that names it is
- * stored on the very head that it was made from. A crash in between leaves an orphan that nobody can find.
+ * stored on the very head that it was made from. A crash in between leaves an orphan, which the registry sweeps.
  */
 async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<string>> {
   const { fights } = fight.services.store;
@@ -76,8 +76,18 @@ async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<st
   }
 }
 
+/** The fight before is first made to name the one after, or none, so that nobody is led to a fight that is gone. */
 export async function deleteFight(registry: FightRegistry, fight: LiveFight): Promise<void> {
-  await fight.services.store.fights.remove(fight.record);
+  const { fights } = fight.services.store;
+  const group = await fights.of(fight.record.groupId);
+  const before = group[group.findIndex(({ id }) => id === fight.id) - 1];
+  const previous = before && (await registry.open(before.id));
+  if (previous?.head.views.referee.next === fight.id) {
+    const command = { type: "handOver", next: fight.head.views.referee.next } as const;
+    await submit(previous, { by: "server", id: `skip:${fight.id}`, command });
+  }
+
+  await fights.remove(fight.record);
   fight.logger.info("fight deleted");
   await registry.announceChange([fight.id]);
 }

@@ -80,6 +80,11 @@ export class LiveFight extends EventEmitter<Happenings> {
     return this.#roster;
   }
 
+  /** How far this copy has got. */
+  get stamp(): Stamp {
+    return { head: this.#head.seq, at: this.#head.at, seatsVersion: this.#roster.version };
+  }
+
   async momentAt(seq: number): Promise<Moment> {
     return seq === this.#head.seq ? this.#head : readMoment(this.services, this.id, seq);
   }
@@ -99,22 +104,22 @@ export class LiveFight extends EventEmitter<Happenings> {
       this.history.push(entry);
       this.emit("advanced", "here");
     }
-    this.services.bus.publish(this.id, { type: "entry", entry });
+    this.services.bus.publish(this.id, { type: "entry", entry, priorAt: basis.at });
     void snapshotIfDue(this.services, this.id, moment);
     return true;
   }
 
   /** Catches up with everything that was committed before the call. */
   readonly refresh = coalesce(async () => {
-    const asked = this.#head;
-    const stamps = await this.services.store.fights.stamps([{ id: this.id, seq: asked.seq }]);
-    await this.reconcile(asked, stamps.get(this.id));
+    const held = this.stamp;
+    const stamps = await this.services.store.fights.stamps([{ id: this.id, seq: held.head }]);
+    await this.reconcile(held, stamps.get(this.id));
   });
 
-  /** Catches up with a stamp, which was read when the head was `asked`. Throws if this copy is retired. */
-  async reconcile(asked: Moment, stamp: Stamp | undefined): Promise<void> {
+  /** Catches up with the store's stamp, asked for when this copy's was `held`. Throws if this copy is retired. */
+  async reconcile(held: Stamp, stamp: Stamp | undefined): Promise<void> {
     if (!stamp) this.retire(NO_SUCH_FIGHT);
-    else if (stamp.at !== asked.at) this.retire(LOG_REPLACED);
+    else if (stamp.at !== held.at || stamp.seatsVersion < held.seatsVersion) this.retire(LOG_REPLACED);
     else {
       // Seats first, so that a revoked socket is closed before it is sent more.
       await this.#reseat(stamp.seatsVersion);
@@ -167,7 +172,13 @@ export class LiveFight extends EventEmitter<Happenings> {
 
   #hear(notice: Notice): void {
     if (notice.type === "attendance") this.emit("attended", notice);
-    else if (notice.type === "entry" && notice.entry.seq <= this.#head.seq + 1) this.#absorb([notice.entry]);
+    else if (notice.type === "entry" && this.#fits(notice)) this.#absorb([notice.entry]);
     else this.refresh().catch(this.report);
+  }
+
+  /** After a restored backup, an entry may have the next `seq` and yet follow a different log from this copy's. */
+  #fits({ entry, priorAt }: Extract<Notice, { type: "entry" }>): boolean {
+    const { seq, at } = this.#head;
+    return entry.seq === seq + 1 ? priorAt === at : entry.seq <= seq && entry.at <= at;
   }
 }

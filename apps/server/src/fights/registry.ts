@@ -6,9 +6,13 @@ import { LiveFight } from "./live-fight.ts";
 import { isId } from "./tokens.ts";
 
 const HEAD_CHECK_MS = 2_000;
+/** While the bus is down, the head checks are all that carries entries between nodes. */
+const HEAD_CHECK_WITHOUT_BUS_MS = 250;
 const DEADLINE_SWEEP_MS = 500;
 const DEADLINES_PER_SWEEP = 200;
 export const IDLE_MS = 30_000;
+/** Far longer than any hand-over takes. */
+const ORPHAN_MS = 600_000;
 
 /** The fights in this node's memory, and the rounds that keep them honest. */
 export class FightRegistry {
@@ -16,6 +20,7 @@ export class FightRegistry {
   readonly #held = new Map<string, { fight: LiveFight; alarm: Alarm }>();
   readonly #loading = new Map<string, Promise<LiveFight>>();
   #stopRounds: (() => void)[] = [];
+  #headsCheckedAt = 0;
   #closed = false;
 
   constructor(services: Services) {
@@ -25,9 +30,10 @@ export class FightRegistry {
   start(): void {
     const report = (error: unknown) => void explainFailure(error, this.services.logger);
     this.#stopRounds = [
-      repeat(HEAD_CHECK_MS, () => this.#checkHeads(), report),
+      repeat(HEAD_CHECK_WITHOUT_BUS_MS, () => this.#checkHeads(), report),
       repeat(DEADLINE_SWEEP_MS, () => this.#sweepDeadlines(), report),
       repeat(IDLE_MS / 3, async () => this.evictIdle(Date.now()), report),
+      repeat(ORPHAN_MS, () => this.services.store.fights.removeOrphans(Date.now() - ORPHAN_MS), report),
     ];
   }
 
@@ -97,14 +103,18 @@ export class FightRegistry {
 
   /** A lost notice shows as a gap when the next one comes. This finds a lost last one. */
   async #checkHeads(): Promise<void> {
+    const now = performance.now();
+    if (this.services.bus.up && now - this.#headsCheckedAt < HEAD_CHECK_MS - HEAD_CHECK_WITHOUT_BUS_MS) return;
+    this.#headsCheckedAt = now;
+
     const watched = [...this.#held.values()].flatMap(({ fight }) =>
-      fight.watchers > 0 ? [{ fight, head: fight.head }] : [],
+      fight.watchers > 0 ? [{ fight, held: fight.stamp }] : [],
     );
     if (watched.length === 0) return;
-    const asked = watched.map(({ fight, head }) => ({ id: fight.id, seq: head.seq }));
+    const asked = watched.map(({ fight, held }) => ({ id: fight.id, seq: held.head }));
     const stamps = await this.services.store.fights.stamps(asked);
     await Promise.all(
-      watched.map(({ fight, head }) => fight.reconcile(head, stamps.get(fight.id)).catch(fight.report)),
+      watched.map(({ fight, held }) => fight.reconcile(held, stamps.get(fight.id)).catch(fight.report)),
     );
   }
 

@@ -7,7 +7,7 @@ import type { Authorship, LiveFight } from "./live-fight.ts";
 import type { Pass } from "./roster.ts";
 
 export type Submission =
-  { by: Pass; id: string; command: Command } | { by: "server"; id: string; command: ServerCommand };
+  { by: Pass; id: string; command: Command; resent?: boolean } | { by: "server"; id: string; command: ServerCommand };
 
 /** Applies a command once, and gives its entry's `seq`. If this throws, the outcome is unknown. */
 export async function submit(fight: LiveFight, submission: Submission): Promise<Result<number>> {
@@ -35,16 +35,25 @@ async function apply(fight: LiveFight, submission: Submission): Promise<Result<n
     if (decision.ok && (await fight.commit(basis, decision.value, now, authorship))) return ok(basis.seq + 1);
 
     // A repeat gets its first answer, however stale it has become.
-    const firstSeq = await store.entries.seqOf(fight.id, authorship);
+    const firstAnswer = await store.entries.answerTo(fight.id, authorship);
     await fight.refresh();
-    if (firstSeq !== undefined) return ok(firstSeq);
+    if (firstAnswer) return firstAnswer;
     if (submission.by !== "server" && !fight.roster.honours(submission.by)) throw new Interruption(BAD_TOKEN);
 
     // A refusal counts only if it was made on the log's true head. Then no earlier attempt can still be on its way
     // to the store either: one made on an older head has lost its `seq`, and one made on this head was refused too.
-    if (!decision.ok && fight.head === basis) return decision;
+    if (!decision.ok && fight.head === basis) {
+      if (!mayHaveTwin(submission, basis)) return decision;
+      if (await store.entries.bar(fight.id, authorship, decision.refusal)) return decision;
+    }
     metrics.racesLost.inc();
   }
+}
+
+/** Whether an earlier copy, held up in a paused node perhaps, could yet be decided on a later head and be accepted. */
+function mayHaveTwin(submission: Submission, { views }: Moment): boolean {
+  if (submission.by === "server" || !submission.resent) return false;
+  return submission.by.seat.role !== "spectator" && views.referee.phase !== "ended";
 }
 
 /** Asks the rules. A bug in them refuses this command and harms nothing else. */

@@ -1,4 +1,4 @@
-import type { Audience } from "@affray/protocol";
+import { type Audience, LIMITS, ok, type Refusal, type Result } from "@affray/protocol";
 import type { Sql } from "postgres";
 import type { Metrics } from "../metrics.ts";
 
@@ -17,7 +17,7 @@ export interface CommandKey {
 /** The `seatId` of what no seat asked for: the opening entry, deadlines, and the like. */
 export const SERVER_SEAT = "server";
 
-/** Reads the log. */
+/** Reads the log, and keeps the answer that each command id has had. */
 export class Entries {
   readonly #sql: Sql;
   readonly #metrics: Metrics;
@@ -37,11 +37,31 @@ export class Entries {
     return entries;
   }
 
-  /** The entry that a command became, if it did. */
-  async seqOf(fightId: string, { seatId, commandId }: CommandKey): Promise<number | undefined> {
-    const [entry] = await this.#sql<{ seq: number }[]>`
-      select seq from entries
+  /** The `seq` of the entry that a command became, or the refusal that bars it, if there is either. */
+  async answerTo(fightId: string, { seatId, commandId }: CommandKey): Promise<Result<number> | undefined> {
+    const [row] = await this.#sql<{ seq: number; refusal: string | null }[]>`
+      select seq, case when seq < 0 then referee_events end as refusal from entries
       where fight_id = ${fightId} and seat_id = ${seatId} and command_id = ${JSON.stringify(commandId)}`;
-    return entry?.seq;
+    return row && (row.refusal ? { ok: false, refusal: JSON.parse(row.refusal) } : ok(row.seq));
+  }
+
+  /**
+   * Makes a refusal final. It is stored among the entries, below the log at a negative `seq`, so that the one unique
+   * index decides between it and any copy of the command that is still on its way. False if a rival row came first.
+   * A fight that has been flooded with as many refusals as it may have entries stores no more.
+   */
+  async bar(fightId: string, { seatId, commandId }: CommandKey, refusal: Refusal): Promise<boolean> {
+    const { count } = await this.#sql`
+      with place as (
+        select least(min(seq), 0) - 1 as seq from entries where fight_id = ${fightId} having min(seq) is not null
+      ), barred as (
+        insert into entries (fight_id, seq, at, seat_id, command_id, referee_events, public_events)
+        select ${fightId}, seq, ${Date.now()}, ${seatId}, ${JSON.stringify(commandId)}, ${JSON.stringify(refusal)}, ''
+        from place where -seq <= ${LIMITS.entriesPerFight}
+        on conflict do nothing
+        returning seq
+      )
+      select from place where exists (select from barred) or -seq > ${LIMITS.entriesPerFight}`;
+    return count > 0;
   }
 }

@@ -98,6 +98,11 @@ export class Fights {
     return rows.map((row) => ({ ...row, title: JSON.parse(row.title) }));
   }
 
+  /** Deletes the next fights made before `time` that no entry came to name. */
+  async removeOrphans(time: number): Promise<void> {
+    await this.#sql`delete from fights where not listed and created_at < ${time}`;
+  }
+
   /** Deletes a fight, and with a group's last fight the group and its seats. */
   async remove({ id, groupId }: FightRecord): Promise<void> {
     await this.#sql`delete from fights where id = ${id}`;

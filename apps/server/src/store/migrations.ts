@@ -65,4 +65,5 @@ export const MIGRATIONS: readonly string[] = [
     due_at float8 not null
   );
   `,
+  "create index on fights (created_at) where not listed",
 ];

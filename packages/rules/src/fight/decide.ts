@@ -13,7 +13,7 @@ import { windClock } from "./pacing.ts";
 
 /** What the server itself asks of a fight. No seat can send these. */
 export type ServerCommand =
-  { type: "expire"; dueAt: number } | { type: "unseat"; seat: string } | { type: "handOver"; next: string } | Restore;
+  { type: "expire"; dueAt: number } | { type: "unseat"; seat: string } | { type: "handOver"; next?: string } | Restore;
 
 type Handler<T extends Command["type"]> = (decision: Decision, command: Command & { type: T }, seat: Seat) => Verdict;
 
@@ -81,7 +81,8 @@ function fromSeat(decision: Decision, seat: Seat, command: Command | ServerComma
 
 function fromServer(decision: Decision, command: Command | ServerCommand): Verdict {
   const { ending } = decision.fight;
-  if (command.type === "handOver") return ending?.next ? OVER : end(decision, command.next);
+  // A next fight may be deleted, and then the ending names another, or none.
+  if (command.type === "handOver") return end(decision, command.next);
   if (command.type === "restore") return restore(decision, command);
   if (ending) return OVER;
   if (command.type === "expire") return expire(decision, command);

@@ -80,8 +80,12 @@ test("the referee can name who goes on, a fled foe included", () => {
   expect(() => new Table({ carry: ["nobody"] }, { after: first })).toThrow(/no combatant "nobody"/);
 });
 
-test("the end names the next fight, once", () => {
+test("the end names the next fight, and later another or none", () => {
   const table = duel().send(referee, { type: "end" }).send("server", { type: "handOver", next: "second" });
   expect(table.shown.next).toBe("second");
-  expect(table.attempt("server", { type: "handOver", next: "third" })).toMatchObject({ code: "not_now" });
+  expect(table.send("server", { type: "handOver" }).shown.next).toBeUndefined();
+  expect(table.send("server", { type: "handOver", next: "third" }).shown).toMatchObject({
+    phase: "ended",
+    next: "third",
+  });
 });
