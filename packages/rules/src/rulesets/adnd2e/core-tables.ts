@@ -1,15 +1,8 @@
 import { Exact } from "@affray/protocol";
-import { armorTable, ByClass, Rows, saveColumns, saveRow, table, Whole } from "../d20/index.ts";
+import { armorTable, ByClass, Rows, saveColumns, saveRow, strengthTable, table, Whole } from "../d20/index.ts";
 import { Rate, weapons } from "./weapon-table.ts";
 
 export const Bonus = Whole(-30, 30);
-
-function strengthTable(description: string, rows: readonly (readonly [from: number, hit: number, damage: number])[]) {
-  return table(
-    Rows({ from: Whole(0, 100), hit: Bonus, damage: Bonus }, description),
-    rows.map(([from, hit, damage]) => ({ from, hit, damage })),
-  );
-}
 
 const DEXTERITY: readonly (readonly [from: number, reaction: number, armorClass: number])[] = [
   [1, -6, 5],

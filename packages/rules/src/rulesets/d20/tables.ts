@@ -131,6 +131,16 @@ export const MAGIC_TABLES = {
   potions: table(Named(TableDice, "What each potion heals."), { healing: "1d6+1", "extra-healing": "3d6+3" }),
 };
 
+export function strengthTable(
+  description: string,
+  rows: readonly (readonly [from: number, hit: number, damage: number])[],
+) {
+  return table(
+    Rows({ from: Whole(0, 100), hit: Bonus, damage: Bonus }, description),
+    rows.map(([from, hit, damage]) => ({ from, hit, damage })),
+  );
+}
+
 export function armorTable(armorClasses: Record<string, number>) {
   return table(Named(Whole(-20, 20), "The armour class of each armour, without a shield."), armorClasses);
 }

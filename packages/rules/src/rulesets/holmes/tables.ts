@@ -5,6 +5,7 @@ import {
   MAGIC_TABLES,
   Named,
   Rows,
+  strengthTable,
   TableDice,
   table,
   type WeaponName,
@@ -15,16 +16,6 @@ import {
 import { CHARTS } from "./charts.ts";
 
 const Bonus = Whole(-20, 20);
-
-export function strengthTable(
-  description: string,
-  rows: readonly (readonly [from: number, hit: number, damage: number])[],
-) {
-  return table(
-    Rows({ from: Whole(0, 100), hit: Bonus, damage: Bonus }, description),
-    rows.map(([from, hit, damage]) => ({ from, hit, damage })),
-  );
-}
 
 /** The weapons that do other than 1d6 when damage varies. */
 const DAMAGE: Partial<Record<WeaponName, string>> = {
