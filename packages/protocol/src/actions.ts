@@ -24,6 +24,9 @@ const slot = {
     Type.Boolean({ description: "May stay empty. Any other slot left empty takes its default." }),
   ),
   once: Type.Optional(Type.Boolean({ description: "Left empty when the order is repeated as a standing order." })),
+  routine: Type.Optional(
+    Type.Boolean({ description: "No answer beats its default, so nobody is waited for over it." }),
+  ),
 };
 
 const Candidates = Type.Array(Type.Object({ id: Id, detail: Type.Optional(Type.String()), why: Why }));
