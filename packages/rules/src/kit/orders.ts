@@ -72,6 +72,7 @@ export function hasChoice(actions: readonly Action[]): boolean {
 }
 
 function slotHasChoice(slot: Slot): boolean {
+  if (slot.routine) return false;
   if (slot.type === "number") return slot.min < slot.max;
   if (slot.type === "point") return slot.within > 0;
   return allowedIds(slot).length > (slot.optional ? 0 : 1);

@@ -31,6 +31,12 @@ test.each([
   expect(brenna.wounds).toBe(wounds);
 });
 
+test("by default, a shield is not worn on a blow when blocking another saves as much", () => {
+  const { brenna, play, stat } = duel({ brenna: { shield: 5, armour: 7 }, ...several(2, "ork") });
+  play({ brenna: d(12), ork1: [...d(13), 6], ork2: [...d(13), 2] });
+  expect([brenna.wounds, stat(brenna, "Shield")]).toEqual([0, "5, medium"]);
+});
+
 test("a natural 18 blocks all opponents", () => {
   const { brenna, ork1, play } = duel({ brenna: {}, ...several(2, "ork", { skill: 9, armour: 9 }) });
   play({ brenna: [6, 6, 6, 1, 1], ork1: d(17), ork2: d(17) });

@@ -137,3 +137,10 @@ test.each([
 ])("a sheet of %j is refused", (sheet, message) => {
   expect(() => duel({ brenna: sheet, ork: {} })).toThrow(message);
 });
+
+test("a longer weapon counts for nothing in helpless hands", () => {
+  const { brenna, ork, play, bonuses } = duel({ brenna: {}, ork: { weapons: ["spear"] } });
+  ork.conditions.push({ name: "asleep", through: null, effect: { helpless: true } });
+  play({ brenna: MISS });
+  expect(bonuses(brenna)).toEqual([4]);
+});

@@ -93,3 +93,9 @@ test("a fumble with empty hands or natural weapons is only a failure", () => {
   play({ brenna: FUMBLE, wolf: FUMBLE });
   expect(told()).toEqual([]);
 });
+
+test("a victor who falls in the same round is not asked where the weapon goes", () => {
+  const { brenna, ork1, play, asked, tags } = duel({ brenna: { hitPoints: 1 }, ork1: {}, ork2: { skill: 9 } });
+  play({ brenna: d(17), ork1: d(4), ork2: [...d(12), 6] });
+  expect([brenna.status, asked, tags(ork1)]).toEqual(["dead", [], ["weapon out of reach"]]);
+});

@@ -82,3 +82,13 @@ test("armour counts against the scorpion's sting, which poisons only if it wound
   play({ brenna: d(10), scorpion: [...d(10), 4, 2] });
   expect([brenna.wounds, tags(brenna), bonuses(brenna, "Holds")]).toEqual([1, ["poisoned", "held"], [/* Body */ 3]]);
 });
+
+test("a hold that lapsed while the holder was out of sight does not come back when they meet again", () => {
+  const { brenna, lion, board, play, tags } = seized();
+  for (let round = 0; round < 2; round++) play({ brenna: d(3), lion: [...d(10), 1, 1] });
+  board.fighters = [brenna];
+  play();
+  board.fighters = [brenna, lion];
+  play();
+  expect([tags(brenna), tags(lion)]).toEqual([[], []]);
+});

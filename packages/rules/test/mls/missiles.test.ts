@@ -216,11 +216,11 @@ test.each([
 });
 
 test("a heavy crossbow's two rounds of loading must be continuous", () => {
-  const heavy = { missile: "heavy-crossbow", unloaded: true };
+  const heavy = { missile: "heavy-crossbow", unloaded: true, shield: 5 };
   const { archer, order, play, stat } = battle({ archer: heavy }, { foe: ARCHER });
   play({ foe: MISS, archer: MISS });
   expect(stat(archer, "Missile")).toContain("1 round to load");
-  order(archer, "wait");
+  order(archer, "wait", { defence: "block" });
   play({ foe: MISS, archer: MISS });
   expect(stat(archer, "Missile")).toContain("2 rounds to load");
 });
@@ -243,4 +243,27 @@ test("one who reels cannot shoot, but may Dodge", () => {
   expect(allowed(archer)).toEqual(["wait"]);
   play({ archer: MISS, foe: MISS });
   expect(rolls("Dodge")).toHaveLength(1);
+});
+
+test("the log says why a successful Dodge was not enough", () => {
+  const { play, told } = range("dodge");
+  play({ archer: [...d(12), 4], mark: d(13) });
+  expect(told()).toEqual(["Dodge"]);
+});
+
+test.each([
+  ["one with no shield has nothing to decide, for a Dodge costs nothing", {}, false],
+  ["nor has one who is loading", { missile: "heavy-crossbow", unloaded: true }, false],
+  ["one with a shield chooses between a Dodge and a Block", { shield: 5 }, true],
+])("under fire, %s", (_, sheet, chooses) => {
+  const { mark, hasChoice } = battle({ archer: ARCHER }, { mark: { position: "back", ...sheet } });
+  expect(hasChoice(mark)).toBe(chooses);
+});
+
+test("a two-handed weapon in hand leaves no hand to Block a missile", () => {
+  const mark = { weapons: ["sword", "two-handed-axe"], shield: 5 };
+  const bench = lineUp({ archer: ARCHER, brenna: { size: "large" } }, { ork: { size: "huge" }, mark }, { width: 1 });
+  bench.order(bench.mark, "engage", { weapon: "1" });
+  bench.play();
+  expect(() => bench.order(bench.mark, "wait", { defence: "block" })).toThrow(/hand/);
 });

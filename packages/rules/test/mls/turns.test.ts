@@ -87,8 +87,9 @@ test("when nobody is left in melee the turn ends, and those waiting move in at t
 });
 
 test("reinforcements are approaching until the next turn", () => {
-  const { brenna, add, play, rank, facing } = duel({ brenna: {}, ork: {} });
+  const { brenna, add, play, rank, facing, told } = duel({ brenna: {}, ork: {} });
   const { late } = add({ late: { side: "foes", from: "ork-warrior" } });
+  expect(told()).toEqual(["New Attackers"]);
   for (let round = 0; round < 3; round++) play(MISSES);
   expect([rank(late), facing(brenna)]).toEqual(["approaching", ["ork"]]);
   play();

@@ -22,6 +22,12 @@ export function shieldOf({ sheet, state }: Fighter, { tables }: Rules): number {
   );
 }
 
+export function hasHandFree({ sheet }: Fighter, held: readonly Arm[]): boolean {
+  return (
+    held.reduce((hands, { weapon, carried }) => hands + (carried ? handsFor(weapon, sheet) : 0), 0) < armsOf(sheet)
+  );
+}
+
 /** A shield, or a weapon that parries, put in the way of one blow. */
 export interface Blocker {
   value: number;
@@ -36,8 +42,7 @@ export function blockerOf(
   parrying: readonly Arm[],
   rules: Rules,
 ): Blocker | undefined {
-  const hands = held.reduce((sum, { weapon, carried }) => sum + (carried ? handsFor(weapon, fighter.sheet) : 0), 0);
-  const shield = score.grade >= SUCCESS && hands < armsOf(fighter.sheet) ? shieldOf(fighter, rules) : 0;
+  const shield = score.grade >= SUCCESS && hasHandFree(fighter, held) ? shieldOf(fighter, rules) : 0;
   let best: Blocker | undefined = shield > 0 ? { value: shield } : undefined;
 
   // Each parrying weapon after the first adds 1, for this purpose alone.

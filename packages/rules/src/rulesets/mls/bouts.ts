@@ -100,10 +100,11 @@ function modifiersOf(bout: Bout, arm: Arm, target: Fighter | undefined, rules: R
   const { fighter, opponents } = bout;
   const modifiers = skillModifiers(fighter, fighter.sheet.skill, rules);
   const length = lengthOf(bout.arms);
+  const outreached = length > 0 && opponents.some((foe) => foe.attacks > 0 && lengthOf(foe.arms) > length);
   modify(modifiers, "weapon", weaponSkill(fighter, arm, bout));
   modify(modifiers, "several attacks", 1 - bout.attacks);
   modify(modifiers, "several opponents", 1 - opponents.length);
-  modify(modifiers, "shorter weapon", length > 0 && opponents.some(({ arms }) => lengthOf(arms) > length) ? -1 : 0);
+  modify(modifiers, "shorter weapon", outreached ? -1 : 0);
   addConditions(modifiers, fighter, target);
   return modifiers;
 }

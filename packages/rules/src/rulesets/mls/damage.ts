@@ -1,5 +1,6 @@
-import { type Dice, effectsOn, type Modifier, type Phrase, plain, say, secret } from "../../kit/index.ts";
+import { type Dice, effectsOn, type Modifier, type Phrase, say } from "../../kit/index.ts";
 import { armourOf, type Blocker, wear } from "./armour.ts";
+import { chooseBlocks } from "./blocking.ts";
 import { Cup } from "./cup.ts";
 import { modify } from "./figures.ts";
 import { poison } from "./poison.ts";
@@ -37,11 +38,13 @@ export function plainBlow(by: Fighter, on: Fighter, level: number): Blow {
   };
 }
 
-interface Landed {
+export interface Landed {
   blow: Blow;
   /** The dice alone, which everyone has seen. */
   natural: number;
   damage: number;
+  /** What the victim's armour stops of this blow. */
+  armour: number;
 }
 
 const diceByLevel: Dice[] = [];
@@ -62,7 +65,7 @@ export function strike(blows: readonly Blow[], scene: Resolution): void {
     const { by, on, poisoned } = hit.blow;
     const blocker = blocked.includes(hit) ? hit.blow.blocker : undefined;
     const byBlocker = Math.min(hit.damage, blocker?.value ?? 0);
-    const byArmour = Math.min(hit.damage - byBlocker, armourAgainst(hit.blow, scene));
+    const byArmour = Math.min(hit.damage - byBlocker, hit.armour);
     const amount = hit.damage - byBlocker - byArmour;
 
     const modifiers: Modifier[] = [];
@@ -88,7 +91,8 @@ function rollDamage(blows: readonly Blow[], scene: Resolution): Landed[] {
     const dice = diceOfLevel(double ? level * 2 : level);
     cup.add(
       { by, rule: "Damage", dice, purpose: purposeOf(blow), target: on, modifiers: effectsOn(by, "damage") },
-      ({ natural, total }) => landed.push({ blow, natural, damage: Math.max(0, total) }),
+      ({ natural, total }) =>
+        landed.push({ blow, natural, damage: Math.max(0, total), armour: armourAgainst(blow, scene) }),
     );
   }
   cup.cast(scene);
@@ -98,32 +102,4 @@ function rollDamage(blows: readonly Blow[], scene: Resolution): Landed[] {
 function purposeOf({ on, double, unstoppable }: Blow): Phrase {
   if (unstoppable) return say`for double damage to ${on}, past all armour`;
   return double ? say`for double damage to ${on}` : say`for damage to ${on}`;
-}
-
-function chooseBlocks(landed: readonly Landed[], scene: Resolution): Landed[] {
-  const blockable = landed.filter(({ blow }) => blow.blocker);
-  if (blockable.length < 2) return blockable;
-  const byVictim = new Map<Fighter, Landed[]>();
-  for (const hit of blockable) byVictim.set(hit.blow.on, [...(byVictim.get(hit.blow.on) ?? []), hit]);
-  return [...byVictim].flatMap(([victim, hits]) => (hits.length > 1 ? (chooseBlock(victim, hits, scene) ?? []) : hits));
-}
-
-/** By default, the blow that would hurt most. */
-function chooseBlock(victim: Fighter, hits: readonly Landed[], scene: Resolution): Landed | undefined {
-  const harms = hits.map(({ blow, damage }) => damage - armourAgainst(blow, scene));
-  const answer = scene.choose({
-    by: victim,
-    topic: "block",
-    rule: "Multiple Attackers",
-    text: say`${victim} can block only one of these blows. Which?`,
-    choices: hits.map(({ blow, natural, damage }, index) => ({
-      id: String(index + 1),
-      label: say`${blow.by}'s ${plain(blow.double ? "critical" : "blow")}`,
-      detail: secret(blow.by, `${damage} damage`, `${natural} on the dice`),
-    })),
-    default: String(harms.indexOf(Math.max(...harms)) + 1),
-  });
-  const chosen = hits[Number(answer) - 1];
-  if (chosen) scene.tell("Multiple Attackers", say`${victim} can block only one blow, and blocks ${chosen.blow.by}'s.`);
-  return chosen;
 }

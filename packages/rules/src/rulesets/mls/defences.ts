@@ -1,10 +1,11 @@
 import type { Order } from "@affray/protocol";
 import { idIn, isHelpless, type Modifier, type RollRequest, say, sumOf } from "../../kit/index.ts";
-import { shieldOf } from "./armour.ts";
+import { hasHandFree, shieldOf } from "./armour.ts";
 import { dodgeOf, modify, skillModifiers } from "./figures.ts";
 import { graded } from "./grades.ts";
 import { missileOn } from "./shooting.ts";
-import type { Fighter, Rules } from "./types.ts";
+import type { Fighter, Rules, Scene } from "./types.ts";
+import { armsInUse } from "./weapons.ts";
 
 export type Defence = "dodge" | "block" | "stand";
 
@@ -12,21 +13,22 @@ export function whyNoDodge(action: string): string | undefined {
   return action === "shoot" ? "Nobody can Dodge and shoot in the same round." : undefined;
 }
 
-export function whyNoBlock(fighter: Fighter, action: string, rules: Rules): string | undefined {
-  if (shieldOf(fighter, rules) === 0) return "Blocking a missile takes a shield.";
+export function whyNoBlock(fighter: Fighter, action: string, scene: Scene): string | undefined {
+  if (shieldOf(fighter, scene) === 0) return "Blocking a missile takes a shield.";
   if (fighter.sheet.shieldSize === "small") return "A small shield is useless against missiles.";
-  const handsFull = (action === "shoot" || action === "load") && !missileOn(fighter.sheet, rules)?.thrown;
+  if (!hasHandFree(fighter, armsInUse(fighter, scene))) return "The weapon in use leaves no hand for the shield.";
+  const handsFull = (action === "shoot" || action === "load") && !missileOn(fighter.sheet, scene)?.thrown;
   return handsFull ? "The missile weapon takes both hands this round." : undefined;
 }
 
 /** The defence that its order names, or else the one at which it is more skilled. */
-export function defenceAgainstShots(fighter: Fighter, order: Order, rules: Rules): Defence {
+export function defenceAgainstShots(fighter: Fighter, order: Order, scene: Scene): Defence {
   const chosen = idIn(order, "defence");
   if (isHelpless(fighter) || chosen === "stand") return "stand";
   const mayDodge = !whyNoDodge(order.action);
-  if (whyNoBlock(fighter, order.action, rules)) return mayDodge ? "dodge" : "stand";
+  if (whyNoBlock(fighter, order.action, scene)) return mayDodge ? "dodge" : "stand";
   if (!mayDodge || chosen === "block") return "block";
-  return chosen === "dodge" || dodgeOf(fighter) > sumOf(blockModifiers(fighter, rules)) ? "dodge" : "block";
+  return chosen === "dodge" || dodgeOf(fighter) > sumOf(blockModifiers(fighter, scene)) ? "dodge" : "block";
 }
 
 export function defenceRoll(fighter: Fighter, defence: "dodge" | "block", shooter: Fighter, rules: Rules): RollRequest {

@@ -87,6 +87,7 @@ function tagsOf(fighter: Fighter, scene: Scene): string[] {
   if (state.reeling) tags.push("reeling");
   if (holderOf(fighter, scene)) tags.push("held");
   if (victimOf(fighter, scene)) tags.push("holding");
+  if (engagedWith(fighter, scene).some(({ id }) => state.closed.includes(id))) tags.push("foe past its point");
   if (state.surrounded) tags.push("surrounded");
   if (state.tending) tags.push("tending");
   if (missileOf(fighter, scene)) tags.push("can shoot");

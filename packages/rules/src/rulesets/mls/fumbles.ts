@@ -37,6 +37,7 @@ function fumble({ fighter, opponents }: Bout, weapon: Phrase, scene: Resolution)
 }
 
 function victorsChoice(victor: Fighter, fumbler: Fighter, weapon: Phrase, scene: Resolution) {
+  if (!isFighting(victor)) return "out-of-reach";
   return scene.choose({
     by: victor,
     topic: "fumble",

@@ -22,7 +22,12 @@ function holds(holder: Fighter, victim: Fighter): boolean {
   return paired && holder.sheet.secondaryWeapon !== undefined && !isHelpless(holder) && areEngaged(holder, victim);
 }
 
-export function letGo(holder: Fighter, scene: Scene): void {
+/** A hold is over for good once either has fallen, left or been out of reach. */
+export function endLapsedHolds(scene: Scene): void {
+  for (const holder of scene.fighters) if (holder.state.holding && !victimOf(holder, scene)) letGo(holder, scene);
+}
+
+function letGo(holder: Fighter, scene: Scene): void {
   const victim = scene.find(holder.state.holding?.victim);
   if (victim?.state.heldBy === holder.id) victim.state.heldBy = null;
   holder.state.holding = null;

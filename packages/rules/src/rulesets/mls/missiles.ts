@@ -88,23 +88,25 @@ export function settleShots(shots: readonly Shot[], blows: Blow[], scene: Resolu
   if (shots.length === 0) return;
   const fumbled = new Cup();
   for (const shot of shots) {
-    const { by, on, attackScore } = shot;
+    const { by, attackScore } = shot;
     if (attackScore.grade === FUMBLE) {
       fumbled.add({ by, rule: "Missile Fumble", dice: D6, purpose: say`for the mishap` }, ({ total }) =>
         total === 1 ? stray(shot, blows, scene) : spoil(shot, scene),
       );
     } else if (attackScore.grade >= SUCCESS) {
-      if (isDodged(shot)) scene.tell("Dodge", say`${on} dodges ${by}'s shot.`);
-      else blows.push(hitOf(shot, scene));
+      if (!dodges(shot, scene)) blows.push(hitOf(shot, scene));
     }
   }
   fumbled.cast(scene);
 }
 
 /** A tie goes to the dodger, and so does a natural 18, even against another. */
-function isDodged({ defence, attackScore, defenceScore }: Shot): boolean {
+function dodges({ by, on, defence, attackScore, defenceScore }: Shot, scene: Resolution): boolean {
   if (defence !== "dodge") return false;
-  return defenceScore.natural18 || (!attackScore.natural18 && !beats(attackScore, defenceScore));
+  const dodged = defenceScore.natural18 || (!attackScore.natural18 && !beats(attackScore, defenceScore));
+  if (dodged) scene.tell("Dodge", say`${on} dodges ${by}'s shot.`);
+  else if (defenceScore.grade >= SUCCESS) scene.tell("Dodge", say`${by}'s shot beats ${on}'s Dodge.`);
+  return dodged;
 }
 
 function blowOn(victim: Fighter, { by, missile }: Shot): Blow {

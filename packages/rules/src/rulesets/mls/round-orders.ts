@@ -148,10 +148,10 @@ function actionsAtRange(fighter: Fighter, scene: Scene): Action[] {
   }
   if (acts) actions.push(...recoveries(fighter, scene));
 
-  // With nothing to fear, loading or getting a weapon back is always better than waiting.
+  // Unless waiting frees a shield, loading or getting a weapon back is always better than waiting.
   const slots = defenceSlots(fighter, "wait", scene);
   const { action } = usualRoundOrder(fighter, scene);
-  if (slots.length === 0 && action !== "wait" && action !== "shoot") return actions;
+  if (slots.every(({ routine }) => routine) && action !== "wait" && action !== "shoot") return actions;
   const label = slots.length > 0 ? "Watch for missiles" : "Wait";
   return [...actions, { id: "wait", label, slots, once: actions.length > 0 }];
 }
@@ -166,5 +166,7 @@ function defenceSlots(fighter: Fighter, action: string, scene: Scene): Slot[] {
     { id: "block", label: "Block", detail: "Succeed, and the shield counts.", why: noBlock },
     { id: "stand", label: "Stand", detail: "No roll: trust to armour." },
   ];
-  return [{ name: "defence", label: "If shot at (by default, your best)", type: "choice", choices, optional: true }];
+  const label = "If shot at (by default, your best)";
+  // A Dodge costs nothing, so only a Block makes it a decision.
+  return [{ name: "defence", label, type: "choice", choices, optional: true, routine: noBlock !== undefined }];
 }

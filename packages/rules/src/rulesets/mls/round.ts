@@ -4,7 +4,7 @@ import { joinMelee } from "./bouts.ts";
 import { Cup } from "./cup.ts";
 import { type Blow, strike } from "./damage.ts";
 import { loseWeapons, recover } from "./fumbles.ts";
-import { letGo, settleHolds, tightenHolds, victimOf } from "./holds.ts";
+import { endLapsedHolds, settleHolds, tightenHolds } from "./holds.ts";
 import { settleMelee } from "./melee.ts";
 import { looseShots, settleShots } from "./missiles.ts";
 import { interruptLoading, load } from "./shooting.ts";
@@ -25,6 +25,7 @@ export function playRound(scene: Resolution, orderOf: OrderOf): void {
   if (!isExtraRound(scene)) steady(scene);
   strike(blows, scene);
   loseWeapons(bouts, scene);
+  endLapsedHolds(scene);
   finishTasks(scene, orderOf);
 }
 
@@ -35,7 +36,6 @@ export function steady(scene: Resolution): void {
 
 function finishTasks(scene: Resolution, orderOf: OrderOf): void {
   for (const fighter of scene.fighters) {
-    if (fighter.state.holding && !victimOf(fighter, scene)) letGo(fighter, scene);
     if (!isFighting(fighter)) continue;
     const order = orderOf(fighter);
     if (order.action === "pick-up" || order.action === "draw") recover(fighter, order, scene);

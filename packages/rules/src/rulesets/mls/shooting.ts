@@ -66,7 +66,6 @@ export function load(fighter: Fighter, scene: Resolution): void {
 
 /** Rounds of loading must follow one another, though a turn may end between them. */
 export function interruptLoading(fighter: Fighter, scene: Resolution): void {
-  if (fighter.state.toLoad === 0) return;
   const loading = missileOn(fighter.sheet, scene)?.loading ?? 0;
   if (fighter.state.toLoad < loading) scene.tell("Loading", say`${fighter} breaks off loading, and must begin again.`);
   fighter.state.toLoad = loading;

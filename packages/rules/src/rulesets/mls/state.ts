@@ -1,3 +1,4 @@
+import { listOf, say } from "../../kit/index.ts";
 import { isApproach } from "./attacks.ts";
 import { mainWeaponsOf, offHandOf, type Sheet } from "./sheet.ts";
 import { missileOn, takeAim } from "./shooting.ts";
@@ -65,6 +66,8 @@ export function arrive(newcomers: readonly Fighter[], scene: Resolution): void {
     readyWeapon(fighter, scene);
   }
   takeAim(newcomers, scene);
+  if (isTurnStart(scene) || isApproach(scene)) return;
+  scene.tell("New Attackers", say`${listOf(newcomers)} can be shot at now, but cannot fight until the next turn.`);
 }
 
 /** Puts in hand the first weapon that is of use: on foot, that is not a lance. */

@@ -4,7 +4,7 @@ import { actsThisRound, attacksATurn, isApproach, isExtraRound, ROUNDS_A_TURN } 
 import { formLines } from "./engagement.ts";
 import { nameOf, usualRecovery, weaponIn } from "./fumbles.ts";
 import { finishTending, regenerate } from "./healing.ts";
-import { release } from "./holds.ts";
+import { endLapsedHolds, release } from "./holds.ts";
 import { mountOf } from "./mounts.ts";
 import { isContested, isEngaged } from "./opponents.ts";
 import { workPoison } from "./poison.ts";
@@ -44,6 +44,7 @@ function startTurn(scene: Resolution, orderOf: OrderOf): void {
     fighter.state.tending = null;
     if (isFighting(fighter)) declare(fighter, orderOf(fighter), scene);
   }
+  endLapsedHolds(scene);
   formLines(scene, orderOf);
 
   scene.field.left = ROUNDS_A_TURN;
