@@ -1,5 +1,6 @@
 import { rulesOf } from "../encounter/options.ts";
 import { rulesetOf } from "../encounter/rulesets.ts";
+import type { Description } from "../kit/ruleset.ts";
 import { Scene } from "../kit/scene.ts";
 import type { Board } from "./board.ts";
 import { type Fight, REFEREE, type Work } from "./fight.ts";
@@ -24,12 +25,16 @@ export function haltOnChange(fight: Fight, before: Board, { task, absent }: Work
     const [looked, looks] = [ruleset.describe(was, then), ruleset.describe(is, now)];
     const named = Object.values(fight.lastOrders[id] ?? {}).flatMap(({ args }) => Object.values(args).flat());
     const others = [...named, ...[...looked.links, ...looks.links].map(({ to }) => to)];
+    // One who has just been ordered into the fray expects to meet foes, and so do the referee's.
+    const expectsFoes = listingOf(fight, id).seat === null || (id in fight.orders && looked.rank !== "back");
+    const expected = [...named, ...meleeOf(looked)];
     return (
       was.wounds !== is.wounds ||
       was.status !== is.status ||
       String([looked.tags, was.conditions.map(({ name }) => name)]) !==
         String([looks.tags, is.conditions.map(({ name }) => name)]) ||
-      others.some((other) => typeof other === "string" && then.find(other)?.status !== now.find(other)?.status)
+      others.some((other) => typeof other === "string" && then.find(other)?.status !== now.find(other)?.status) ||
+      (!expectsFoes && meleeOf(looks).some((foe) => !expected.includes(foe)))
     );
   }
 
@@ -39,7 +44,11 @@ export function haltOnChange(fight: Fight, before: Board, { task, absent }: Work
   fight.keepGoing = fight.keepGoing.filter((id) => !(id === REFEREE ? refereeHasNews() : changedFor(id)));
 }
 
-/** A new face on the scene is news for every player. */
+function meleeOf({ links }: Description): string[] {
+  return links.filter(({ kind }) => kind === "melee" || kind === "hold").map(({ to }) => to);
+}
+
+/** Someone coming into sight, or going out of it, is news for every player. */
 export function haltPlayers(fight: Fight): void {
   fight.keepGoing = fight.keepGoing.filter((id) => id === REFEREE);
 }

@@ -1,6 +1,5 @@
 import { check, LIMITS, NextEncounter, ok, type Result, refused } from "@affray/protocol";
 import { hashOfSeed } from "@affray/protocol/dice";
-import { checkSheet } from "../encounter/creatures.ts";
 import { readEncounter, readLines, type Troop } from "../encounter/encounter.ts";
 import { checkOptions, type GivenOptions, rulesOf } from "../encounter/options.ts";
 import { rulesetOf } from "../encounter/rulesets.ts";
@@ -9,6 +8,7 @@ import type { Ruleset } from "../kit/ruleset.ts";
 import { copyOf } from "./board.ts";
 import { type Circumstances, Decision, noSuchCombatant } from "./decision.ts";
 import type { Fight } from "./fight.ts";
+import { checkSheetsUnder } from "./refit.ts";
 import { listingOf } from "./roster.ts";
 import { muster } from "./rulings/reinforcements.ts";
 import { Workbench } from "./workbench.ts";
@@ -35,10 +35,8 @@ export function openNext(previous: Fight, input: unknown, opening: Opening): Res
   if (!survivors.ok) return survivors;
 
   const rules = rulesOf(ruleset, options.value);
-  for (const { id, sheet } of survivors.value) {
-    const fits = checkSheet(ruleset, rules, sheet, `Under those options, ${listingOf(previous, id).name}'s sheet`);
-    if (!fits.ok) return fits;
-  }
+  const fits = checkSheetsUnder(rules, survivors.value, previous);
+  if (!fits.ok) return fits;
   const room = LIMITS.combatants - survivors.value.length;
   const troops = readLines(ruleset, rules, next.combatants ?? [], "encounter.combatants", room);
   if (!troops.ok) return troops;

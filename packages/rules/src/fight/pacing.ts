@@ -54,10 +54,11 @@ export function windClock({ fight, circumstances: { now, seq } }: Decision): voi
 }
 
 function timeAllowed(fight: Fight): { what: string; seconds: number } | undefined {
-  const { step, work, pace } = fight;
+  const { step, diceStep, work, pace } = fight;
   if (step === 0 || fight.ending) return undefined;
   const unattended = work ? pace.waitFor === "nobody" : !awaitsAnyone(fight);
-  const what = work ? `${work.scope}/questions/${work.runs}` : `step:${step}`;
+  // By `diceStep`, which the undo of a secret ruling leaves as it is.
+  const what = work ? `${work.scope}/questions/${work.runs}` : `step:${diceStep}`;
   if (unattended) return { what, seconds: pace.secondsPerStep };
   if (pace.deadlineSeconds === null) return undefined;
   return work || (fight.referee !== "held" && hasFoesInSight(fight))

@@ -27,14 +27,14 @@ export function playerOf(fight: Fight, id: string): string | null {
 }
 
 /**
- * An id that tells nothing. Each kind of newcomer has its own count, so that a secret one never shifts the id of one in
- * plain sight; and a hidden one's is mixed with the seed, so that it cannot be counted once it shows.
+ * An id that tells nothing. It is mixed with the seed, so that nobody can count ids and miss one; and each kind of
+ * newcomer has its own count, so that a secret one never shifts the id, and with it the dice, of one in plain sight.
  */
 export function mintId(fight: Fight, kind: keyof Fight["minted"], seed: string): string {
   for (;;) {
     const count = fight.minted[kind];
     fight.minted = { ...fight.minted, [kind]: count + 1 };
-    const digest = sha256(utf8ToBytes(`id/${kind}/${count}/${kind === "hidden" ? seed : ""}`));
+    const digest = sha256(utf8ToBytes(`id/${kind}/${count}/${seed}`));
     const id = String.fromCharCode(...digest.subarray(0, 8).map((byte) => 97 + (byte % 26)));
     if (!(id in fight.roster)) return id;
   }

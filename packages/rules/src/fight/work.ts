@@ -119,6 +119,8 @@ function playStep(bench: Workbench): void {
   );
   bench.ruleset.resolve(scene, ({ id }) => orders.get(id) ?? NO_ORDER);
   bench.board.round = scene.round;
+  const lurkers = bench.board.fighters.filter(({ id }) => bench.absent.has(id));
+  bench.among(lurkers, (some, offstage) => offstage.endConditions(some));
 }
 
 function makePendingRulings(decision: Decision): void {

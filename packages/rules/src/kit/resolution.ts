@@ -68,7 +68,11 @@ export class Resolution<K extends Kit = Kit> extends Scene<K> {
   /** Moves on to the next round, and ends the conditions whose time is up. */
   endRound(): void {
     this.round++;
-    for (const fighter of this.fighters) {
+    this.endConditions(this.fighters);
+  }
+
+  endConditions(fighters: readonly Fighter<K>[]): void {
+    for (const fighter of fighters) {
       if (fighter.conditions.length === 0) continue;
       const over = fighter.conditions.filter(({ through }) => through !== null && through < this.round);
       fighter.conditions = fighter.conditions.filter((condition) => !over.includes(condition));

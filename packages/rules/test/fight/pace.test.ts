@@ -31,6 +31,7 @@ test('"keep going" plays on by the clock until something changes for that fighte
 test.each([
   ["its target falls", (table) => [referee, { type: "damage", targets: [table.id("Ork")], amount: 12 }]],
   ["a lurker appears", (table) => [referee, { type: "reveal", targets: [table.id("Troll")] }]],
+  ["a foe is lost from sight", (table) => [referee, { type: "hide", targets: [table.id("Ork")] }]],
   ["the player says so", (table) => [ann, { type: "halt", combatant: table.id("Brenna") }]],
 ])('"keep going" stops when %s', (_, command) => {
   const table = keptGoing(

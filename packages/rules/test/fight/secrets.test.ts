@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ann, referee } from "../support/table.ts";
+import { ann, referee, Table } from "../support/table.ts";
 import { attack, duel, fight, hero, hits, lobby, misses, monster, names, resolve, rolls, texts } from "./setting.ts";
 
 const troll = monster("Troll", 7, { hidden: true });
@@ -127,4 +127,19 @@ test("a ruling on seen and unseen alike tells the public only of the seen", () =
   table.send(referee, { type: "damage", targets: [table.id("Troll"), table.id("Brenna")], amount: 2, note: "fire" });
   expect(texts(table.told())).toEqual(["The referee rules damage for Brenna: fire.", "Brenna takes 2 damage."]);
   expect(table.find("Troll").hp).toBe(10);
+});
+
+test("the foes' ids cannot be worked out without the seed, so none is missed when one is hidden before the start", () => {
+  const encounter = { ruleset: "holmes", combatants: [hero("Brenna", 12), monster("Ork", 9)] };
+  const [one, other] = ["0", "1"].map((digit) => new Table(encounter, { seed: digit.repeat(64) }));
+  expect(one.id("Ork")).not.toBe(other.id("Ork"));
+});
+
+test("a timed condition on a lurker runs out while it lurks, and the public is not told", () => {
+  const table = fight([hero("Brenna", 12), monster("Ork", 9), monster("Troll", 7, { hidden: true })]);
+  table.send(referee, { type: "afflict", targets: [table.id("Troll")], condition: { name: "asleep", rounds: 1 } });
+  table.send(referee, resolve, misses);
+  expect(table.find("Troll").conditions).toEqual([]);
+  expect(table.told("referee").at(-1).text).toBe('"asleep" ends for Troll.');
+  expect(JSON.stringify(table.log.public)).not.toContain("asleep");
 });

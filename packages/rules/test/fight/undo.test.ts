@@ -130,3 +130,24 @@ test("a rewind to before the start, or to what has not happened, is refused", ()
   for (const to of [table.head, table.head + 9])
     expect(table.attempt(referee, { ...undo, to }).message).toMatch(/Nothing has happened/);
 });
+
+test("the undo of a secret ruling leaves the players' orders, the pace and the clock as they are", () => {
+  const table = fight().send(referee, { type: "add", combatants: [monster("Troll", 7, { hidden: true })] });
+  table.send(referee, { type: "pace", waitFor: "players", deadlineSeconds: 30 });
+  table.send(ann, attack(table, "Brenna", "Ork", { keepGoing: true }));
+  table.now += 5_000;
+  const before = { view: table.shown, prompt: table.prompt(ann) };
+  table.send(referee, undo);
+  expect(names(table.view)).not.toContain("Troll");
+  expect({ view: table.shown, prompt: table.prompt(ann) }).toEqual({
+    view: { ...before.view, step: 2 },
+    prompt: { ...before.prompt, step: 2 },
+  });
+});
+
+test("undo does not give back an order that would bring out someone who has since been hidden", () => {
+  const table = fight([hero("Brenna", 12), monster("Ork", 9), monster("Wight", 8)]);
+  table.send(referee, attack(table, "Wight", "Brenna")).send(referee, resolve, misses);
+  table.send(referee, { type: "hide", targets: [table.id("Wight")] }).send(referee, undo);
+  expect(names(table.send(referee, resolve, misses).shown)).toEqual(["Brenna", "Ork"]);
+});

@@ -36,6 +36,7 @@ function hide(decision: Decision, targets: readonly string[]): void {
   const { fight } = decision;
   const ids = withRiding(fight.board, targets);
   for (const id of ids) decision.tell("Sight", say`${listOf([{ id }])} is lost from sight.`);
+  if (ids.some((id) => isInSight(fight, id))) haltPlayers(fight);
   relist(fight, ids, { hidden: true });
   // An order would bring it straight out again. One that is being resolved is past changing.
   if (fight.work?.task.type === "step") return;

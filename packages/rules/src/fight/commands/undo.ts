@@ -4,20 +4,24 @@ import { fightIn } from "../../views/view.ts";
 import { sceneOf, settledBoard } from "../board.ts";
 import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
 import type { Checkpoint, Fight } from "../fight.ts";
-import { numberNewcomers } from "../roster.ts";
+import { listingOf, numberNewcomers } from "../roster.ts";
 import { reviewOrders } from "../standing-orders.ts";
 import { checkStep } from "./play.ts";
 
 type Undo = CommandOf<"undo">;
 
-/** The entry whose fight an undo goes back to, if it needs one from the log. */
+/** The entry whose fight an undo goes back to. */
 export function undoTarget(fight: Fight, { to }: Undo): number | undefined {
-  return to ?? (fight.work ? undefined : fight.undo?.seq);
+  return to ?? checkpointOf(fight)?.seq;
 }
 
 /** What an undo would reverse. */
-export function undoLabel({ pending, work, undo }: Fight): string | undefined {
-  return (pending.at(-1) ?? work?.checkpoint ?? undo)?.label;
+export function undoLabel(fight: Fight): string | undefined {
+  return (fight.pending.at(-1) ?? checkpointOf(fight))?.label;
+}
+
+function checkpointOf({ work, undo }: Fight): Checkpoint | null {
+  return work?.checkpoint ?? undo;
 }
 
 export function undo(decision: Decision, command: Undo): Verdict {
@@ -33,9 +37,11 @@ export function undo(decision: Decision, command: Undo): Verdict {
     return ACCEPTED;
   }
 
-  const checkpoint = fight.work?.checkpoint ?? fight.undo;
+  const checkpoint = checkpointOf(fight);
   if (!checkpoint) return refused("not_now", "There is nothing to undo.");
-  restore(decision, fight.work ? { ...fight } : { ...pastOf(decision), orders: checkpoint.orders }, command);
+  const past = { ...pastOf(decision), orders: checkpoint.orders };
+  if (checkpoint.publicLabel === null) restoreQuietly(fight, past);
+  else restore(fight, past, command);
   tellUndone(decision, checkpoint, command, "takes back");
   return ACCEPTED;
 }
@@ -45,7 +51,7 @@ function rewind(decision: Decision, to: number, command: Undo): Verdict {
   if (to >= circumstances.seq - 1) return refused("not_now", `Nothing has happened since entry ${to}.`);
   const past = pastOf(decision);
   if (past.step === 0 && fight.step > 0) return refused("not_now", "The start of the fight cannot be undone.");
-  restore(decision, past, command);
+  restore(fight, past, command);
   const label = fight.step > 0 ? ruleset.step(sceneOf(fight)).heading : `entry ${to}`;
   tellUndone(decision, { seq: to, label, publicLabel: fight.step > 0 ? label : null }, command, "rewinds to");
   return ACCEPTED;
@@ -56,20 +62,27 @@ function pastOf({ circumstances: { past } }: Decision): Fight {
   return fightIn(past);
 }
 
-function restore({ fight }: Decision, past: Fight, { dice }: Undo): void {
-  fight.board = settledBoard(past);
-  fight.orders = past.orders;
+function restore(fight: Fight, past: Fight, { dice }: Undo): void {
+  // An order would bring out whoever has been hidden since.
+  const hiddenSince = (id: string): boolean => listingOf(fight, id).hidden && !listingOf(past, id).hidden;
+  fight.orders = Object.fromEntries(Object.entries(past.orders).filter(([id]) => !hiddenSince(id)));
   fight.lastOrders = past.lastOrders;
+  restoreQuietly(fight, past);
+  if (fight.step === 0) return;
+
+  fight.diceStep = dice === "same" ? past.diceStep : fight.step;
+  fight.referee = "held";
+  fight.keepGoing = [];
+}
+
+/** Leaves orders, pace and the clock alone, for to disturb them would tell the players of a secret ruling. */
+function restoreQuietly(fight: Fight, past: Fight): void {
+  fight.board = settledBoard(past);
   fight.undo = past.undo;
   fight.work = null;
   fight.pending = [];
   numberNewcomers(fight);
-  if (fight.step === 0) return;
-
-  fight.step++;
-  fight.diceStep = dice === "same" ? past.diceStep : fight.step;
-  fight.referee = "held";
-  fight.keepGoing = [];
+  if (fight.step > 0) fight.step++;
   reviewOrders(fight);
 }
 

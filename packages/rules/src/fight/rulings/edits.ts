@@ -3,7 +3,7 @@ import { checkSheet, overridden } from "../../encounter/creatures.ts";
 import { checkOptions } from "../../encounter/options.ts";
 import { checkOrder, offered } from "../../kit/orders.ts";
 import { type Phrase, plain, say } from "../../kit/phrase.ts";
-import { listingOf } from "../roster.ts";
+import { checkSheetsUnder } from "../refit.ts";
 import type { Workbench } from "../workbench.ts";
 
 const RULE = "Ruling";
@@ -57,16 +57,8 @@ export function configure(bench: Workbench, command: CommandOf<"configure">): Re
   if (!options.ok) return options;
   board.options = options.value;
 
-  const { rules } = bench;
-  for (const { id, sheet } of board.fighters) {
-    const fits = checkSheet(
-      ruleset,
-      rules,
-      sheet,
-      `Under those options, ${listingOf(bench.decision.fight, id).name}'s sheet`,
-    );
-    if (!fits.ok) return fits;
-  }
+  const fits = checkSheetsUnder(bench.rules, board.fighters, bench.decision.fight);
+  if (!fits.ok) return fits;
   bench.among(board.fighters, (some, scene) => {
     for (const fighter of some) ruleset.amend(fighter, fighter.sheet, scene);
   });
