@@ -8,6 +8,7 @@ export * from "./evolve.ts";
 export * from "./export.ts";
 export * from "./foreign-patch.ts";
 export * from "./http.ts";
+export * from "./imports.ts";
 export * from "./limits.ts";
 export * from "./messages.ts";
 export * from "./prompt.ts";

@@ -39,6 +39,7 @@ export const brawl: Ruleset<Brawl> = {
 
   faultIn: () => undefined,
   complete: ({ hitPoints, might = 0 }, _, roll) => ({ hitPoints: hitPoints ?? roll("Hit points", D6), might }),
+  adopt: ({ needed }) => needed.push("A stat block gives no might, so it has 0."),
   freshState: () => ({}),
   freshField: () => ({}),
   carriedState: () => ({}),

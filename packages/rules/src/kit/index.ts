@@ -8,3 +8,4 @@ export * from "./phrase.ts";
 export type { Resolution } from "./resolution.ts";
 export type * from "./ruleset.ts";
 export type { Rules, Scene } from "./scene.ts";
+export * from "./stat-block.ts";

@@ -4,6 +4,7 @@ import type { Dice } from "./dice.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Resolution } from "./resolution.ts";
 import type { Rules, Scene } from "./scene.ts";
+import type { Adoption } from "./stat-block.ts";
 
 /** The types that a ruleset brings. All are plain JSON, since a fight is stored and rebuilt from them. */
 export interface Kit {
@@ -43,6 +44,8 @@ export interface Ruleset<K extends Kit = Kit> {
   faultIn(draft: K["draft"], rules: Rules<K>): SheetFault | undefined;
   /** Fills the gaps. Leave out whatever follows from other fields, or an edit of those would not show. */
   complete(draft: K["draft"], rules: Rules<K>, roll: (rule: string, dice: Dice) => number): K["sheet"];
+  /** Makes a sheet of an imported stat block. What it does not use goes into the sheet's `notes`, if it has them. */
+  adopt(adoption: Adoption<K["draft"]>, rules: Rules<K>): void;
   freshState(sheet: K["sheet"], rules: Rules<K>): K["state"];
   freshField(rules: Rules<K>): K["field"];
   /** The state with which a survivor enters the next fight. */

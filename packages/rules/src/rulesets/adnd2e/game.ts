@@ -38,6 +38,7 @@ export const game: Game<Adnd> = {
   shieldCounts,
   settle,
   stats: statsOf,
+  adopt: (adoption) => adoption.copy("thac0", "exceptionalStrength", "constitution", "wisdom"),
 };
 
 function toHit(blow: Blow, scene: Board): Test {

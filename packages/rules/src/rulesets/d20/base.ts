@@ -1,5 +1,6 @@
 import { isFighting, type Ruleset } from "../../kit/index.ts";
 import { actionsOf } from "./actions.ts";
+import { adopt } from "./adopt.ts";
 import { place } from "./arrival.ts";
 import { putToSleep } from "./conditions.ts";
 import { describe } from "./describe.ts";
@@ -17,6 +18,7 @@ export function d20Base(game: Game): Omit<Ruleset<D20>, Own> {
     field: "plane",
     topics: [],
     faultIn,
+    adopt: (adoption, rules) => adopt(game, adoption, rules),
     freshState,
     freshField: () => ({}),
     carriedState,

@@ -4,6 +4,8 @@ import { HitDiceText } from "./hit-dice.ts";
 import { CLASSES } from "./names.ts";
 import { MAGIC_TABLES, Slots, SPELL_NAMES, Whole } from "./tables.ts";
 
+export const RACES = ["human", "elf", "dwarf", "halfling", "gnome", "half-elf"] as const;
+
 /** An optional field, with the words that the page shows beside it. */
 export function field<S extends TSchema>(title: string, description: string, schema: S) {
   return Type.Optional<S>({ ...schema, title, description });
@@ -67,7 +69,7 @@ export function sheetFields(known: { weapons: object; armor: object }) {
     magicArmor: field("Armour's plus", "Comes off attack rolls against it.", Plus),
     magicShield: field("Shield's plus", "Comes off attack rolls while the shield counts.", Plus),
     move: field("Move", "On this game's scale.", Whole(0, 500)),
-    race: field("Race", "Human if left out.", OneOf(["human", "elf", "dwarf", "halfling", "gnome", "half-elf"])),
+    race: field("Race", "Human if left out.", OneOf(RACES)),
     spells: field("Spells", "Those it knows. All of its class's if left out.", Words(SPELL_NAMES)),
     spellSlots: field("Spell slots", "For spell level 1, 2 and so on, in place of its class's.", Slots),
     scrolls: field("Scrolls", "One spell on each.", Words(SPELL_NAMES)),

@@ -1,5 +1,5 @@
 import type { Order, Point, Stat } from "@affray/protocol";
-import type { Dice, Fighter, Modifier, Resolution, Scene, Wound } from "../../kit/index.ts";
+import type { Adoption, Dice, Fighter, Modifier, Move, Resolution, Scene, Wound } from "../../kit/index.ts";
 import type { Attack, Draft, Options } from "./schemas.ts";
 import type { SaveKind, Tables } from "./tables.ts";
 
@@ -104,6 +104,10 @@ export interface Game<K extends D20 = D20> {
   shieldCounts?(blow: Blow<K>, scene: Scene<K>): boolean;
   /** Whether one who can act is also free to strike a foe who turns away. By default, it is. */
   hasFreeAttack?(figure: Fighter<K>, scene: Scene<K>): boolean;
+  /** An imported move as a sheet's `move`. By default, its rate. */
+  moveFrom?(move: Move): number;
+  /** Takes from an imported stat block the fields that only this game's sheets have. */
+  adopt?(adoption: Adoption<K["draft"]>): void;
   /** Whatever else a character loses with a level, given its sheet at the lower one. */
   afterLevelLoss?(sheet: K["sheet"], scene: Scene<K>): K["sheet"];
 }

@@ -1,4 +1,4 @@
-import type { Dice, Rules, Scene } from "../../kit/index.ts";
+import { type Dice, type Rules, rateOf, type Scene } from "../../kit/index.ts";
 import {
   add,
   armorClassText,
@@ -25,6 +25,8 @@ import type { Family } from "./kit.ts";
 
 const ABILITY = diceOf("3d6");
 const CREATURE_DIE = 8;
+/** A human's rate of 12 is 30 feet a round. */
+const FEET_FOR_A_RATE_OF_ONE = 2.5;
 const RANGES = ["short", "medium", "long"] as const;
 /** Armour this good is metal, and slows its wearer by a quarter. */
 const METAL = 5;
@@ -32,12 +34,13 @@ const METAL = 5;
 export const AVERAGE_SCORE = 10;
 
 /** The rules that `holmes` and its variant share: all but Strength, damage and the order of the round. */
-export const familyGame: Pick<Game<Family>, "speed" | "toHit" | "save" | "settle" | "stats"> = {
+export const familyGame: Pick<Game<Family>, "speed" | "toHit" | "save" | "settle" | "stats" | "moveFrom"> = {
   speed({ sheet }, scene) {
     if (sheet.move !== undefined) return sheet.move;
     const feet = isShort(sheet) ? 25 : 30;
     return (armorWorn(sheet, scene) ?? Infinity) <= METAL ? Math.floor(feet * 0.75) : feet;
   },
+  moveFrom: (move) => (move.unit === "feet a round" ? move.amount : rateOf(move) * FEET_FOR_A_RATE_OF_ONE),
   toHit,
   save({ sheet }, kind, { tables }) {
     const underOneDie = sheet.class === undefined && hitDiceOf(sheet).rank < 1;

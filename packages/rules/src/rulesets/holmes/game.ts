@@ -5,6 +5,7 @@ import type { Holmes } from "./kit.ts";
 
 export const game: Game<Holmes> = {
   ...familyGame,
+  adopt: (adoption) => adoption.copy("exceptionalStrength"),
   toHit(blow, scene) {
     const test = familyGame.toHit(blow, scene);
     if (!blow.missile) add(test.modifiers, "Strength", strengthOf(blow.by.sheet, scene).hit);

@@ -1,4 +1,5 @@
 import type { Ruleset } from "../../kit/index.ts";
+import { adopt } from "./adopt.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { describe } from "./describe.ts";
 import { faultIn } from "./faults.ts";
@@ -28,6 +29,7 @@ export const mls: Ruleset<Mls> = {
 
   faultIn,
   complete,
+  adopt,
   freshState,
   freshField,
   carriedState,

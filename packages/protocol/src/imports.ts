@@ -1,0 +1,30 @@
+import { type Static, Type } from "@sinclair/typebox";
+import { Encounter, Lines } from "./encounter.ts";
+import { Id } from "./schema.ts";
+import { Stat } from "./view.ts";
+
+const Sentences = (description: string) => Type.Array(Type.String(), { description });
+const LineNumber = Type.Integer({ minimum: 1, description: "A line of the text, counted from 1." });
+
+export const ImportQuery = Type.Object({ ruleset: Id });
+
+/** One stat block or row, and what became of it. */
+export const ImportedBlock = Type.Object({
+  line: LineNumber,
+  name: Type.String(),
+  read: Type.Array(Stat, { description: "The figures that the text states." }),
+  converted: Sentences("What was changed or interpreted on the way."),
+  unread: Sentences("Text that was not understood. It is kept in the sheet's notes."),
+  needed: Sentences("What the ruleset needs and the text lacks, and what stands in for it."),
+  noted: Sentences("What was understood but is not played. It is kept in the sheet's notes."),
+  combatants: Lines,
+});
+export type ImportedBlock = Static<typeof ImportedBlock>;
+
+export const Imported = Type.Object({
+  encounter: Encounter,
+  notes: Sentences("All that the blocks and the refusals have to say."),
+  blocks: Type.Array(ImportedBlock, { description: "Empty for an encounter's own JSON." }),
+  refused: Type.Array(Type.Object({ line: LineNumber, message: Type.String() })),
+});
+export type Imported = Static<typeof Imported>;

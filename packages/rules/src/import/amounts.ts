@@ -1,0 +1,46 @@
+import { diceText, parseDice } from "../kit/dice.ts";
+
+const NOT_A_NUMBER_OF_THINGS = String.raw`(?![\d'"%]|[.,]\d(?![d\d-]))`;
+/** In "1d6+1 Str drain" or "1d6 + 1d4 acid", what follows the plus is another effect. */
+const BONUS = String.raw`(?: ?[+-] ?\d{1,3}(?!\d|d\d| ?- ?\d| ?(?:str|con|level)))?`;
+const DICE = String.raw`\d{0,3}d\d{1,4}(?:\+\d{1,2}d\d{1,3}(?! ?[a-z\d]))?${BONUS}`;
+const RANGE = String.raw`\d{1,3}(?: ?- ?| to )\d{1,3}(?!d\d)(?: ?\+ ?\d{1,2}(?!\d|d\d| ?- ?\d))?`;
+
+/** The source of a pattern for dice or a range. */
+export const AMOUNT = String.raw`(?<![\p{L}\d])(?:${DICE}|${RANGE})${NOT_A_NUMBER_OF_THINGS}`;
+
+const USUAL_DICE = [3, 4, 6, 8, 10, 12, 20, 100];
+
+/** "d6" and "1-6" are both "1d6". Nothing, for text that is neither dice, a range nor a number. */
+export function diceFor(typed: string): string | undefined {
+  const range = /^(\d{1,3})(?: ?- ?| to )(\d{1,3})(?: ?\+ ?(\d{1,2}))?$/i.exec(typed);
+  const dice = parseDice(range ? diceForRange(Number(range[1]), Number(range[2]), range[3]) : typed);
+  return dice && (dice.sides.length > 0 || dice.bonus >= 0) ? diceText(dice) : undefined;
+}
+
+export function isRange(typed: string): boolean {
+  return /^\d+(?: ?-| to)/i.test(typed);
+}
+
+function diceForRange(least: number, most: number, plus = "0"): string {
+  if (most <= least) return "";
+  if (USUAL_DICE.includes(most / least)) return `${least}d${most / least}+${plus}`;
+  const span = most - least;
+  const count = [1, 2, 3, 4, 5, 6, 8, 10].find((count) => count <= least && USUAL_DICE.includes(span / count + 1)) ?? 1;
+  return `${count}d${span / count + 1}${least < count ? "-1" : `+${least - count}`}+${plus}`;
+}
+
+const NUMBER_WORDS = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+  seventeen eighteen nineteen twenty`.split(/\s+/);
+
+/** The source of a pattern for a small number, in digits or in words. */
+export const HOW_MANY = String.raw`(?:\d{1,3}|${NUMBER_WORDS.join("|")})`;
+
+export function numberFor(typed: string): number {
+  return NUMBER_WORDS.indexOf(typed.toLowerCase()) + 1 || Number(typed);
+}
+
+/** A damage level has 1d6 for every two, and 1d3 for an odd one. */
+export function diceForLevel(level: number): string {
+  return diceText({ sides: [...Array<number>(Math.floor(level / 2)).fill(6), ...(level % 2 ? [3] : [])], bonus: 0 });
+}

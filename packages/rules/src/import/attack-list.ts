@@ -1,0 +1,80 @@
+import { AMOUNT, HOW_MANY, isRange, numberFor } from "./amounts.ts";
+import type { Reading } from "./reading.ts";
+import { depthOf, splitOutsideBrackets, trimmed } from "./text.ts";
+
+/** One item in a list of attacks or of damage. Any part may be missing: "2", "claws", "1d4", "2 claws (1d4)". */
+export interface Item {
+  count?: number;
+  name?: string;
+  damage?: string;
+  rider?: string;
+}
+
+const ANY_AMOUNT = new RegExp(AMOUNT, "giu");
+const BESIDE_ITS_DICE = new RegExp(String.raw`(${AMOUNT}) ?[([](${AMOUNT})[)\]]`, "giu");
+const COUNT_FIRST = new RegExp(`^(${HOW_MANY})(?: ?x ?| |$)`, "i");
+const COUNT_LAST = /(?:^| |(?<=[\d)]))\(?x ?(\d{1,2})(?!\d|d\d|-\d)\)?/i;
+const BONUSES = /(?:^| )([+-]\d{1,2})((?:\/[+-]\d{1,2})*)(?: to hit)?(?= |$)/;
+const BETWEEN_ITEMS = /[,;&]|\/(?![+-]\d| ?(?:r(?:oun)?d|turn|day|level)\b)| and | \+ (?=\d+ ?x? [a-z])/gi;
+const FILLER = /\b(?:each|ea|melee|ranged|missile|for|at|doing|dmg|damage|points?(?: of)?|hp|attacks?)\b\.?|[@:]/gi;
+
+/** The routines in a value, which "or" separates. In a list of damage, a bare number is points and not a count. */
+export function routinesIn(value: string, of: "attacks" | "damage", reading: Reading): Item[][] {
+  const spaced = value.replace(/(?<=\d)x(?=\d*d\d|\d+-\d)/gi, " x ");
+  const diceOnly = spaced.replace(BESIDE_ITS_DICE, (both, first: string, second: string) => {
+    if (isRange(first) === isRange(second)) return both;
+    return isRange(first) ? second : first;
+  });
+  return splitOutsideBrackets(diceOnly, / or /gi).map((routine) =>
+    splitOutsideBrackets(unwrapped(routine), BETWEEN_ITEMS).map((item) => itemOf(item, of, reading)),
+  );
+}
+
+/** "[2 x claw, bite]" and "3 (2 claws, bite)" are both the list within. */
+function unwrapped(routine: string): string {
+  const [, count, within = ""] = /^(\d+ ?)?[[(](.*)[\])]$/.exec(routine) ?? [];
+  const isOneBracket = within !== "" && depthOf(within.slice(0, within.search(/[\])]|$/) + 1)) >= 0;
+  if (!isOneBracket) return routine;
+  if (count === undefined || /[,/]| and |^\d+ [a-z]/i.test(within)) return within;
+  return /\d/.test(within) ? routine : `${count.trim()} ${within}`;
+}
+
+function itemOf(text: string, of: "attacks" | "damage", reading: Reading): Item {
+  const item: Item = {};
+  let rest = text.replace(COUNT_LAST, (_, count) => {
+    item.count = Number(count);
+    return " ";
+  });
+
+  const amounts = [...rest.matchAll(ANY_AMOUNT)];
+  // In "1-4 tentacles (1d6)", the first amount is how many.
+  const varies = of === "attacks" && amounts[0]?.index === 0 && (amounts.length > 1 || isRange(amounts[0][0]));
+  const points = of === "damage" ? /^\d{1,3}(?![\d'%]| ?x)/ : /(?<=\()\d{1,3}(?= ?(?:[)+]|hp|point|d[am]))/i;
+  const amount = amounts[varies ? 1 : 0] ?? (varies ? null : points.exec(rest));
+  item.damage = amount ? reading.dice("Damage", amount[0]) : undefined;
+
+  const cut = amount && item.damage ? amount.index : rest.search(/\(|$/);
+  const after = rest.slice(cut + (item.damage ? (amount?.[0].length ?? 0) : 0));
+  rest = trimmed(rest.slice(0, cut)).replace(COUNT_FIRST, (whole, count) => {
+    if (varies) return whole;
+    item.count ??= numberFor(count);
+    return "";
+  });
+  rest = rest.replace(BONUSES, (_, first, others: string) => {
+    reading.block.attackBonus ??= Number(first);
+    if (others) item.count ??= others.split("/").length;
+    if (reading.block.attackBonus !== Number(first)) reading.remark("Attack bonus", text);
+    return " ";
+  });
+
+  const [before, aside = ""] = rest.split(/\((.*)/).map(wordsOf);
+  const beside = wordsOf(after);
+  const namesIt = !before && !/^ ?(?:\+|plus)/i.test(after) && /^(?!by |per |poison|special|plus )[a-z]/i.test(beside);
+  const [name, rider = ""] = namesIt ? beside.split(/, ?(.*)/) : [before, beside];
+  return { ...item, name: name || undefined, rider: [aside, rider].filter(Boolean).join(", ") || undefined };
+}
+
+function wordsOf(text = ""): string {
+  const bare = text.replace(/[()[\]]/g, " ").replace(FILLER, " ");
+  return trimmed(bare.replace(/ +/g, " ").replace(/^ ?(?:\+|plus) ?/i, ""));
+}

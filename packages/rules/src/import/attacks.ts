@@ -1,0 +1,86 @@
+import type { StatedAttack } from "../kit/stat-block.ts";
+import { type Item, routinesIn } from "./attack-list.ts";
+import type { Reading } from "./reading.ts";
+
+const NOTHING = /^(?:nil|none|0|n\/a)$/i;
+
+/** Books state attacks and their damage together, or in two lists that have to be matched up. */
+export function readAttacks(reading: Reading, attacks = "", damage = ""): void {
+  if (NOTHING.test(attacks) && (damage === "" || NOTHING.test(damage))) {
+    reading.block.attacks = [[{ count: 1, name: "touch", damage: "0" }]];
+    return;
+  }
+  const fraction = /^([35])\/2\b/.exec(attacks);
+  const rounded = fraction ? `${Math.floor(Number(fraction[1]) / 2)}${attacks.slice(3)}` : attacks;
+  if (fraction) {
+    reading.converted.push(`Attacks ${fraction[0]} are rounded down to ${rounded.charAt(0)} a round.`);
+    reading.remark("Attacks", attacks);
+  }
+
+  const named = routinesIn(rounded, "attacks", reading);
+  const dealt = routinesIn(NOTHING.test(damage) ? "0" : damage, "damage", reading);
+  const routines = Array.from({ length: Math.max(named.length, dealt.length) }, (_, index) => {
+    // "#AT 1 or 2; D 1-6" gives one damage for both.
+    const shared = dealt.length === 1 && named[index]?.every(({ name }) => !name) ? dealt[0] : undefined;
+    return routineOf(named[index] ?? [], dealt[index] ?? shared ?? [], reading);
+  }).filter((routine) => routine.length > 0);
+  if (routines.length > 0) reading.block.attacks = routines;
+}
+
+function routineOf(named: readonly Item[], dealt: readonly Item[], reading: Reading): StatedAttack[] {
+  if (dealt.length > 0) return matched(named, dealt, reading);
+  // "claw/claw/bite 1d4/1d4/1d8", or "2 (1d4/1d8)", is both lists in one.
+  const split = named.findIndex(({ damage }) => damage);
+  const tail = named.slice(split + 1);
+  if (split < 0 || tail.length === 0 || !tail.every(({ name, damage }) => damage && !name)) return named.map(stated);
+  const names = named.slice(0, split + 1).map(({ count, name }) => ({ count, name }));
+  const damages = named.slice(split).map(({ damage, rider }) => ({ damage, rider }));
+  return matched(names, damages, reading);
+}
+
+function matched(named: readonly Item[], dealt: readonly Item[], reading: Reading): StatedAttack[] {
+  const [attacks, damages] = [total(named), total(dealt)];
+  const onlyCounted = named.every(({ name }) => !name);
+  const [first, second] = dealt;
+  if (attacks === 1 && named[0]?.count === 1 && damages === 2 && first?.damage && second?.damage) {
+    reading.converted.push(`One attack has two damages. The first is used: ${second.damage} may be for large foes.`);
+    reading.remark("Other damage", second.damage);
+    return [stated({ ...first, name: named[0].name ?? first.name ?? second.name })];
+  }
+  if (named.length === 0 || (onlyCounted && dealt.length > 1)) {
+    const withDice = total(dealt.filter(({ damage }) => damage));
+    if (named.some(({ count }) => count) && attacks !== damages && attacks !== withDice) {
+      reading.converted.push(`Attacks are given as ${attacks}, with damage for ${withDice}. The damage is followed.`);
+    }
+    return dealt.map(stated);
+  }
+
+  const blowByBlow = named.length !== dealt.length && attacks === damages;
+  const [left, right] = blowByBlow ? [singly(named), singly(dealt)] : [named, dealt];
+  if (left.length !== right.length) {
+    reading.converted.push("The attacks and the damage do not pair off, so they are matched in order.");
+  }
+  return Array.from({ length: Math.max(left.length, right.length) }, (_, index) => {
+    const [attack = {}, damage = {}] = [left[index], right[index]];
+    const name = attack.name ?? damage.name;
+    const otherName = damage.name && !name?.toLowerCase().includes(damage.name.toLowerCase()) ? damage.name : undefined;
+    return stated({
+      count: Math.max(attack.count ?? 1, damage.count ?? 1),
+      name,
+      damage: damage.damage ?? attack.damage,
+      rider: [attack.rider, otherName, damage.rider].filter(Boolean).join(", "),
+    });
+  });
+}
+
+function total(items: readonly Item[]): number {
+  return items.reduce((sum, { count = 1 }) => sum + count, 0);
+}
+
+function singly(items: readonly Item[]): Item[] {
+  return items.flatMap(({ count = 1, ...item }) => Array<Item>(Math.min(count, 20)).fill(item));
+}
+
+function stated({ count = 1, name, damage, rider }: Item): StatedAttack {
+  return { count, ...(name && { name: name.toLowerCase() }), ...(damage && { damage }), ...(rider && { rider }) };
+}

@@ -1,0 +1,99 @@
+import { ascendingClass, whole } from "./figures.ts";
+import type { Reading, ValueReader } from "./reading.ts";
+import { splitOutsideBrackets } from "./text.ts";
+
+const CLASSES = new Map(
+  Object.entries({
+    fighter: ["f", "ftr", "fm", "fightingman"],
+    cleric: ["c", "cl", "clr"],
+    "magic-user": ["m", "mu", "mage", "wizard", "w"],
+    thief: ["t", "th", "thf"],
+    dwarf: ["d", "dw"],
+    elf: ["e"],
+    halfling: ["h"],
+    paladin: ["pal"],
+    ranger: ["r", "rgr"],
+    druid: ["dr"],
+    illusionist: [],
+    priest: [],
+    assassin: [],
+    monk: [],
+    bard: [],
+  }).flatMap(([name, others]) => [name.replace("-", ""), ...others].map((other) => [other, name] as const)),
+);
+
+/** "hf" is a human female. */
+const RACE = "(?:[hedg][mf] |(human|half-elf|elf|dwarf|halfling|gnome|half-orc) )?";
+const CLASS = "(magic[ -]?user|fighting[ -]man|m-u|[a-z]+(?:/[a-z-]+)*)";
+const CLASS_THEN_LEVEL = new RegExp(
+  String.raw`^${RACE}${CLASS}(?:[ :-]{0,2}(?:level |lvl )?(\d{1,2})(?!\d|d\d))?`,
+  "i",
+);
+const LEVEL_THEN_CLASS = new RegExp(
+  String.raw`^(?:level |lvl )?(\d{1,2})(?:st|nd|rd|th)?(?:[ -]level)? ${RACE}${CLASS}`,
+  "i",
+);
+
+/** "F3", "Magic-User 4" or "3rd-level dwarf fighter". */
+function callingIn(text: string) {
+  const levelFirst = LEVEL_THEN_CLASS.exec(text);
+  const found = levelFirst ?? CLASS_THEN_LEVEL.exec(text);
+  if (!found) return undefined;
+  const [level, race, typed = ""] = levelFirst ? found.slice(1) : [found[3], found[1], found[2]];
+  const known = CLASSES.get(typed.toLowerCase().replace(/[ -]/g, ""));
+  return { known, name: known ?? typed.toLowerCase(), level, race, rest: text.slice(found[0].length) };
+}
+
+export const characterClass: ValueReader = (value, { block }) => {
+  const calling = callingIn(value);
+  if (!calling) return undefined;
+  block.class = calling.name;
+  if (calling.level) block.level ??= Number(calling.level);
+  if (calling.race) block.race ??= calling.race.toLowerCase();
+  return calling.rest;
+};
+
+/** Whether a text with no label is a class and a level, and nothing else. */
+export function isCalling(text: string): boolean {
+  const calling = callingIn(text);
+  return calling?.known !== undefined && calling.level !== undefined && calling.rest === "";
+}
+
+export const level: ValueReader = (value, reading) => {
+  const named = callingIn(value)?.known !== undefined && reading.block.class === undefined;
+  return (named ? characterClass : whole("level"))(value, reading);
+};
+
+export const race: ValueReader = (value, { block }) => {
+  const [typed] = /^[a-z][a-z -]*/i.exec(value) ?? [];
+  if (!typed) return undefined;
+  block.race = typed.trim().toLowerCase();
+  return value.slice(typed.length);
+};
+
+export function list(field: "weapons" | "spells"): ValueReader {
+  return (value, { block }) => {
+    const items = splitOutsideBrackets(value, /[,;/&]| and | or /gi);
+    block[field] = [...(block[field] ?? []), ...items.map((item) => item.toLowerCase())];
+    return "";
+  };
+}
+
+/** An ascending class as in "Armor 14", points that it stops as in "2 Armor", or else what is worn. */
+export const armor: ValueReader = (value, reading) => {
+  if (/^(?:1[1-9]|2\d)/.test(value) && reading.block.armorClass === undefined) return ascendingClass(value, reading);
+  if (/^\d/.test(value)) return whole("armorPoints")(value, reading);
+  const [worn = "", ...rest] = value.split(";");
+  const pieces = splitOutsideBrackets(worn.toLowerCase(), /[,&]|\+(?! ?\d)| and | with /g);
+  if (pieces.includes("shield")) reading.block.shield = true;
+  reading.block.armor = pieces.filter((piece) => piece !== "shield").join(", ") || undefined;
+  return rest.join(";");
+};
+
+export function shield(value: string, reading: Reading): string | undefined {
+  if (/^[2-9]|^1\d/.test(value)) return whole("shieldPoints")(value, reading);
+  if (/^(?:no?|none|false|0)$/i.test(value)) return "";
+  if (!/^(?:y|yes|true|x|1|shield|[✓✔])$/i.test(value)) return undefined;
+  reading.block.shield = true;
+  return "";
+}

@@ -1,0 +1,91 @@
+import { AMOUNT, HOW_MANY, numberFor } from "./amounts.ts";
+import { characterClass, isCalling } from "./character.ts";
+import type { Reading, ValueReader } from "./reading.ts";
+import { oneLine, trimmed } from "./text.ts";
+
+const LONGEST_HEADING = 240;
+const MOST_WORDS_IN_A_NAME = 6;
+
+const COUNT = `(?:${AMOUNT}|\\b${HOW_MANY}\\b)`;
+const pattern = (source: string) => new RegExp(source, "iu");
+const ONLY_COUNT = pattern(`^x? ?(${COUNT})`);
+const COUNT_FIRST = pattern(String.raw`^(${COUNT}|\d+(?=x))(?: ?x)? (?=\p{L})(?!level\b)`);
+const COUNT_LAST = pattern(
+  String.raw` ?(?:[([]x? ?(${COUNT})[)\]]|\bx ?(\d{1,3})$|(?<=\p{L},? )(${AMOUNT})|: (${COUNT})$)`,
+);
+const COUNT_IN_PROSE = pattern(String.raw`^(.* )(${COUNT}) ((?:[\p{L}'-]+ ?){1,4})$`);
+const ARTICLE_IN_PROSE = /^(.*\b(?:an?|the|their|his|her|its|some)) ((?:[\p{L}'-]+ ?){1,4})$/iu;
+const PROSE =
+  /\b(?:is|are|lives?|lurks?|holds?|contains?|has|have|by|and|with|here|there)\b|(?<! of| the) (?:two|three|four|five|six|seven|eight|nine|ten|twelve) /;
+
+export const readCount: ValueReader = (value, reading) => {
+  const [typed, amount = ""] = ONLY_COUNT.exec(value) ?? [];
+  const count = numberFor(amount) || reading.dice("Count", amount);
+  if (typed === undefined || !count || count === "0") return undefined;
+  reading.count = count;
+  return value.slice(typed.length);
+};
+
+/**
+ * Reads what stands before a creature's figures: "5 Soot Imps", "Wardens (4)", or a sentence that leads up to them.
+ * A value that is labelled as a name is never taken for prose.
+ */
+export function readHeading(heading: string, reading: Reading, as: "heading" | "name" = "heading"): void {
+  const whole = trimmed(oneLine(heading));
+  let text = whole.slice(-LONGEST_HEADING);
+  if (as === "heading") {
+    const [earlier = ""] =
+      /^.*(?:(?<!\b(?:Mr|Mrs|St|Dr|Sgt|Lt|Capt))[.!?]|:|^\d+[a-z]?\)) (?=.*\p{L}{2})/u.exec(text) ?? [];
+    reading.skip(whole.slice(0, -LONGEST_HEADING) + earlier);
+    text = text.slice(earlier.length);
+  }
+
+  const last = COUNT_LAST.exec(text);
+  if (last && readCount(last.slice(1).join(""), reading) !== undefined) {
+    readAside(text.slice(last.index + last[0].length), reading);
+    text = trimmed(text.slice(0, last.index));
+  }
+  const [, name, aside] = /^(.+?)(?: ?\((.*)\)|, (.*\d.*))$/.exec(text)?.filter((part) => part !== undefined) ?? [];
+  if (name && aside && (isCalling(aside) || (as === "heading" && /\d| .* /.test(aside)))) {
+    readAside(aside, reading);
+    text = name;
+  }
+
+  const first = COUNT_FIRST.exec(text);
+  if (first) {
+    // Beside another count, a leading number is the room's.
+    if (reading.count !== undefined || readCount(first[1] ?? "", reading) === undefined) reading.skip(first[0]);
+    text = text.slice(first[0].length);
+  }
+  const isProse = as === "heading" && (text.split(" ").length > MOST_WORDS_IN_A_NAME || PROSE.test(text));
+  reading.name = trimmed(isProse ? nameInProse(text, reading) : text) || undefined;
+}
+
+function readAside(aside: string, reading: Reading): void {
+  const text = trimmed(aside);
+  if (isCalling(text)) characterClass(text, reading);
+  else reading.skip(text);
+}
+
+function nameInProse(text: string, reading: Reading): string {
+  const counted = COUNT_IN_PROSE.exec(text);
+  const [, lead, name] = counted ? [text, counted[1], counted[3]] : (ARTICLE_IN_PROSE.exec(text) ?? []);
+  if (lead === undefined || name === undefined) return text;
+  if (counted && reading.count === undefined) readCount(counted[2] ?? "", reading);
+  reading.skip(lead);
+  return name;
+}
+
+/** Whether a line that stands by itself could be a creature's name. */
+export function isTitle(line: string): boolean {
+  const words = line.length > 80 ? [] : line.split(" ");
+  const isSentence = /[.!?,;]$|^(?:Tiny|Small|Medium|Large|Huge) .*, /.test(line) && words.length > 3;
+  return (
+    words.length > 0 &&
+    words.length <= MOST_WORDS_IN_A_NAME + 1 &&
+    /^[\p{Lu}\p{Lo}\d]/u.test(line) &&
+    /\p{L}{2}/u.test(line) &&
+    !isSentence &&
+    !/: \S/.test(line)
+  );
+}

@@ -1,0 +1,113 @@
+/**
+ * The words that name each field, in running text and in a spreadsheet's header. A space in a spelling stands for any
+ * punctuation or none, so "a c" is AC and A.C. The first spelling is what a note calls the field.
+ */
+const NUMBERS = {
+  armorClass: "Armour class, armor class, a c, dac, defence, defense",
+  ascendingClass: "Ascending AC, aac, ascending armor class, ascending armour class",
+  hitDice: "Hit Dice, hit die, h d",
+  hitPoints: "Hit points, h p, hps, hit point, hit pts, hits, htk, current hp, cur hp, hp current, hp now",
+  fullHitPoints:
+    "Full hit points, max hp, hp max, maximum hp, max hit points, total hit points, total hp, full hp, thp",
+  thac0: "THAC0, thaco, thacø, to hit ac 0",
+  attackBonus: "Attack bonus, ab, bab, bhb, to hit, atk bonus",
+  move: "Move, movement, movement rate, move in inches, mv, mov, speed, spd",
+  morale: "Morale, ml, mor, mrl, m",
+  level: "Level, lvl, lv, lev",
+  levelLoss: "Level loss, level drain",
+  strength: "Strength, str",
+  dexterity: "Dexterity, dex, dx",
+  constitution: "Constitution, con",
+  wisdom: "Wisdom, wis",
+  charisma: "Charisma, cha, chr",
+  skill: "Skill",
+  damageLevel: "Damage level",
+  body: "Body",
+  count: "Count, qty, quantity, how many",
+  experience:
+    "XP, xp value, x p, exp, experience, experience points, cl xp, challenge level xp, level xp value, level xp, hde xp",
+  appearing:
+    "Number appearing, no appearing, # appearing, no enc, no encountered, number encountered, # enc, na, number, no",
+  initiative: "Initiative, init",
+  action: "Action dice, act",
+  lair: "In lair, % in lair",
+};
+
+const WORDS = {
+  attacks:
+    "Attacks, attack, # at, # att, # atk, # attacks, # of attacks, no of attacks, number of attacks, att, atk, atks, at",
+  damage: "Damage, damage attack, damage per attack, dmg, dam, dg, d",
+  name: "Name, character name",
+  player: "Player, player name, played by",
+  side: "Side, team, faction",
+  class: "Class, class level, class lvl",
+  race: "Race, ancestry",
+  intelligence: "Intelligence, int",
+  weapons: "Weapon, weapons, wpn, melee weapon, missile weapon, ranged weapon",
+  armor: "Armour, armor, armour worn, armor worn",
+  shield: "Shield",
+  spells: "Spells, spells known, spells memorized, spells prepared",
+  saves: "Saves, save, save as, saves as, saving throw, saving throws, sv",
+  special: "Special, special abilities, abilities, sp",
+  specialAttacks: "Special attacks, special attack, sa",
+  specialDefences: "Special defences, special defenses, special defense, sd",
+  resistance: "Magic resistance, mr",
+  alignment: "Alignment, al, align",
+  size: "Size, sz",
+  treasure: "Treasure, treasure type, tt, hoard class, hc",
+  equipment: "Equipment, gear, items",
+  notes: "Notes, note, comments",
+  frequency: "Frequency",
+  terrain: "Terrain, climate terrain",
+  organization: "Organization, organisation",
+  activity: "Activity cycle",
+  diet: "Diet",
+  psionics: "Psionics, psionic ability",
+};
+
+export type Label = keyof typeof NUMBERS | keyof typeof WORDS;
+
+/** In running text these would be ordinary words. */
+const HEADERS_ONLY: Partial<Record<Label, string>> = {
+  name: "character, char, pc, pc name, hero, monster, monster name, creature, npc, combatant",
+  fullHitPoints: "max",
+  count: "#",
+};
+
+const listed = (table: object) =>
+  (Object.entries(table) as [Label, string][]).flatMap(([label, spellings]) =>
+    spellings.split(", ").map((spelling) => ({ label, spelling })),
+  );
+
+const IN_TEXT = listed({ ...NUMBERS, ...WORDS });
+const BY_SPELLING = new Map([...IN_TEXT, ...listed(HEADERS_ONLY)].map((row) => [squashed(row.spelling), row.label]));
+
+/** The source of a pattern for any label, the longest spelling first. */
+export const ANY_LABEL = IN_TEXT.map(({ spelling }) => spelling)
+  .sort((a, b) => b.length - a.length)
+  .map((spelling) => spelling.replaceAll(" ", String.raw`[ ./\n-]{0,3}`))
+  .join("|");
+
+export function labelFor(typed: string): Label | undefined {
+  return BY_SPELLING.get(squashed(typed));
+}
+
+export function titleOf(label: Label): string {
+  return IN_TEXT.find((row) => row.label === label)?.spelling ?? label;
+}
+
+export function takesNumber(label: Label): boolean {
+  return label in NUMBERS;
+}
+
+const TELLING: readonly Label[] = ["armorClass", "ascendingClass", "hitDice", "hitPoints", "fullHitPoints", "skill"];
+
+/** Whether a text with these labels describes a combatant. */
+export function describesCombatant(labels: readonly (Label | undefined)[]): boolean {
+  const has = (label: Label) => labels.includes(label);
+  return TELLING.some(has) || (has("class") && (has("level") || has("name")));
+}
+
+export function squashed(typed: string): string {
+  return typed.toLowerCase().replace(/[^\p{L}\d#]/gu, "");
+}

@@ -1,0 +1,81 @@
+import { ANY_LABEL, type Label, labelFor, squashed, takesNumber } from "./labels.ts";
+
+/** A label found in running text. */
+export interface Mark {
+  label: Label;
+  start: number;
+  /** Where its value begins. */
+  value: number;
+  /** Whether it could be nothing but a label. The "Treasure" of "Treasure Golem" could. */
+  sure: boolean;
+}
+
+const NUMBER_FIRST = String.raw`(?<=^|[\n,;:(|] ?)(\d{1,3}(?:[+-]\d)?) ?(hp|hd|hit points|hit dice|armou?r|str|dex)\b(?![.:]? ?[\d/]| (?:per|of|a|each r|dam))`;
+const LABEL_FIRST = String.raw`(${ANY_LABEL})(?!\p{L})\.?( ?[:=]| -(?= ))?\s{0,3}`;
+const MARK = new RegExp(String.raw`(?<![\p{L}\d#'])(?:${NUMBER_FIRST}|${LABEL_FIRST})`, "giu");
+
+/** These are labels only in capitals, or before a colon. */
+const EVERYDAY = new Set(["at", "no", "na", "ab", "al", "sa", "sp", "d"]);
+const NEEDS_COLON = new Set(["m", "name", "player", "side", "team", "faction", "shield", "note", "number", "items"]);
+
+export function findMarks(text: string): Mark[] {
+  const marks: Mark[] = [];
+  for (const found of text.matchAll(MARK)) {
+    const [whole, , afterNumber, typed = "", colon] = found;
+    const label = labelFor(afterNumber ?? typed);
+    // In "Hit Dice: 1-4 hit points", the number is the first label's.
+    if (!label || (afterNumber && marks.at(-1)?.value === found.index)) continue;
+    const start = found.index;
+    const value = afterNumber ? start : start + whole.length;
+    const before = text.slice(Math.max(0, start - 3), start);
+    if (afterNumber || isLabel(label, { typed, whole, colon, before, after: text.slice(value, value + 60) })) {
+      marks.push({ label, start, value, sure: Boolean(colon ?? afterNumber) || takesNumber(label) });
+    }
+  }
+  return withoutAsides(marks, text);
+}
+
+interface Setting {
+  typed: string;
+  whole: string;
+  colon: string | undefined;
+  before: string;
+  after: string;
+}
+
+function isLabel(label: Label, { typed, whole, colon, before, after }: Setting): boolean {
+  const word = squashed(typed);
+  const opensField = /(?:^|[\n,;:.(|•·-] ?)$/.test(before);
+  if (word.length === 1 && (whole === typed || !/^(?:d?\d|by |weapon)/i.test(after))) return false;
+  if (/^-?\d+ or (?:better|worse|more|less|fewer|higher|lower)/.test(after)) return false;
+  if (colon && colon !== " -") return true;
+  if (NEEDS_COLON.has(word)) return word === "m" && opensField && /^\d+ ?(?:[,;.)\n]|$)/.test(after);
+
+  const inCapitals = typed === typed.toUpperCase();
+  if (EVERYDAY.has(word) && !inCapitals) return false;
+  const short = word.length <= 3 || /^(?:#|thac)/.test(word);
+  const capitalised = /^\P{Ll}/u.test(typed);
+  if (takesNumber(label)) {
+    const inWords = (label === "move" || label === "morale") && capitalised && (short || opensField);
+    return (inWords || /^[[(]?[+-]? ?d?\d/i.test(after)) && (short || capitalised || opensField);
+  }
+  // "Weapon Master:" is someone's name.
+  if (/^[\p{L} ]+(?:\(\d+\))?:/u.test(after) && !short) return false;
+  if (label === "attacks" || label === "damage") {
+    return short || (capitalised && /^d?\d/i.test(after)) || (opensField && /^[^.\n]*\d|^by /i.test(after));
+  }
+  // "Weapon (1d8)" is an attack, and belongs to the label before it.
+  if (label === "weapons" && after.startsWith("(")) return false;
+  return (short && (inCapitals || opensField)) || (capitalised && opensField && !/^(?:vs|or|against)\b/i.test(after));
+}
+
+/** A label alone in its brackets, as in "AC 5 (AC 3 with shield)", is part of the value around it. */
+function withoutAsides(marks: readonly Mark[], text: string): Mark[] {
+  return marks.filter(({ label, start, value }, index) => {
+    const [previous, next] = [marks[index - 1], marks[index + 1]];
+    if (!previous || label === "hitPoints") return true;
+    const before = text.slice(previous.value, start);
+    const after = text.slice(value, next?.start);
+    return before.lastIndexOf("(") <= before.lastIndexOf(")") || !/^[^(]*\)/.test(after);
+  });
+}

@@ -1,0 +1,108 @@
+import { readFields } from "./fields.ts";
+import { groupMarks, runsOn } from "./groups.ts";
+import { isTitle, readHeading } from "./heading.ts";
+import { findMarks, type Mark } from "./marks.ts";
+import { type Finding, Reading } from "./reading.ts";
+import { depthOf, hasSubstance, oneLine } from "./text.ts";
+
+/** A description may stand between a name and its figures. */
+const MOST_LINES_OF_DESCRIPTION = 6;
+
+/** Reads stat lines and blocks out of plain text, and refuses the lines that belong to none. */
+export function* readStatLines(text: string): Generator<Finding> {
+  const groups = groupMarks(findMarks(text), text);
+  let line = 1;
+  let counted = 0;
+  const lineAt = (offset: number) => {
+    for (; counted < offset; counted++) if (text[counted] === "\n") line++;
+    return line;
+  };
+
+  let lead = leadUpTo(groups[0], 0, text);
+  let strayFrom = 0;
+  for (const [index, group] of groups.entries()) {
+    yield* refuse(text.slice(strayFrom, lead.start), lineAt(strayFrom));
+    const reading = new Reading(lineAt(lead.start));
+    readHeading(lead.heading, reading);
+    reading.remark("Description", oneLine(lead.description));
+
+    const lastValue = group.at(-1)?.value ?? 0;
+    lead = leadUpTo(groups[index + 1], lastValue, text);
+    const end = lastValue + lengthOfTail(text.slice(lastValue, lead.start));
+    const fields = group.map(({ label, value }, at) => ({
+      label,
+      value: text.slice(value, group[at + 1]?.start ?? end),
+    }));
+    readFields(fields.flatMap(withPowersApart), reading);
+    yield reading;
+    strayFrom = end;
+  }
+  yield* refuse(text.slice(strayFrom), lineAt(strayFrom));
+}
+
+function* refuse(stray: string, firstLine: number): Generator<Finding> {
+  for (const [index, text] of stray.split("\n").entries()) {
+    if (hasSubstance(text)) yield { line: firstLine + index, text, why: "is not a stat line" };
+  }
+}
+
+/** The words that introduce a group. They lie after `from`, where the last value before them begins. */
+function leadUpTo(group: readonly Mark[] | undefined, from: number, text: string) {
+  const first = group?.[0];
+  const end = first?.start ?? text.length;
+  const lines = text.slice(from, end).split("\n");
+  const own = lines.pop() ?? "";
+  const none = { start: end, heading: "", description: "" };
+  if (!first || first.label === "name") return none;
+  if (
+    from > 0 &&
+    (lines.length === 0 || (lines.length === 1 && /^\(?$/.test(own) && /\p{L}:$/u.test(lines[0] ?? "")))
+  ) {
+    const shared = text.slice(from, end);
+    const parting = /[.;] |\) (?=\p{L})/u.exec(shared) ?? / (?=\p{L})/u.exec(shared);
+    const cut = parting ? parting.index + parting[0].length : shared.length;
+    return { ...none, start: from + cut, heading: shared.slice(cut) };
+  }
+
+  // The first of the lines is the earlier creature's.
+  const free = from > 0 ? lines.slice(1) : lines;
+  const startOf = (count: number) => end - [...free.slice(free.length - count), own].join("\n").length;
+  if (/\p{L}/u.test(own)) {
+    const above = free.at(-1) ?? "";
+    const wrapped = /^\p{Ll}/u.test(own) && /[\p{L}\d]$/u.test(above) && above.length > 30;
+    return { ...none, start: startOf(Number(wrapped)), heading: wrapped ? `${above} ${own}` : own };
+  }
+
+  const near = free.slice(-MOST_LINES_OF_DESCRIPTION - 3).reverse();
+  const nearest = near.findIndex(hasSubstance);
+  const leadsIn = nearest >= 0 && (own.includes("(") || /[:(]$/.test(near[nearest] ?? ""));
+  const title = leadsIn ? nearest : near.findIndex(isTitle);
+  if (title < 0) return none;
+  return {
+    start: startOf(title + 1),
+    heading: near[title] ?? "",
+    description: near.slice(0, title).reverse().join(" "),
+  };
+}
+
+/** A bullet, or a label that has no field. */
+const POWER = /\n(?:[-•▶►] ?(?=\p{L})|(?=\p{Lu}[^:,;.\n]{1,30}: ))/u;
+
+/** How much of the text after a creature's last label is still its own: a wrapped value, or a list of its powers. */
+function lengthOfTail(tail: string): number {
+  const [first = "", ...others] = tail.split("\n");
+  let [length, previous, depth] = [first.length, first, depthOf(first)];
+  for (const line of others) {
+    const wraps = depth > 0 || runsOn(previous) || (!/[.!]$/.test(previous) && /^[\p{Ll}([]|^\d+[d-]\d/u.test(line));
+    if (line === "" || !(wraps || POWER.test(`\n${line}`))) break;
+    length += line.length + 1;
+    previous = line;
+    depth += depthOf(line);
+  }
+  return length;
+}
+
+function withPowersApart({ label, value }: { label: Mark["label"]; value: string }) {
+  const [own = "", ...powers] = value.split(POWER);
+  return [{ label, value: own }, ...powers.map((power) => ({ label: "special" as const, value: power }))];
+}

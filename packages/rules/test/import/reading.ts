@@ -1,0 +1,52 @@
+import { expect } from "vitest";
+import { importEncounter } from "../../src/import/import.ts";
+import { readText } from "../../src/import/read.ts";
+import { Reading } from "../../src/import/reading.ts";
+import { openFight } from "../../src/play.ts";
+
+export const readingsOf = (text: string) => [...readText(text)].filter((found) => found instanceof Reading);
+
+export const attempt = (input: string | Uint8Array, ruleset = "holmes") =>
+  importEncounter(typeof input === "string" ? new TextEncoder().encode(input) : input, ruleset);
+
+export function imported(input: string | Uint8Array, ruleset = "holmes") {
+  const result = attempt(input, ruleset);
+  if (!result.ok) throw new Error(result.refusal.message);
+  return result.value;
+}
+
+export function expectToOpen(encounter: unknown): void {
+  const opened = openFight(encounter, { seed: "ab".repeat(32), now: 0 });
+  expect(opened.ok || opened.refusal).toBe(true);
+}
+
+/** The dice of each blow, routine by routine. */
+export function blowsOf({ block }: Reading): string[][] {
+  const routines = (block.attacks ?? []).map((routine) =>
+    routine.flatMap(({ count, damage }) => (damage ? Array<string>(count).fill(damage) : [])),
+  );
+  return routines.filter((blows) => blows.length > 0);
+}
+
+/** All that was found in a text, a creature or a refused line to a string. A move is marked t(urn) or r(ound) if in feet. */
+export function digestOf(text: string): string[] {
+  return [...readText(text)].map((found) => {
+    if (!(found instanceof Reading)) return `refused ${found.line}`;
+    const { block } = found;
+    const figures = {
+      is: block.class && `${block.class} ${block.level}`,
+      AC: block.armorClass,
+      HD: block.hitDice,
+      hp: block.hitPoints,
+      D:
+        blowsOf(found)
+          .map((blows) => blows.join("/"))
+          .join(" or ") || undefined,
+      T: block.thac0,
+      MV: block.move && block.move.amount + { rate: "", "feet a turn": "t", "feet a round": "r" }[block.move.unit],
+      ML: block.morale?.join("-"),
+    };
+    const stated = Object.entries(figures).filter(([, value]) => value !== undefined);
+    return [[found.count, found.name ?? "?"].join(" ").trim(), ...stated.map((pair) => pair.join(" "))].join("; ");
+  });
+}

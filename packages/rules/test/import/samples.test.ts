@@ -1,0 +1,74 @@
+// The samples are invented and model-labelled. `expect` holds what each text states, in the samples' own field names.
+import { describe, expect, test } from "vitest";
+import { RULESETS } from "../../src/rulesets/index.ts";
+import { ONE_CREATURE, SEVERAL } from "./layouts.ts";
+import { attempt, blowsOf, expectToOpen, imported, readingsOf } from "./reading.ts";
+import samples from "./samples.json" with { type: "json" };
+
+const READABLE = samples.filter((sample) => !sample.expect.error);
+const UNITS = { ft: "feet a turn", ft_per_round: "feet a round", in: "rate", rate: "rate" };
+const WARNINGS = {
+  count_missing: /No count is given/,
+  several_ac: /several armour classes/,
+  hd_missing: /No Hit Dice/,
+  ac_missing: /No armour class/,
+  damage_missing: /No damage/,
+  ac_read_as_ascending: /read as ascending/,
+  unread_text: /was not read/,
+};
+
+describe.each(READABLE)("$shape", ({ text, expect: stated }) => {
+  test("is read as it is stated", () => {
+    const [reading, ...others] = readingsOf(text);
+    const { block } = reading;
+    expect(others).toEqual([]);
+    expect(reading.name).toBe(stated.name);
+    expect(reading.count ?? block.hitPoints?.length ?? 1).toBe(stated.count);
+    expect(block.armorClass).toBe(stated.ac ?? (stated.aac && 19 - stated.aac));
+    expect(block.hitDice).toBe(stated.hd);
+    expect(block.hitPoints).toEqual(stated.hp === "1d4" ? [3] : stated.hp && [stated.hp].flat());
+    expect(blowsOf(reading)).toEqual(stated.damage ? [stated.damage, ...(stated.alt_damage ?? [])] : []);
+    expect(block.move).toEqual(stated.move_unit && { amount: stated.move, unit: UNITS[stated.move_unit] });
+    expect(block.morale).toEqual(stated.morale && [stated.morale].flat());
+    expect(block.missile?.skill).toBe(stated.missile?.skill);
+    expect(reading.mount?.block.hitPoints[0]).toBe(stated.mount?.hp);
+
+    const { thac0, attackBonus, level, levelLoss, strength, dexterity, skill, damageLevel, body } = block;
+    expect([thac0, attackBonus, level, levelLoss, strength, dexterity, skill, damageLevel, body]).toEqual(
+      "thac0 attack_bonus level level_loss str dex skill damage_level body".split(" ").map((field) => stated[field]),
+    );
+    expect([block.armorPoints, block.impactArmorPoints, block.shieldPoints]).toEqual([
+      stated.armour_soak,
+      stated.armour_soak_impact,
+      stated.shield,
+    ]);
+  });
+
+  test("points out what it must, and keeps its powers on the sheet", () => {
+    const { notes, encounter } = imported(text);
+    for (const warning of stated.warn ?? []) expect(notes.join("\n")).toMatch(WARNINGS[warning]);
+    for (const power of stated.special ?? []) expect(JSON.stringify(encounter)).toContain(power);
+    expect(encounter.combatants[0].name).toBe(stated.name);
+  });
+});
+
+test("a sentence with numbers in it is not a stat line", () => {
+  const { text } = samples.find((sample) => sample.expect.error);
+  expect(attempt(text).refusal).toEqual({ code: "invalid", message: `Line 1 is not a stat line: "${text}".` });
+});
+
+test.each(["\n", "\n\n", "\r\n\r\n"])("stat lines parted by %j are read as they are alone", (between) => {
+  const texts = READABLE.map(({ text }) => text).filter((text) => !text.startsWith("Monster,"));
+  const together = imported(texts.join(between));
+  expect(together.refused).toEqual([]);
+  expect(together.encounter.combatants).toEqual(texts.flatMap((text) => imported(text).encounter.combatants));
+});
+
+test.each(RULESETS.map(({ id }) => id))("every sample and layout opens as a fight under %s", (ruleset) => {
+  const texts = [...READABLE.map(({ text }) => text), ...[...ONE_CREATURE, ...SEVERAL].map(([, text]) => text)];
+  for (const text of texts) {
+    const { encounter, notes } = imported(text, ruleset);
+    expect(notes.join("\n")).not.toContain("does not fit");
+    expectToOpen(encounter);
+  }
+});
