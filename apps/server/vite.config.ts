@@ -10,7 +10,7 @@ export default defineConfig({
     outDir: "../../dist/server",
     emptyOutDir: true,
     rolldownOptions: {
-      input: { main: "src/main.ts", "trial-worker": "src/trials/worker.ts" },
+      input: { main: "src/main.ts", "trial-worker": "src/trials/worker.ts", "import-worker": "src/imports/worker.ts" },
       // Every chunk lies beside main.js, so that `import.meta.url` means the same folder in all of them.
       output: { chunkFileNames: "[name]-[hash].js" },
     },

@@ -25,6 +25,9 @@ export const LIMITS = {
   diceCount: 100,
   dieSides: 1_000,
   hitPoints: 10_000,
+  /** Imports under way or waiting on one node, and how long one may take. */
+  importsInLine: 8,
+  importCutOffSeconds: 20,
   trialRuns: 10_000,
   /** A trial starts no run after this long, and reports those that it has. */
   trialSeconds: 3,

@@ -56,6 +56,14 @@ export const OPERATIONS: Record<string, Operation> = {
     summary: "List the example encounters",
     gives: Type.Array(protocol.Example),
   },
+  "POST /v1/imports": {
+    id: "import",
+    who: "host",
+    summary: "Make an encounter of stat lines, a spreadsheet or an encounter's JSON",
+    query: protocol.ImportQuery,
+    body: ["application/octet-stream"],
+    gives: protocol.Imported,
+  },
   "POST /v1/trials": {
     id: "trial",
     who: "host",

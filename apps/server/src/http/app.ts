@@ -15,6 +15,7 @@ import { archiveRoutes } from "./routes/archive.ts";
 import { catalogueRoutes } from "./routes/catalogue.ts";
 import { descriptionRoutes } from "./routes/description.ts";
 import { fightRoutes } from "./routes/fights.ts";
+import { importRoutes } from "./routes/imports.ts";
 import { logRoutes } from "./routes/log.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { playRoutes } from "./routes/play.ts";
@@ -31,6 +32,7 @@ const ROUTES = [
   playRoutes,
   seatRoutes,
   trialRoutes,
+  importRoutes,
 ];
 
 export async function createApp(registry: FightRegistry, settings: Settings): Promise<FastifyInstance> {

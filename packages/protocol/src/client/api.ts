@@ -13,6 +13,7 @@ import type {
   SeatGranted,
   ServerInfo,
 } from "../http.ts";
+import type { Imported } from "../imports.ts";
 import type { Accepted } from "../messages.ts";
 import type { CombatantPrompt, Prompt } from "../prompt.ts";
 import type { Seat } from "../seat.ts";
@@ -45,6 +46,8 @@ export function api(options: ApiOptions) {
     ruleset: (id: string) => get<RulesetDetail>(["rulesets", id]),
     examples: () => get<Example[]>(["examples"]),
     trial: (encounter: TrialRequest) => post<Trial>(["trials"], encounter),
+    import: (file: Blob, ruleset: string) =>
+      request<Imported>(options, "POST", ["imports"], { query: { ruleset }, body: file }),
 
     createFight: (encounter: Encounter) => post<FightCreated>(["fights"], encounter),
     nextFight: (fight: string, next: NextEncounter) => post<{ id: string }>(["fights", fight, "next"], next),

@@ -1,0 +1,21 @@
+import { LIMITS } from "@affray/protocol";
+import { importEncounter, listRulesets } from "@affray/rules";
+import { type Command, Option } from "commander";
+import { readNamedFile } from "./files.ts";
+
+export function addImport(program: Command): void {
+  const rulesets = listRulesets().map(({ id }) => id);
+  program
+    .command("import")
+    .description("make an encounter of stat lines or a spreadsheet, and print it as JSON with notes on the reading")
+    .argument("<file>", "stat lines or blocks, MLS rows, a CSV or TSV sheet, or an encounter's JSON")
+    .addOption(new Option("--ruleset <id>", "the rules to make sheets for").choices(rulesets).makeOptionMandatory())
+    .action(runImport);
+}
+
+function runImport(path: string, { ruleset }: { ruleset: string }, command: Command): void {
+  const imported = importEncounter(readNamedFile(command, path, LIMITS.encounterBytes), ruleset);
+  if (!imported.ok) command.error(`error: ${path}: ${imported.refusal.message}`);
+  const { encounter, notes } = imported.value;
+  console.log(JSON.stringify({ encounter, notes }, null, 2));
+}

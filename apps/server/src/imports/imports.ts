@@ -1,0 +1,19 @@
+import { type Imported, LIMITS } from "@affray/protocol";
+import { Threads } from "../util/threads.ts";
+
+export interface ImportJob {
+  bytes: Uint8Array;
+  ruleset: string;
+}
+
+export class Imports extends Threads<ImportJob, Imported> {
+  constructor() {
+    super({
+      script: new URL("import-worker.js", import.meta.url),
+      mostInLine: LIMITS.importsInLine,
+      cutOffSeconds: LIMITS.importCutOffSeconds,
+      busy: "The server is busy with other imports. Try again in a few seconds.",
+      tooBig: "That is too much to read here. Bring a part of it, or use `affray import`.",
+    });
+  }
+}
