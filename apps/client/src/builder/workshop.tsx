@@ -11,6 +11,7 @@ import { inWords } from "../sheet/ruleset.tsx";
 import { same } from "../sheet/schema.ts";
 import { RequestButton, Switch } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { Bring } from "./bring.tsx";
 import type { Draft } from "./draft.ts";
 import { TrialReport, type Tried } from "./trial-report.tsx";
 
@@ -42,6 +43,13 @@ export function Workshop({ ruleset, draft, party = [], actions, children }: Work
           lines={encounter.combatants}
           present={party}
           onChange={(combatants) => change({ combatants })}
+        />
+      </section>
+      <section class="card stack extras" aria-label="Bring your own">
+        <Bring
+          ruleset={ruleset.id}
+          present={lines}
+          onAdd={(added) => change({ combatants: [...encounter.combatants, ...added] })}
         />
       </section>
       <section class="card stack extras" aria-label="Options">

@@ -1,0 +1,122 @@
+import "./bring.css";
+import { type Imported, LIMITS, type Line, type Result } from "@affray/protocol/client";
+import { useEffect, useState } from "preact/hooks";
+import { asHost } from "../home/hosting.tsx";
+import { sidesFor } from "../sheet/lineup.tsx";
+import { Fold } from "../sheet/parts.tsx";
+import { Labelled } from "../ui/controls.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Loading, RefusalNote } from "../ui/states.tsx";
+import { ImportPreview } from "./import-preview.tsx";
+
+/** Long enough that someone mending a line is not sent a preview for every letter. */
+const PAUSE_MS = 400;
+const EXAMPLE = "4 Mire Skulkers: AC 7 [12], HD 1+1 (5hp), Att 1 × gaff (1d6), MV 90' (30')";
+
+interface BringProps {
+  ruleset: string;
+  /** Everyone who is in the encounter so far. */
+  present: readonly Line[];
+  onAdd: (lines: Line[]) => void;
+}
+
+/** Pasted text or a chosen file, a preview of how it reads, and the buttons that add it to the encounter. */
+export function Bring({ ruleset, present, onAdd }: BringProps) {
+  const [source, setSource] = useState<string | File>("");
+  const [news, setNews] = useState("");
+  const { result, pending } = useImport(source, ruleset);
+
+  function add(lines: Line[]) {
+    onAdd(lines);
+    setNews(`Added ${[...new Set(lines.map(({ name, from }) => name ?? from))].join(", ")}.`);
+    setSource("");
+  }
+
+  return (
+    <Fold summary="Paste stat lines or a spreadsheet">
+      <div class="bring">
+        <Labelled label="Stat lines, or cells copied with their header">
+          <textarea
+            rows={6}
+            spellcheck={false}
+            autocapitalize="off"
+            placeholder={EXAMPLE}
+            value={typeof source === "string" ? source : ""}
+            onInput={({ currentTarget }) => setSource(currentTarget.value)}
+          />
+        </Labelled>
+        <Labelled
+          label="Or a file"
+          hint={typeof source === "string" ? "Text, CSV or an encounter's JSON." : source.name}
+        >
+          <input
+            type="file"
+            onChange={({ currentTarget }) => {
+              setSource(currentTarget.files?.[0] ?? source);
+              currentTarget.value = "";
+            }}
+          />
+        </Labelled>
+      </div>
+      {pending && !result && <Loading>Reading…</Loading>}
+      {result?.ok === false && <RefusalNote refusal={result.refusal} />}
+      {result?.ok && (
+        <>
+          <ImportPreview imported={result.value} />
+          <AddButtons lines={result.value.encounter.combatants} present={present} stale={pending} onAdd={add} />
+        </>
+      )}
+      <p class="muted bring-news" role="status">
+        {source === "" && news}
+      </p>
+    </Fold>
+  );
+}
+
+/** Keeps the last preview while the next is on its way. */
+function useImport(source: string | File, ruleset: string): { result?: Result<Imported>; pending: boolean } {
+  const [answer, setAnswer] = useState<{ source: string | File; ruleset: string; result: Result<Imported> }>();
+  const blank = typeof source === "string" && source.trim() === "";
+  useEffect(() => {
+    if (blank) return setAnswer(undefined);
+    let wanted = true;
+    const timer = setTimeout(async () => {
+      const result = await read(new Blob([source]), ruleset);
+      if (wanted) setAnswer({ source, ruleset, result });
+    }, PAUSE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [source, ruleset]);
+  if (blank) return { pending: false };
+  return { result: answer?.result, pending: answer?.source !== source || answer.ruleset !== ruleset };
+}
+
+async function read(content: Blob, ruleset: string): Promise<Result<Imported>> {
+  if (content.size <= LIMITS.encounterBytes) return asHost((api) => api.import(content, ruleset));
+  const message = `That is over ${LIMITS.encounterBytes / 2 ** 20} MiB. Bring a part of it.`;
+  return { ok: false, refusal: { code: "too_large", message } };
+}
+
+function AddButtons({ lines, present, stale, onAdd }: Omit<BringProps, "ruleset"> & { lines: Line[]; stale: boolean }) {
+  const button = (label: string, likely: boolean, added: Line[]) => (
+    <button key={label} type="button" class={likely ? "primary" : ""} disabled={stale} onClick={() => onAdd(added)}>
+      <Icon name="plus" /> {label}
+    </button>
+  );
+  if (new Set(lines.map(({ side }) => side)).size > 1)
+    return <div class="row">{button("Add them all", true, lines)}</div>;
+
+  const sides = sidesFor(present);
+  const likely = sides[lines.some(({ player }) => player) ? 0 : 1];
+  return (
+    <div class="row">
+      {sides.map((side) => {
+        const player = side === sides[0] || undefined;
+        const added = lines.map((line) => ({ ...line, side, player }));
+        return button(`Add to ${side}`, side === likely, added);
+      })}
+    </div>
+  );
+}
