@@ -1,4 +1,4 @@
-import { startServer } from "@affray/infra/testing";
+import { freshDatabase, startServer } from "@affray/infra/testing";
 import { expect, test } from "vitest";
 import { within } from "./support/device.ts";
 import { Stage } from "./support/stage.ts";
@@ -37,7 +37,9 @@ test("an example plays itself for a visitor on a phone", async () => {
 });
 
 test("a server with a host key asks for it, and the browser keeps it", async () => {
-  const { url } = await startServer({ env: { AFFRAY_HOST_KEY: "speak-friend-and-enter" } });
+  const { url } = await startServer({
+    env: { DATABASE_URL: await freshDatabase(), AFFRAY_HOST_KEY: "speak-friend-and-enter" },
+  });
   const referee = await stage.open("laptop", url);
   await referee.tap(/^Play The ford/);
   await referee.sees("This server needs its host key");

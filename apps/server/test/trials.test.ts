@@ -1,4 +1,4 @@
-import { startServer } from "@affray/infra/testing";
+import { freshDatabase, startServer } from "@affray/infra/testing";
 import { api, LIMITS } from "@affray/protocol/client";
 import { simulate } from "@affray/rules";
 import { expect, test } from "vitest";
@@ -16,7 +16,9 @@ const skirmish = (each = {}) => ({
 /** Every run goes to the round limit, so no machine plays them all in time. */
 const ENDLESS = { ...skirmish({ count: 3, hp: 10_000 }), runs: LIMITS.trialRuns };
 
-const server = await startServer({ env: { AFFRAY_HOST_KEY: HOST_KEY, AFFRAY_RATE_LIMITS: "off" } });
+const server = await startServer({
+  env: { DATABASE_URL: await freshDatabase(), AFFRAY_HOST_KEY: HOST_KEY, AFFRAY_RATE_LIMITS: "off" },
+});
 const host = api({ url: server.url, token: HOST_KEY });
 
 test("a trial is what the simulator gives for that seed", async () => {
