@@ -1,11 +1,13 @@
+import { once } from "node:events";
+import { request } from "node:http";
 import { startServer } from "@affray/infra/testing";
 import { LIMITS } from "@affray/protocol";
 import { verifyLog } from "@affray/protocol/verify";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { affray, fileOf, oneLine } from "./support/command.ts";
 import { exported, foughtOn, joinLines, parseLines, playRounds, restoreOn } from "./support/exports.ts";
 import type { Fight } from "./support/fight.ts";
-import { http, type Node, query, startNode } from "./support/nodes.ts";
+import { type Node, query, startNode } from "./support/nodes.ts";
 import { eventsOf } from "./support/socket.ts";
 
 const HOST_KEY = "mellon";
@@ -27,6 +29,15 @@ async function moved(fight): Promise<Fight> {
   const restored = await restoreOn(embedded, await wholeOf(fight), HOST_KEY);
   expect(restored).toMatchObject({ status: 201 });
   return restored.fight;
+}
+
+/** A restore that promises so many bytes, and sends one. */
+function begin(node, bytes) {
+  const headers = { "content-type": "application/jsonl", "content-length": bytes };
+  const upload = request(`${node.url}/v1/restore`, { method: "POST", headers, agent: false }).on("error", () => {});
+  onTestFinished(() => void upload.destroy());
+  upload.write("{");
+  return upload;
 }
 
 test("an ended fight comes back as it was, under fresh links", async () => {
@@ -171,7 +182,15 @@ describe("a file is refused whole, and harms nothing, for", () => {
   test("its size", async () => {
     const path = fileOf(Buffer.alloc(LIMITS.restoreBytes + 1));
     expect(await affray("restore", path, "--server", home.url)).toEqual({ code: 2, ...oneLine("over the limit") });
-    expect((await http(home, "GET", "/readyz")).status).toBe(200);
-    expect((await restoreOn(home, file)).status).toBe(201);
+    const [response] = await once(begin(home, LIMITS.restoreBytes + 1), "response");
+    expect(response.statusCode).toBe(413);
+  });
+
+  test("coming while too many others are on their way, until those hang up", async () => {
+    const statusOf = async (text) => (await restoreOn(home, text)).status;
+    const uploads = Array.from({ length: 4 }, () => begin(home, 1_000));
+    await expect.poll(() => statusOf("")).toBe(429);
+    for (const upload of uploads) upload.destroy();
+    await expect.poll(() => statusOf(file)).toBe(201);
   });
 });

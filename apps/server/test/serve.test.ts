@@ -1,24 +1,9 @@
-import { execFile } from "node:child_process";
-import { fileURLToPath } from "node:url";
 import { freePort, freshDatabase, type Server, startServer, temporaryFolder } from "@affray/infra/testing";
 import { check, Example, RulesetDetail } from "@affray/protocol";
 import { beforeAll, expect, test } from "vitest";
+import { affray, oneLine } from "./support/command.ts";
 import { Fight } from "./support/fight.ts";
 import { http, metric } from "./support/nodes.ts";
-
-const BIN = fileURLToPath(new URL("../../../bin/affray.js", import.meta.url));
-
-/** Runs a command that is expected to end by itself. */
-function affray(...args) {
-  return new Promise((resolve) => {
-    const options = { env: {}, cwd: temporaryFolder(), timeout: 50_000 };
-    execFile(process.execPath, [BIN, ...args], options, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
-
-const oneLine = (words) => ({ stdout: "", stderr: expect.stringMatching(new RegExp(`^error: .*${words}.*\n$`)) });
 
 let node: Server;
 let data: string;

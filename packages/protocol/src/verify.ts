@@ -117,7 +117,8 @@ class Audit {
       tally[seed ? "checked" : "unchecked"] += rolls.filter((roll) => !this.#retold.has(roll)).length;
     }
     const sentences = [
-      `The seed matches the hash in entry ${last.seq}, ${last.seedHash}, and no entry of ${seq} is missing.`,
+      `All ${seq} entries are there, and the seed matches the hash in entry ${last.seq}:`,
+      String(last.seedHash),
       `Server rolls recomputed and found right: ${tally.checked}.`,
       `Rolls of real dice, which nothing can check: ${this.#real}.`,
     ];
