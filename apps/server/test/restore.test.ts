@@ -13,20 +13,17 @@ import { eventsOf } from "./support/socket.ts";
 const HOST_KEY = "mellon";
 
 let home: Node;
-let embedded: Pick<Node, "url">;
+let away: Node;
 beforeAll(async () => {
   const settings = { AFFRAY_RATE_LIMITS: "off" };
-  [home, embedded] = await Promise.all([
-    startNode(settings),
-    startServer({ env: { ...settings, AFFRAY_HOST_KEY: HOST_KEY } }),
-  ]);
+  [home, away] = await Promise.all([startNode(settings), startNode({ ...settings, AFFRAY_HOST_KEY: HOST_KEY })]);
 });
 
 const wholeOf = (fight) => exported(fight, "?as=referee");
 const logsOf = (fight) => Promise.all([fight.log(), fight.log(fight.tokens.spectator)]);
 
-async function moved(fight): Promise<Fight> {
-  const restored = await restoreOn(embedded, await wholeOf(fight), HOST_KEY);
+async function moved(fight, to = away): Promise<Fight> {
+  const restored = await restoreOn(to, await wholeOf(fight), HOST_KEY);
   expect(restored).toMatchObject({ status: 201 });
   return restored.fight;
 }
@@ -40,11 +37,13 @@ function begin(node, bytes) {
   return upload;
 }
 
-test("an ended fight comes back as it was, under fresh links", async () => {
+test("an ended fight comes back as it was, under fresh links, in the embedded store too", {
+  timeout: 120_000,
+}, async () => {
   const original = await foughtOn(home);
   await original.chatter(130);
   await original.do({ type: "end" });
-  const copy = await moved(original);
+  const copy = await moved(original, await startServer());
   expect(await logsOf(copy)).toEqual(await logsOf(original));
   expect(await copy.get("?at=70")).toEqual(await original.get("?at=70"));
   expect(await copy.get("/group")).toMatchObject([{ title: "Skirmish", ended: true }]);
@@ -125,7 +124,7 @@ test("a half-played round keeps the dice that it has shown", async () => {
 
 test("affray restore prints links that affray export can read, and needs the host key", async () => {
   const path = fileOf(await wholeOf(await foughtOn(home)));
-  const flags = ["restore", path, "--server", embedded.url];
+  const flags = ["restore", path, "--server", away.url];
   expect(await affray(...flags)).toEqual({ code: 2, ...oneLine("host key") });
   const { stdout } = await affray(...flags, "--host-key", HOST_KEY);
   const [, link] = /^Referee: (.*)\nInvite: .*#\/join\/.*\nWatch: .*\n$/.exec(stdout);
@@ -146,8 +145,8 @@ describe("a file is refused whole, and harms nothing, for", () => {
     edit(lines);
     return joinLines(lines);
   };
-  const patched = (path, value, op = "add") =>
-    edited((lines) => lines[3].events.push({ type: "changed", patch: [{ op, path, value }] }));
+  const patched = (path, value, op = "add", line = -1) =>
+    edited((lines) => lines.at(line).events.push({ type: "changed", patch: [{ op, path, value }] }));
   const FIGHTER = "/state/board/fighters/0";
 
   test.each([
@@ -166,7 +165,7 @@ describe("a file is refused whole, and harms nothing, for", () => {
     ["a list's length", patched("/combatants/length", 4e9, "replace"), "leads nowhere"],
     ["nesting without end", patched("/deep", JSON.parse("[".repeat(99) + "]".repeat(99))), "nested"],
     ["a view that is none", patched("/combatants", 7), "view.combatants must be a list"],
-    ["a state that is none", patched("/state/board", null), "state.board"],
+    ["an earlier state that is none", patched("/state/board", null, "add", 3), "Line 4: state.board"],
     ["a sheet beyond its schema", patched(`${FIGHTER}/sheet/naturalAttacks`, 1e9), "sheet.naturalAttacks"],
     ["a ruleset's count out of bounds", patched(`${FIGHTER}/state/count`, 1e15), "out of bounds"],
     ["a combatant that is not listed", patched(`${FIGHTER}/id`, "stranger"), "roster"],
