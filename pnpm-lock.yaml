@@ -212,6 +212,12 @@ importers:
       '@affray/rules':
         specifier: workspace:*
         version: link:../packages/rules
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0

@@ -1,6 +1,7 @@
 export { launchChromium } from "./chromium.ts";
 export { disposeAll, temporaryFolder } from "./disposal.ts";
 export { freePort } from "./ports.ts";
+export { Relay } from "./relay.ts";
 export { type Server, startServer } from "./server.ts";
 export { type Service, startPostgres, startRedis } from "./services.ts";
 export { freshDatabase, redisUrl } from "./shared.ts";

@@ -1,0 +1,78 @@
+import { createHash } from "node:crypto";
+import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import type { Audience, Command } from "@affray/protocol";
+
+/** What a run records. A screen is one bot's connection, and a group is named by its first fight. */
+interface Facts {
+  seated: { screen: string; group: string; seat: string; audience: Audience };
+
+  // What the sockets carried.
+  sent: { screen: string; fight: string; id: string; command: Command; resent: boolean };
+  accepted: { screen: string; id: string; seq: number };
+  refused: { screen: string; id: string; code: string };
+  received: { screen: string; fight: string; seq: number; digest: string };
+
+  /** From `since` until this was recorded, these were the only faults. None follows until all has recovered. */
+  healed: { since: number; faults: string[] };
+  /** A node ended other than as it was told to. */
+  crashed: { node: string; how: string };
+
+  // How things stood at the end: on each screen, and in Postgres, group by group in order.
+  shown: { screen: string; fight: string; digest: string };
+  stored: { group: string; fight: string; seq: number; at: number; seat: string; id: string } & Record<
+    Audience,
+    string
+  >;
+}
+
+export type Fact<T extends keyof Facts> = { type: T; time: number } & Facts[T];
+
+export class History {
+  readonly facts: { type: string }[];
+
+  constructor(facts: { type: string }[] = []) {
+    this.facts = facts;
+  }
+
+  static async read(path: string): Promise<History> {
+    const history = new History();
+    for await (const line of createInterface(createReadStream(path))) history.facts.push(JSON.parse(line));
+    return history;
+  }
+
+  record<T extends keyof Facts>(type: T, details: Facts[T]): void {
+    const fact: Fact<T> = { type, time: Date.now(), ...details };
+    this.facts.push(fact);
+  }
+
+  all<T extends keyof Facts>(type: T): Fact<T>[] {
+    return this.facts.filter((fact): fact is Fact<T> => fact.type === type);
+  }
+
+  /** As JSON Lines. */
+  write(path: string): Promise<void> {
+    return writeFile(
+      path,
+      this.facts.map((fact) => `${JSON.stringify(fact)}\n`),
+    );
+  }
+}
+
+export function digestOf(value: unknown): string {
+  return createHash("sha256")
+    .update(JSON.stringify(value ?? null))
+    .digest("base64url")
+    .slice(0, 16);
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item)) ?? [];
+    group.push(item);
+    groups.set(keyOf(item), group);
+  }
+  return groups;
+}

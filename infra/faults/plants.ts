@@ -1,0 +1,50 @@
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT } from "../setup/steps.js";
+import { temporaryFolder } from "../testing/disposal.ts";
+import type { Property } from "./check.ts";
+import type { FaultName } from "./faults.ts";
+
+export interface Plant {
+  /** Must match the built server in exactly one place. */
+  find: RegExp;
+  replace: string;
+  exposedBy: FaultName;
+  breaks: Property;
+}
+
+/** Bugs that the checker must catch, or its silence would mean nothing. */
+export const PLANTS = {
+  "answer-before-commit": {
+    find: /await (this\.services\.store\.appender\.append\(append\))/g,
+    replace: "($1.catch(() => {}), true)",
+    exposedBy: "Postgres crashed",
+    breaks: "every accepted command is in the log once",
+  },
+  "no-head-check": {
+    find: /async #checkHeads\(\) \{/g,
+    replace: "$& return;",
+    exposedBy: "last publish lost",
+    breaks: "all screens agree soon after a fault",
+  },
+} satisfies Record<string, Plant>;
+
+/** Gives the `affray` command of a temporary copy of the build, which has the bug. */
+export function installWith({ find, replace }: Plant): string {
+  const root = temporaryFolder();
+  for (const path of ["package.json", "bin", "dist/server"]) {
+    cpSync(join(ROOT, path), join(root, path), { recursive: true });
+  }
+  for (const path of ["node_modules", "examples", "docs", "dist/client"])
+    symlinkSync(join(ROOT, path), join(root, path));
+
+  let places = 0;
+  for (const name of readdirSync(join(root, "dist/server")).filter((name) => name.endsWith(".js"))) {
+    const path = join(root, "dist/server", name);
+    const code = readFileSync(path, "utf8");
+    places += code.match(find)?.length ?? 0;
+    writeFileSync(path, code.replace(find, replace));
+  }
+  if (places !== 1) throw new Error(`A planted bug no longer applies: ${find} matches the build in ${places} places.`);
+  return join(root, "bin/affray.js");
+}

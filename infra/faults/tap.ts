@@ -1,0 +1,96 @@
+import { EventEmitter } from "node:events";
+import type { ClientMessage, ServerMessage } from "@affray/protocol";
+import type { SocketConstructor } from "@affray/protocol/client";
+import { WebSocket } from "ws";
+import { digestOf, type History } from "./history.ts";
+
+/**
+ * Lies under one bot's client library. It records the frames before the library can mend anything, sends each new
+ * socket to a node as a load balancer would, and can cut a socket at the worst moment.
+ */
+export class Tap {
+  /** The node of the latest socket. */
+  node = "";
+  readonly #screen: string;
+  readonly #history: History;
+  #cut: { moment: "sent" | "answered"; done(): void } | undefined;
+
+  constructor(screen: string, history: History) {
+    this.#screen = screen;
+    this.#history = history;
+  }
+
+  /** Cuts the socket once the next command is sent, or else once it is answered, before the answer is heard. */
+  cutWhen(moment: "sent" | "answered"): Promise<void> {
+    return new Promise((done) => {
+      this.#cut = { moment, done };
+    });
+  }
+
+  mend(): void {
+    this.#cut = undefined;
+  }
+
+  socketsTo(chooseNode: () => string): SocketConstructor {
+    const tap = this;
+    return class extends EventEmitter {
+      readonly #socket: WebSocket;
+      readonly #fight: string;
+
+      constructor(address: string) {
+        super();
+        const { pathname } = new URL(address);
+        tap.node = chooseNode();
+        this.#fight = pathname.split("/").at(-2) ?? "";
+        this.#socket = new WebSocket(tap.node + pathname);
+        for (const type of ["open", "close"]) this.#socket.on(type, () => this.emit(type));
+        this.#socket.on("error", () => {}).on("message", (data) => this.#hear(String(data)));
+      }
+
+      addEventListener(type: string, listener: (event: { data: unknown }) => void): void {
+        this.on(type, listener);
+      }
+
+      send(text: string): void {
+        const message: ClientMessage = JSON.parse(text);
+        if (message.type === "command") tap.#recordCommand(this.#fight, message);
+        this.#socket.send(text, () => message.type === "command" && tap.#cutsAt("sent") && this.close());
+      }
+
+      close(): void {
+        this.#socket.removeAllListeners("message").terminate();
+      }
+
+      #hear(data: string): void {
+        const message: ServerMessage = JSON.parse(data);
+        const isAnswer = message.type === "accepted" || message.type === "refused";
+        if (isAnswer && tap.#cutsAt("answered")) this.close();
+        else {
+          tap.#recordHeard(this.#fight, message);
+          this.emit("message", { data });
+        }
+      }
+    };
+  }
+
+  #cutsAt(moment: "sent" | "answered"): boolean {
+    if (this.#cut?.moment !== moment) return false;
+    this.#cut.done();
+    this.mend();
+    return true;
+  }
+
+  #recordCommand(fight: string, { id, command, resent = false }: ClientMessage & { type: "command" }): void {
+    this.#history.record("sent", { screen: this.#screen, fight, id, command, resent });
+  }
+
+  #recordHeard(fight: string, message: ServerMessage): void {
+    const screen = this.#screen;
+    if (message.type === "accepted") this.#history.record("accepted", { screen, id: message.id, seq: message.seq });
+    if (message.type === "refused") this.#history.record("refused", { screen, id: message.id, code: message.code });
+    if (message.type !== "entries") return;
+    for (const entry of message.entries) {
+      this.#history.record("received", { screen, fight, seq: entry.seq, digest: digestOf(entry) });
+    }
+  }
+}
