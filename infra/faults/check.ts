@@ -92,7 +92,9 @@ const PROPERTIES = {
     for (const { screen, audience, owed } of chronicle.screens) {
       const ending = chronicle.endings.get(owed.at(-1)?.fight ?? "")?.[audience];
       if (shown.get(screen) !== ending) yield `${screen} ends on a view that is not the log's`;
+      shown.delete(screen);
     }
+    for (const screen of shown.keys()) yield `${screen} was never welcomed`;
   },
 
   *"no node dies by itself"({ history }) {

@@ -31,7 +31,7 @@ export async function startCluster(bin: string | undefined): Promise<Cluster> {
       return { server: await startServer({ env, bin }), toPostgres, toRedis };
     }),
   );
-  const sql = postgres(database.url, { max: 1, backoff: () => 0.1 });
+  const sql = postgres(database.url, { max: 1, onnotice: () => {}, backoff: () => 0.1 });
   disposeLater(() => sql.end({ timeout: 0 }));
   return { postgres: database, redis, nodes, sql };
 }

@@ -20,6 +20,7 @@ export function describeRun(chronicle: Chronicle): string {
   const resent = new Set(history.all("sent").flatMap(({ id, resent }) => (resent ? id : [])));
   const narrated = (type: string) => rows.filter((row) => narrates(row, type)).length;
   const answers = commands.filter(({ command }) => command.type === "answer");
+  const withoutRedis = stepsWithoutRedis(chronicle);
   const lines = [
     ["faults", faults.length],
     ...[...groupBy(faults, (name) => name)].map(([name, all]) => [`  ${name}`, all.length]),
@@ -31,22 +32,27 @@ export function describeRun(chronicle: Chronicle): string {
     ["  steps, deadlines, undos", `${narrated("began")}, ${rows.filter(isDeadline).length}, ${narrated("undone")}`],
     ["  answers to questions", answers.flatMap((answer) => chronicle.rowsOf(answer)).length],
     ["fault's end to agreement", spread(chronicle.recoveries().map(({ ms }) => ms))],
-    ["step to last screen, no Redis", spread(deliveriesWithoutRedis(chronicle))],
+    ["no Redis: step to last screen", spread(withoutRedis.map(({ sinceResolved }) => sinceResolved))],
+    ["no Redis: one step to the next", spread(withoutRedis.flatMap(({ sinceLastStep }) => sinceLastStep ?? []))],
   ];
   return lines.map(([label, figure]) => `${`${label}`.padEnd(34)}${figure}`).join("\n");
 }
 
-/** For each step that was resolved while Redis alone was at fault, the time until its table's last screen had it. */
-function deliveriesWithoutRedis({ history, screens }: Chronicle): number[] {
+/** Each step that was resolved while Redis alone was at fault, timed until its table's last screen had it. */
+function stepsWithoutRedis({ history, screens }: Chronicle): { sinceResolved: number; sinceLastStep?: number }[] {
   const outages = history.all("healed").filter(({ faults }) => faults.length === 1 && faults[0]?.startsWith("Redis"));
-  const isInOutage = ({ at }: Row) => outages.some(({ since, time }) => since <= at && at <= time);
-  return [...groupBy(screens, ({ group }) => group).values()].flatMap((table) =>
-    (table[0]?.owed ?? []).flatMap((row, index) =>
-      narrates(row, "began") && isInOutage(row)
-        ? Math.max(...table.map(({ received }) => received[index]?.time ?? Infinity)) - row.at
-        : [],
-    ),
-  );
+  const outageOf = ({ at }: Row) => outages.find(({ since, time }) => since <= at && at <= time);
+  return [...groupBy(screens, ({ group }) => group).values()].flatMap((table) => {
+    const steps = (table[0]?.owed ?? []).flatMap((row, index) => {
+      if (!narrates(row, "began") || !outageOf(row)) return [];
+      return { row, shownAt: Math.max(...table.map(({ received }) => received[index]?.time ?? Infinity)) };
+    });
+    return steps.map(({ row, shownAt }, index) => {
+      const last = steps[index - 1];
+      const follows = last?.row.fight === row.fight && outageOf(last.row) === outageOf(row);
+      return { sinceResolved: shownAt - row.at, sinceLastStep: follows ? shownAt - last.shownAt : undefined };
+    });
+  });
 }
 
 function narrates({ narration }: Row, type: string): boolean {

@@ -1,0 +1,74 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { check } from "../../faults/check.ts";
+import { Chronicle } from "../../faults/chronicle.ts";
+import { FAULT_NAMES } from "../../faults/faults.ts";
+import { History } from "../../faults/history.ts";
+import { installWith, PLANTS } from "../../faults/plants.ts";
+import { run } from "../../faults/run.ts";
+
+/** These limits only catch what never ends. `npm run faults` holds the server to the promised times. */
+const PATIENCE_MS = 30_000;
+const RUN_LIMIT_MS = 400_000;
+
+function breachesIn(history, limitMs = 2 * PATIENCE_MS) {
+  return Object.fromEntries(Object.entries(check(new Chronicle(history), limitMs)).filter(([, lines]) => lines.length));
+}
+
+describe("after one fault of each kind", () => {
+  let history: History;
+  beforeAll(async () => {
+    const faults = FAULT_NAMES.length;
+    history = await run({ seed: "short", fights: 5, faults, kinds: FAULT_NAMES, patienceMs: PATIENCE_MS });
+  }, RUN_LIMIT_MS);
+
+  test("every property holds", () => {
+    expect(breachesIn(history)).toEqual({});
+    expect(history.all("healed").flatMap(({ faults }) => faults)).toEqual(expect.arrayContaining(FAULT_NAMES));
+    expect(history.all("sent").some(({ resent }) => resent)).toBe(true);
+  });
+
+  const isDeadline = ({ id }) => id.startsWith("due:");
+  const any = () => true;
+
+  test.each([
+    ["every accepted command is in the log once", "accepted", any, (fact) => [{ ...fact, seq: fact.seq + 1 }]],
+    ["no refused command is in the log", "accepted", any, (fact) => [{ ...fact, type: "refused" }]],
+    ["every command is answered", "accepted", any, () => []],
+    [
+      "the log has only what seats sent, in the order sent",
+      "stored",
+      ({ seat }) => seat !== "server",
+      (fact) => [{ ...fact, id: "forged" }],
+    ],
+    ["seq has no gaps", "stored", any, (fact) => [{ ...fact, seq: fact.seq + 1 }]],
+    ["each seat received exactly its projection of the log", "received", any, (fact) => [fact, fact]],
+    [
+      "each seat received exactly its projection of the log",
+      "seated",
+      ({ audience }) => audience === "referee",
+      (fact) => [{ ...fact, audience: "public" }],
+    ],
+    ["deadlines fire once", "stored", isDeadline, (fact) => [fact, { ...fact, referee: "[]", public: "[]" }]],
+    ["all screens agree soon after a fault", "shown", any, (fact) => [{ ...fact, digest: "another" }]],
+  ])('the checker sees "%s" broken by a doctored %s', (property, type, isPicked, doctor) => {
+    const picked = history.all(type).find(isPicked);
+    const doctored = new History(history.facts.flatMap((fact) => (fact === picked ? doctor(fact) : fact)));
+    expect(Object.keys(breachesIn(doctored))).toContain(property);
+  });
+});
+
+test.each(Object.keys(PLANTS))(
+  "the checker catches the planted bug %s",
+  async (name) => {
+    const { exposedBy, breaks } = PLANTS[name];
+    const bin = installWith(PLANTS[name]);
+    const history = await run({ seed: name, fights: 2, faults: 3, kinds: [exposedBy], bin, patienceMs: 3_000 });
+    // With no time limit, only what is wrong for good counts.
+    expect(Object.keys(breachesIn(history, Number.MAX_VALUE))).toContain(breaks);
+  },
+  RUN_LIMIT_MS,
+);
+
+test("a plant that no longer fits the build fails loudly", () => {
+  expect(() => installWith({ find: /no such code/g, replace: "" })).toThrow(/no longer applies/);
+});
