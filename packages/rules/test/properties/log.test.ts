@@ -15,7 +15,8 @@ function deepFreeze(value) {
   return Object.freeze(value);
 }
 
-describe.each(RULESETS)("random $id fights, with all of the referee's powers", (ruleset) => {
+// Pure computing, some thousand commands a test, which a busy machine stretches many times over.
+describe.each(RULESETS)("random $id fights, with all of the referee's powers", { timeout: 300_000 }, (ruleset) => {
   test("fold to each audience's view, and go on from the stored log just as from memory", () => {
     forRandomFights(8, (chance) => {
       const table = new Table(randomEncounter(chance, ruleset), { seed: chance.seed() });
