@@ -60,7 +60,7 @@ export function requireHostKey(request: Request, hostKey: string | undefined): v
   if (hostKey === undefined || timingSafeEqual(digest(bearerOf(request) ?? ""), digest(hostKey))) return;
   throw new Interruption({
     code: "unauthorized",
-    message: "This server needs its host key to create or try a fight, as Authorization: Bearer KEY.",
+    message: "This server needs its host key to create, restore or try a fight, as Authorization: Bearer KEY.",
   });
 }
 
