@@ -16,7 +16,7 @@ export const ImportedBlock = Type.Object({
   converted: Sentences("What was changed or interpreted on the way."),
   unread: Sentences("Text that was not understood. It is kept in the sheet's notes."),
   needed: Sentences("What the ruleset needs and the text lacks, and what stands in for it."),
-  noted: Sentences("What was understood but is not played. It is kept in the sheet's notes."),
+  noted: Sentences("What was understood but is not played in full. It is kept in the sheet's notes."),
   combatants: Lines,
 });
 export type ImportedBlock = Static<typeof ImportedBlock>;

@@ -18,7 +18,9 @@ export function decodeText(bytes: Uint8Array): Result<string> {
 
   const utf16 = utf16Of(bytes);
   const text = utf16 ? new TextDecoder(utf16).decode(bytes) : (utf8(bytes) ?? windows1252(bytes));
-  return text.includes("\0") ? refused("invalid", "That is not text in UTF-8, UTF-16 or Windows-1252.") : ok(text);
+  return text.includes("\0")
+    ? refused("invalid", "That has zero bytes in it, so it is not text in UTF-8, UTF-16 or Windows-1252.")
+    : ok(text);
 }
 
 /** Without a mark, UTF-16 shows in the zero half of each digit, space and Latin letter. */

@@ -14,6 +14,7 @@ export interface Field {
 
 /** No figure is longer. The bound keeps every pattern's work small, whatever the text. */
 const LONGEST_VALUE = 240;
+const MOST_FIELDS = 200;
 
 const READERS: Partial<Record<Label, ValueReader>> = {
   armorClass: figures.armorClass,
@@ -64,7 +65,9 @@ export function readFields(fields: readonly Field[], reading: Reading): void {
   const leftovers: string[] = [];
   const hasFull = fields.some(({ label }) => label === "fullHitPoints");
 
-  for (const field of inReadingOrder(fields)) {
+  if (fields.length > MOST_FIELDS) reading.skip(`${fields.length - MOST_FIELDS} more fields`, "it has too many");
+
+  for (const field of inReadingOrder(fields.slice(0, MOST_FIELDS))) {
     const { label } = field;
     const whole = trimmed(oneLine(field.value));
     const reader = label === "hitPoints" && hasFull ? figures.presentHitPoints : READERS[label];

@@ -91,6 +91,6 @@ function sentenceFor({ line, text, why }: RefusedLine): string {
 }
 
 function notesOn({ name, converted, unread, needed, noted }: ImportedBlock): string[] {
-  const kept = noted.length > 0 ? [`Kept in its notes, and not played: ${noted.join("; ")}.`] : [];
+  const kept = noted.length > 0 ? [`Kept in its notes for the referee: ${noted.join("; ")}.`] : [];
   return [...converted, ...unread, ...needed, ...kept].map((sentence) => `${name}: ${sentence}`);
 }

@@ -56,7 +56,7 @@ const WORDS = {
   size: "Size, sz",
   treasure: "Treasure, treasure type, tt, hoard class, hc",
   equipment: "Equipment, gear, items",
-  notes: "Notes, note, comments",
+  notes: "Notes, note, comments, remarks",
   frequency: "Frequency",
   terrain: "Terrain, climate terrain",
   organization: "Organization, organisation",

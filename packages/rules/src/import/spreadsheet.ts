@@ -1,15 +1,11 @@
-import { parse } from "csv-parse/sync";
+import { ALIGNED, cellOf, DELIMITERS, MOST_COLUMNS, type Row, rowsOf } from "./cells.ts";
 import { type Field, readFields } from "./fields.ts";
 import { describesCombatant, type Label, labelFor, takesNumber, titleOf } from "./labels.ts";
 import { type Finding, Reading } from "./reading.ts";
-import { hasSubstance, oneLine, plainText } from "./text.ts";
+import { hasSubstance } from "./text.ts";
 
-/** Two spaces stand for any run of them, in a table that is only aligned. */
-const ALIGNED = "  ";
-const DELIMITERS = ["\t", ";", ",", "|", ALIGNED];
 const MOST_LINES_ABOVE_HEADER = 30;
 const LONGEST_HEADER = 2_000;
-const MOST_COLUMNS = 200;
 
 const MONTH = "(?:jan|feb|m[aä]r|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]{0,6}";
 const DATE = new RegExp(
@@ -17,11 +13,6 @@ const DATE = new RegExp(
   "i",
 );
 const BLANK = /^(?:-+|n\/?a|null|#n\/a)?$/i;
-
-interface Row {
-  line: number;
-  cells: string[];
-}
 
 interface Column {
   heading: string;
@@ -40,7 +31,7 @@ export function findHeader(lines: readonly string[]): { index: number; delimiter
 
 /** Reads a table from its header on. A later header starts another table. */
 export function* readSpreadsheet(lines: readonly string[], firstLine: number, delimiter: string): Generator<Finding> {
-  const { rows, unclosedAt } = rowsOf(lines.join("\n"), firstLine, delimiter);
+  const { rows, stop } = rowsOf(lines, firstLine, delimiter);
   let columns: Column[] = [];
   for (const row of rows) {
     const header = columnsOf(row.cells);
@@ -54,9 +45,8 @@ export function* readSpreadsheet(lines: readonly string[], firstLine: number, de
       };
     } else yield readRow(row, columns);
   }
-  if (unclosedAt === undefined) return;
-  const text = lines[unclosedAt - firstLine] ?? "";
-  yield { line: unclosedAt, text, why: "opens a quotation mark that nothing closes, so the rest was not read" };
+  if (stop) yield stop;
+  else if (rows.length === 1) yield { line: firstLine, text: lines[0] ?? "", why: "is a header with no rows under it" };
 }
 
 /** Reads a table with its labels down the side and a creature to each column, and blanks the lines that it took. */
@@ -70,9 +60,9 @@ export function* takeSidewaysTable(lines: string[]): Generator<Finding> {
     if (first < 0) continue;
     const start = lines[first - 1]?.startsWith(delimiter) ? first - 1 : first;
     const end = lines.slice(0, first + MOST_COLUMNS).findLastIndex(isRow) + 1;
-    const { rows, unclosedAt } = rowsOf(lines.slice(start, end).join("\n"), start + 1, delimiter);
+    const { rows, stop } = rowsOf(lines.slice(start, end), start + 1, delimiter);
     const columns = columnsOf(rows.map(({ cells }, index) => cells[0] || (index === 0 ? "Name" : "")));
-    if (!columns || unclosedAt !== undefined) continue;
+    if (!columns || stop) continue;
 
     lines.fill("", start, end);
     for (let index = 1; index < Math.max(...rows.map(({ cells }) => cells.length)); index++) {
@@ -81,35 +71,6 @@ export function* takeSidewaysTable(lines: string[]): Generator<Finding> {
     }
     return;
   }
-}
-
-function rowsOf(text: string, firstLine: number, delimiter: string) {
-  const rows: Row[] = [];
-  let line = firstLine;
-  try {
-    const even = delimiter === ALIGNED ? text.replace(/ {2,}/g, ALIGNED).replace(/^ +| +$/gm, "") : text;
-    // A space after the delimiter would hide the quotation mark that follows it.
-    parse(even.replaceAll(`${delimiter} "`, `${delimiter}"`), {
-      delimiter,
-      record_delimiter: "\n",
-      relax_column_count: true,
-      relax_quotes: true,
-      on_record(cells: string[], { lines }) {
-        if (cells.some(Boolean)) rows.push({ line, cells: cells.slice(0, MOST_COLUMNS + 1).map(cellOf) });
-        line = firstLine + lines;
-        return null;
-      },
-    });
-    return { rows };
-  } catch {
-    return { rows, unclosedAt: line };
-  }
-}
-
-/** Without what spreadsheets add: a mark that keeps a cell as text, or decimals on a whole number. */
-function cellOf(typed: string): string {
-  const cell = oneLine(plainText(typed)).trim();
-  return cell.replace(/^="(.*)"$|^'(?=[\d+-])/, "$1").replace(/^(-?\d+)[.,]0{1,2}$/, "$1");
 }
 
 function columnsOf(cells: readonly string[]): Column[] | undefined {

@@ -11,7 +11,7 @@ export function plainText(text: string): string {
     .replace(/⁄/g, "/")
     .replace(/[×✕]/g, "x")
     .replace(/(?<=\p{L})(?:\u00ad ?|-)\n(\p{Ll}\S{0,30})/gu, "$1\n")
-    .replace(/\p{Cf}|\\?\*|__|`|<\/?(?:b|i|em|strong|p)>/gu, "")
+    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}|\\?\*|__|`|<\/?(?:b|i|em|strong|p)>/gu, "")
     .replace(/[☐□❑][☐□❑ ]*/g, ",")
     .replace(/<br ?\/?>|&nbsp;/gi, " ")
     .replace(/(?:[^\S\n]|(?!\n)\p{Cc})+/gu, " ")

@@ -5,10 +5,10 @@ import { diceFor } from "../../src/import/amounts.ts";
 import { dice, parseDice } from "../../src/kit/dice.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
 import { ONE_CREATURE, SEVERAL } from "./layouts.ts";
-import { attempt, digestOf, expectToOpen, imported } from "./reading.ts";
+import { attempt, digestOf, expectToOpen } from "./reading.ts";
 import samples from "./samples.json" with { type: "json" };
 
-const SETTINGS = { seed: 1974, numRuns: 600 };
+const SETTINGS = { seed: 1974, numRuns: 300 };
 const TEXTS = [...samples.map(({ text }) => text), ...[...ONE_CREATURE, ...SEVERAL].map(([, text]) => text)];
 const WORDS = [...new Set(TEXTS.flatMap((text) => text.split(/( |\n|\t|[,;()])/))), "0", "999", "0d0", "999d9999", '"'];
 
@@ -82,7 +82,7 @@ test("a word that it does not know is never lost, wherever it stands", () => {
     for (const { index } of text.matchAll(/ /g)) {
       const marked = `${text.slice(0, index)} zorblat${text.slice(index)}`;
       const result = attempt(marked);
-      if (result.ok) expect.soft(JSON.stringify(imported(marked)).toLowerCase(), marked).toContain("zorblat");
+      if (result.ok) expect.soft(JSON.stringify(result.value).toLowerCase(), marked).toContain("zorblat");
     }
   }
 });

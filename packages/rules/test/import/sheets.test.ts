@@ -121,6 +121,11 @@ test("a creature that the ruleset cannot hold is refused by line, and the others
   expect(refused).toEqual([{ line: 3, message: expect.stringMatching(/^Line 3 does not fit holmes: .*strength/) }]);
 });
 
+test("a creature with endless fields is read only so far, and says so", () => {
+  const { notes } = imported(`Sage: AC 9, HD 1, ${"Spells: sleep; ".repeat(300)}`);
+  expect(notes).toContain('Sage: "102 more fields" was not read: it has too many.');
+});
+
 test("more than a fight holds, or more than the limit in bytes, is refused", () => {
   expect(attempt("300 Rats: AC 7, HD 1\n".repeat(2)).refusal.code).toBe("limit_reached");
   expect(attempt("Rat: AC 7, HD 1\n".repeat(501)).refusal.message).toMatch(/^Line 501: /);

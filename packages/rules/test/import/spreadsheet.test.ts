@@ -97,6 +97,15 @@ test("a row whose cells have slipped, a row of totals and an open quotation are 
   ]);
 });
 
+test("a number may have its minus behind it, or an exponent, and a name keeps its emoji", () => {
+  expect(digestOf("Name;AC;HP\nImp 🧙‍♀️;1-;1,4E+01")).toEqual(["Imp 🧙‍♀️; AC -1; hp 14"]);
+});
+
+test("rows past the limit are refused by line", () => {
+  const { refused } = imported(`Name,AC\nRat,7\n\n${",\n".repeat(4_998)}Bat,6`);
+  expect(refused).toEqual([{ line: 5_002, message: expect.stringContaining("past the first 5000 rows") }]);
+});
+
 test("a column that it does not know is pointed out, and kept in the notes", () => {
   const [block] = imported("Name,AC,HD,Smell\nRat,7,1,musty").blocks;
   expect(block.unread).toEqual(['"Smell musty" was not read: its column is not one that Affray knows.']);
@@ -122,7 +131,7 @@ test.each([
   ["%PDF-1.7", /That is a PDF/],
   ["\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10", /not text/],
   [" \n", /nothing to read/],
-  ["Name,AC,HD\n", /nothing to read/],
+  ["Name,AC,HD\n", /Line 1 is a header with no rows/],
 ])("a file that begins %j is refused with the cause", (start, cause) => {
   expect(attempt(Buffer.from(start, "latin1")).refusal.message).toMatch(cause);
 });

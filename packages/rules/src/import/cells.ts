@@ -1,0 +1,61 @@
+import { parse } from "csv-parse/sync";
+import type { RefusedLine } from "./reading.ts";
+import { oneLine, plainText } from "./text.ts";
+
+/** Two spaces stand for any run of them, in a table that is only aligned. */
+export const ALIGNED = "  ";
+export const DELIMITERS = ["\t", ";", ",", "|", ALIGNED];
+export const MOST_COLUMNS = 200;
+/** The parser is slow over rows of unequal length, and a fight holds far fewer combatants. */
+const MOST_ROWS = 5_000;
+
+export interface Row {
+  line: number;
+  cells: string[];
+}
+
+/** The rows of a table, and where the reading stopped if it did not reach the end. */
+export function rowsOf(lines: readonly string[], firstLine: number, delimiter: string) {
+  const rows: Row[] = [];
+  let linesRead = 0;
+  let why = `is past the first ${MOST_ROWS} rows`;
+  const text = lines.join("\n");
+  const even = delimiter === ALIGNED ? text.replace(/ {2,}/g, ALIGNED).replace(/^ +| +$/gm, "") : text;
+  try {
+    // A space after the delimiter would hide the quotation mark that follows it.
+    parse(even.replaceAll(`${delimiter} "`, `${delimiter}"`), {
+      delimiter,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      skip_empty_lines: true,
+      to: MOST_ROWS,
+      on_record(cells: string[], { lines }) {
+        const line = firstLine + lines - cells.join("").split("\n").length;
+        rows.push({ line, cells: cells.slice(0, MOST_COLUMNS + 1).map(cellOf) });
+        linesRead = lines;
+        return null;
+      },
+    });
+  } catch {
+    why = "opens a quotation mark that nothing closes";
+  }
+  const next = lines.findIndex((line, index) => index >= linesRead && line.trim() !== "");
+  const stop: RefusedLine = {
+    line: firstLine + next,
+    text: lines[next] ?? "",
+    why: `${why}, so the rest was not read`,
+  };
+  return { rows, stop: next < 0 ? undefined : stop };
+}
+
+/** Without what spreadsheets add: a mark that keeps a cell as text, or another way to write a whole number. */
+export function cellOf(typed: string): string {
+  if (typed === "") return typed;
+  return oneLine(plainText(typed))
+    .trim()
+    .replace(/^="(.*)"$|^'(?=[\d+-])/, "$1")
+    .replace(/^(\d+)-$/, "-$1")
+    .replace(/^-?\d(?:[.,]\d+)?E\+\d\d$/i, (number) => String(Number(number.replace(",", "."))))
+    .replace(/^(-?\d+)[.,]0{1,2}$/, "$1");
+}
