@@ -7,7 +7,8 @@ import { startPostgres, startRedis } from "./services.ts";
 
 /** Runs once for each project that has tests to run. */
 export default async function setUp(project: TestProject): Promise<() => Promise<void>> {
-  requirePrograms(dockerAnswers() ? ["chromium"] : ["postgresql", "redis-server", "chromium"]);
+  requirePrograms(["postgresql", "chromium", "caddy"]);
+  if (!dockerAnswers()) requirePrograms(["redis-server"]);
   build();
   try {
     project.provide("postgresUrl", (await startPostgres()).url);

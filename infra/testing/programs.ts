@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 
 export const isRoot = process.getuid?.() === 0;
 
@@ -16,6 +16,7 @@ const FINDERS = {
     return postgres && realpathSync(postgres);
   },
   "redis-server": () => find(["redis-server", "valkey-server"]),
+  caddy: () => find(["caddy"]),
   chromium: () => process.env.CHROMIUM_PATH || find(["chromium", "chromium-browser", "google-chrome"]),
 };
 
@@ -25,6 +26,11 @@ export function pathOf(program: Program): string {
   const path = FINDERS[program]();
   if (!path) throw new Error(adviceOn([program]));
   return path;
+}
+
+/** A program that comes with Postgres, such as `pg_dump`. */
+export function postgresTool(name: string): string {
+  return join(dirname(pathOf("postgresql")), name);
 }
 
 /** As root, installs those that are missing. Otherwise fails with the command to run. */

@@ -3,6 +3,7 @@ import { VERSION } from "../installation.ts";
 import { StartupError } from "../startup-error.ts";
 import { addExport } from "./export.ts";
 import { addImport } from "./import.ts";
+import { addMove } from "./move.ts";
 import { addRestore } from "./restore.ts";
 import { addServe } from "./serve.ts";
 import { addSimulate } from "./simulate.ts";
@@ -10,7 +11,7 @@ import { addStoredFights } from "./stored-fights.ts";
 import { addVerify } from "./verify.ts";
 
 /** Each command is one file and one item here. It reports bad usage or input with `command.error`. */
-const COMMANDS = [addServe, addSimulate, addImport, addExport, addRestore, addVerify, addStoredFights];
+const COMMANDS = [addServe, addSimulate, addImport, addExport, addRestore, addVerify, addStoredFights, addMove];
 
 const EXIT_FAILED = 1;
 const EXIT_BAD_USAGE = 2;

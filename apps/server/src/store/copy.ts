@@ -1,0 +1,45 @@
+import type { ISql, Sql } from "postgres";
+import { StartupError } from "../startup-error.ts";
+
+/** Each comes after those that it refers to. Snapshots are left out, since they are made again when needed. */
+export const TABLES = ["groups", "seats", "fights", "entries", "deadlines"] as const;
+type Table = (typeof TABLES)[number];
+
+/** Those whose `position` comes from a counter. */
+const ORDERED: readonly Table[] = ["seats", "fights"];
+
+/** Copies every fight and seat into an empty database of the same schema, all or nothing. Gives the rows copied. */
+export async function copyStore(source: Sql, target: Sql): Promise<Record<string, number>> {
+  const copied: Record<string, number> = {};
+  await source.begin(async (from) => {
+    await target.begin(async (to) => {
+      if ((await to`select from groups limit 1`).count > 0) {
+        throw new StartupError("That database already holds fights. Give an empty one.");
+      }
+      for (const table of TABLES) copied[table] = await copyTable(from, to, table);
+    });
+  });
+  return copied;
+}
+
+async function copyTable(from: ISql, to: ISql, table: Table): Promise<number> {
+  await from`declare reader cursor for select to_json(record)::text as json from ${from(table)} as record`;
+  for (let count = 0; ; ) {
+    const page = await from.unsafe<{ json: string }[]>("fetch 200 from reader");
+    if (page.length === 0) {
+      await from`close reader`;
+      return count;
+    }
+    await insertRows(to, table, `[${page.map(({ json }) => json)}]`);
+    count += page.length;
+  }
+}
+
+/** Stores a JSON list of rows just as they are. */
+export async function insertRows(sql: ISql, table: Table, json: string): Promise<void> {
+  await sql`
+    insert into ${sql(table)} overriding system value
+    select * from json_populate_recordset(null::${sql(table)}, ${json}::text::json)`;
+  if (!ORDERED.includes(table)) return;
+  await sql`select setval(pg_get_serial_sequence(${table}, 'position'), max(position)) from ${sql(table)}`;
+}
