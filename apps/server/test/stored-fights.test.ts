@@ -1,0 +1,84 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { freshDatabase } from "@affray/infra/testing";
+import { listRulesets } from "@affray/rules";
+import postgres from "postgres";
+import { beforeAll, describe, expect, test } from "vitest";
+import { insertRows } from "../src/store/copy.ts";
+import { CLIENT_OPTIONS } from "../src/store/database.ts";
+import { migrate } from "../src/store/migrate.ts";
+import { MIGRATIONS } from "../src/store/migrations.ts";
+import { inRoot } from "./support/command.ts";
+import { parseLines } from "./support/exports.ts";
+import { Fight, standingOrder } from "./support/fight.ts";
+import { type Node, startNode } from "./support/nodes.ts";
+import { eventsOf, fold } from "./support/socket.ts";
+
+const STORED = inRoot("apps/server/test/stored");
+
+const FORMATS = readdirSync(STORED).map((format) => ({
+  format,
+  fights: readdirSync(`${STORED}/${format}`).map((file) => {
+    const [{ schema, ...left }, ...rows] = parseLines(readFileSync(`${STORED}/${format}/${file}`, "utf8"));
+    const { id, ruleset } = rows.find(({ table }) => table === "fights").row;
+    return { id, ruleset, schema, left, rows };
+  }),
+}));
+
+const namesIn = ({ combatants }) => combatants.map(({ name }) => name).sort();
+const hitPointsIn = ({ combatants }) => combatants.map(({ hp }) => hp);
+
+test("every ruleset has a stored fight", () => {
+  const stored = FORMATS.flatMap(({ fights }) => fights.map(({ ruleset }) => ruleset));
+  expect(new Set(stored)).toEqual(new Set(listRulesets().map(({ id }) => id)));
+});
+
+describe.each(FORMATS)("a database of $format", ({ fights }) => {
+  let node: Node;
+
+  // The rows go into the schema that they came from, so the server has to migrate them.
+  beforeAll(async () => {
+    const url = await freshDatabase();
+    const sql = postgres(url, { ...CLIENT_OPTIONS, max: 1 });
+    await migrate(sql, MIGRATIONS.slice(0, fights[0].schema));
+    for (const { table, row } of fights.flatMap(({ rows }) => rows))
+      await insertRows(sql, table, JSON.stringify([row]));
+    await sql.end();
+    node = await startNode({ DATABASE_URL: url });
+  });
+
+  test.each(fights)("has its $ruleset fight opened, continued and undone", async ({ id, ruleset, left, rows }) => {
+    const roles = ["referee", "player", "invite", "spectator"];
+    const fight = new Fight(node, id, Object.fromEntries(roles.map((role) => [role, `${ruleset}-${role}`])));
+    const [referee, player] = [await fight.join(), await fight.join(fight.tokens.player)];
+    const entries = rows.flatMap(({ table, row }) => (table === "entries" ? [row] : [])).sort((a, b) => a.seq - b.seq);
+    const foldOf = (column, count) => fold(entries.slice(0, count).map((row) => ({ events: JSON.parse(row[column]) })));
+
+    expect(referee.view).toEqual(foldOf("referee_events"));
+    expect(player.view).toEqual(foldOf("public_events"));
+    expect({ view: referee.view, prompt: player.prompt }).toMatchObject(left);
+    expect(namesIn(player.view)).toEqual(["Hero", "Stranger"]);
+
+    async function playStep() {
+      const { step } = referee.view;
+      if (referee.view.phase === "orders") {
+        await player.reach(referee.head);
+        if (player.prompt.combatants[0].standing) await player.do(standingOrder(player));
+        await referee.do({ type: "resolve", step });
+      }
+      while (referee.view.step === step) await referee.do({ type: "answer", question: referee.prompt.questions[0].id });
+    }
+    await playStep();
+    await playStep();
+    expect(eventsOf(referee.entries, "rolled")).not.toEqual([]);
+
+    // Back past the new steps, and through all that the old version stored.
+    while (referee.view.undo) await referee.do({ type: "undo" });
+    expect(hitPointsIn(referee.view)).toEqual(hitPointsIn(foldOf("referee_events", 1)));
+    expect(referee.view.combatants.flatMap(({ conditions }) => conditions)).toEqual([]);
+    await playStep();
+
+    await fight.takeSeat("Late");
+    const next = await fight.next();
+    expect(namesIn((await next.get("", fight.tokens.spectator)).view)).toEqual(["Hero"]);
+  });
+});
