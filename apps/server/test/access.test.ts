@@ -1,6 +1,6 @@
-import { Command } from "@affray/protocol";
 import { beforeAll, expect, test } from "vitest";
-import { Fight, idOf, SKIRMISH, say } from "./support/fight.ts";
+import { COMMAND_TYPES, everyCommand } from "./support/commands.ts";
+import { Fight, SKIRMISH, say } from "./support/fight.ts";
 import { http, type Node, query, startNode } from "./support/nodes.ts";
 import { Socket } from "./support/socket.ts";
 
@@ -13,10 +13,17 @@ beforeAll(async () => {
 
 const SEATS = ["player", "rival", "spectator", "referee"];
 
-test.each([
+const FOR_ANYONE = [
+  ...["GET /healthz", "GET /readyz", "GET /metrics", "GET /v1/server", "GET /v1/openapi.json", "GET /v1/asyncapi.json"],
+  ...["GET /v1/rulesets", "GET /v1/rulesets/:id", "GET /v1/examples"],
+];
+const FOR_THE_HOST = ["POST /v1/fights", "POST /v1/trials", "POST /v1/restore", "POST /v1/imports"];
+const IN_A_FIGHT = [
   ["GET", "", SEATS],
   ["GET", "?at=1", SEATS],
   ["GET", "/log", SEATS],
+  ["GET", "/export", SEATS],
+  ["GET", "/export?as=referee", ["referee"]],
   ["GET", "/prompt", SEATS],
   ["GET", "/group", ["invite", ...SEATS]],
   ["GET", "/combatants/:combatant", ["player", "referee"]],
@@ -29,7 +36,9 @@ test.each([
   ["POST", "/links/spectator", ["referee"]],
   ["POST", "/next", ["referee"], {}],
   ["DELETE", "", ["referee"]],
-])("%s of a fight's '%s' is for %j alone", async (...[method, route, allowed, body]) => {
+];
+
+test.each(IN_A_FIGHT)("%s of a fight's '%s' is for %j alone", async (...[method, route, allowed, body]) => {
   const fight = await Fight.create(node);
   const { seat, token, combatant } = await fight.playerOf("Brenna");
   const path = route.replace(":seat", seat.id).replace(":combatant", combatant);
@@ -43,53 +52,53 @@ test.each([
   }
 });
 
-test("the referee's commands are refused from a player, and every command from a spectator", async () => {
+test("every route has a row in these tables", async () => {
+  const { paths } = (await http(node, "GET", "/v1/openapi.json")).body;
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ":$1")}`),
+  );
+  const patternOf = (route) => route.replace(/\?.*/, "").replace(/links\/\w+/, "links/:link");
+  const inAFight = [...IN_A_FIGHT, ["GET", "/socket"]].map(
+    ([verb, route]) => `${verb} /v1/fights/:id${patternOf(route)}`,
+  );
+  expect(new Set([...inAFight, ...FOR_ANYONE, ...FOR_THE_HOST])).toEqual(new Set(routes));
+});
+
+test.each(["socket", "HTTP"])("over %s, each command is forbidden to just those who may not send it", async (way) => {
   const fight = await Fight.create(node);
   const { token, combatant } = await fight.playerOf("Brenna");
-  const head = await fight.do({ type: "start" });
-  const targets = [combatant];
-  const refereeOnly = {
-    start: {},
-    ready: {},
-    resolve: {},
-    pace: { paused: true },
-    hide: { targets },
-    reveal: { targets },
-    rename: { combatant, name: "Queen" },
-    disclose: { numbers: true },
-    damage: { targets, amount: 1 },
-    heal: { targets, amount: 1 },
-    afflict: { targets, condition: { name: "Blessed" } },
-    relieve: { targets, name: "Blessed" },
-    edit: { combatant, hp: 1 },
-    rule: { combatant, action: "any" },
-    configure: { options: {} },
-    add: { combatants: SKIRMISH.combatants },
-    copy: { combatant },
-    remove: { targets },
-    undo: {},
-    end: {},
-  };
-  const playersToo = {
-    claim: { combatant: idOf((await fight.get()).view, "Dorn") },
-    release: { combatant },
-    order: { step: 1, combatant, action: "any" },
-    halt: { combatant },
-    answer: { question: "any" },
-    policy: { realDice: true },
-    say: { text: "Hi" },
-    join: { character: { from: "dwarf-warrior" } },
-  };
-  const all = { ...refereeOnly, ...playersToo };
-  expect(Object.keys(all).sort()).toEqual(Command.anyOf.map(({ properties }) => properties.type.const).sort());
+  const rows = everyCommand(combatant);
+  expect(rows.map(({ command }) => command.type).sort()).toEqual(COMMAND_TYPES.toSorted());
+  const tokens = { ...fight.tokens, player: token, stranger: stranger.tokens.referee };
 
-  for (const [socket, commands] of [
-    [await fight.join(token), refereeOnly],
-    [await fight.join(fight.tokens.spectator), all],
-  ]) {
-    for (const [type, fields] of Object.entries(commands)) {
-      expect([type, (await socket.command({ type, ...fields })).code]).toEqual([type, "forbidden"]);
+  async function codeOf(role, command) {
+    const envelope = { id: command.type, command };
+    if (way === "HTTP") return (await fight.request("POST", "/commands", tokens[role], envelope)).body.code;
+    const socket = await Socket.open(node, fight.id);
+    return (await socket.hello(tokens[role])).code ?? (await socket.command(command)).code;
+  }
+
+  for (const { roles, command } of rows) {
+    const { head } = await fight.get();
+    expect([command.type, await codeOf("stranger", command)]).toEqual([command.type, "unauthorized"]);
+    for (const role of ["invite", "spectator", "player", "referee"].filter((role) => !roles.includes(role))) {
+      expect([command.type, role, await codeOf(role, command)]).toEqual([command.type, role, "forbidden"]);
     }
+    expect(await fight.get()).toMatchObject({ head });
+    for (const role of roles.toReversed()) {
+      expect([command.type, role, await codeOf(role, command)]).not.toEqual([command.type, role, "forbidden"]);
+    }
+  }
+});
+
+test("a player may not act for another's character", async () => {
+  const fight = await Fight.create(node);
+  const [{ combatant }, rival] = [await fight.playerOf("Brenna"), await fight.playerOf("Dorn")];
+  const head = await fight.do({ type: "start" });
+  const socket = await fight.join(rival.token);
+  for (const { roles, command } of everyCommand(combatant)) {
+    if (!roles.includes("player") || !command.combatant) continue;
+    expect((await socket.command(command)).code).toBe(command.type === "claim" ? "taken" : "forbidden");
   }
   expect(await fight.get()).toMatchObject({ head });
 });
@@ -134,10 +143,19 @@ test("tokens are in neither the logs nor the database", async () => {
   }
 });
 
-test("with a host key, only its holder creates fights", async () => {
+test("with a host key, only its holder creates fights or puts the server to work", async () => {
   const guarded = await startNode({ AFFRAY_HOST_KEY: "open sesame", AFFRAY_PUBLIC_URL: "https://example.org/fight/" });
   const create = async (key) => (await http(guarded, "POST", "/v1/fights", key, SKIRMISH)).status;
   expect([await create(), await create("open barley"), await create("open sesame")]).toEqual([401, 401, 201]);
+
+  const { tokens } = (await http(guarded, "POST", "/v1/fights", "open sesame", SKIRMISH)).body;
+  for (const route of [...FOR_ANYONE, ...FOR_THE_HOST]) {
+    const [method, path] = route.replace(":id", "mls").split(" ");
+    for (const token of ["", ...Object.values(tokens), "open sesame"]) {
+      const { status } = await fetch(guarded.url + path, { method, headers: { authorization: `Bearer ${token}` } });
+      expect([route, status === 401]).toEqual([route, FOR_THE_HOST.includes(route) && token !== "open sesame"]);
+    }
+  }
   expect((await http(guarded, "GET", "/v1/server")).body).toEqual({
     version: expect.any(String),
     publicUrl: "https://example.org/fight/",

@@ -71,7 +71,7 @@ test("over HTTP it is a 429 that is no refusal, from the allowance that the seat
     .toEqual({ status: 429, body: { code: "rate_limited", message: expect.any(String) } });
 });
 
-test("the client library slows down, and every command is stored once", async () => {
+test("the client library slows down, and every command is stored once, in order", async () => {
   const fight = await Fight.create(node);
   const client = connect({ url: node.url, fight: fight.id, token: fight.tokens.referee, WebSocket });
   onTestFinished(() => client.close());
@@ -81,11 +81,7 @@ test("the client library slows down, and every command is stored once", async ()
   const lines = range(1, 60).map((line) => `line ${line}`);
   const answers = await Promise.all(lines.map((line) => client.send(say(line))));
   expect(answers.filter(({ type }) => type !== "accepted")).toEqual([]);
-  expect(
-    eventsOf(await fight.log(), "said")
-      .map(({ text }) => text)
-      .sort(),
-  ).toEqual(lines.sort());
+  expect(eventsOf(await fight.log(), "said").map(({ text }) => text)).toEqual(lines);
 });
 
 test("under one seat's flood, another fight plays on, and the referee acts and ends the fight", async () => {

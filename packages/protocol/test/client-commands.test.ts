@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
 import { LIMITS } from "../src/client/index.ts";
 import { stage } from "./support/stage.ts";
 
@@ -74,4 +75,22 @@ test("closing leaves no command waiting, and refuses only those that were never 
     { type: "refused", code: "unavailable" },
     { type: "refused", code: "unavailable" },
   ]);
+});
+
+test("told that it is too fast, a client pauses, and sends that command again before any other", async () => {
+  const { client, admit, until } = await stage();
+  const peer = await admit();
+  for (const text of ["one", "two"]) client.send(say(text));
+  const sent = await peer.next();
+  vi.useFakeTimers({ toFake: ["setTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const posts = vi.spyOn(WebSocket.prototype, "send");
+  onTestFinished(() => posts.mockRestore());
+
+  peer.say({ type: "error", id: sent.id, code: "rate_limited", message: "Slower.", retry: true });
+  peer.tell(2);
+  await until(({ head }) => head === 2);
+  expect(posts.mock.contexts.filter((socket) => socket !== peer.socket)).toEqual([]);
+  vi.advanceTimersByTime(250);
+  expect(await peer.next()).toEqual({ ...sent, resent: true });
 });

@@ -49,5 +49,6 @@ export async function http(node, method, path, token, body) {
     body: typeof body === "string" ? body : JSON.stringify(body),
   });
   const text = await response.text();
-  return { status: response.status, text, body: text ? JSON.parse(text) : undefined };
+  const isJson = /^application\/json\b/.test(response.headers.get("content-type"));
+  return { status: response.status, text, body: isJson ? JSON.parse(text) : undefined };
 }

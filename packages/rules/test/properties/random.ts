@@ -6,8 +6,7 @@ export const RULESETS = listRulesets().map(({ id }) => unwrap(describeRuleset(id
 
 /** `PROPERTY_RUNS=20` tries twenty times as many fights, and `PROPERTY_SEED` other ones. */
 export function forRandomFights(runs, play) {
-  const numRuns = runs * Number(process.env.PROPERTY_RUNS ?? 1);
-  const seed = Number(process.env.PROPERTY_SEED ?? 4747);
+  const { seed, numRuns } = settingsFor(runs);
   fc.assert(
     fc.property(
       fc.noShrink(fc.noBias(fc.infiniteStream(fc.nat()))),
@@ -15,6 +14,17 @@ export function forRandomFights(runs, play) {
     ),
     { seed, numRuns, endOnFailure: true, includeErrorInReport: true, reporter },
   );
+}
+
+/** For tests that cannot play a fight without waiting. */
+export function someChances(runs, offset = 0) {
+  const { seed, numRuns } = settingsFor(runs);
+  const streams = fc.sample(fc.noBias(fc.infiniteStream(fc.nat())), { seed: seed + offset, numRuns });
+  return streams.map((stream) => new Chance(stream[Symbol.iterator]()));
+}
+
+function settingsFor(runs) {
+  return { seed: Number(process.env.PROPERTY_SEED ?? 4747), numRuns: runs * Number(process.env.PROPERTY_RUNS ?? 1) };
 }
 
 function reporter({ failed, errorInstance, numRuns, seed }) {

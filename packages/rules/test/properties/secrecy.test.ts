@@ -4,6 +4,7 @@ import { openFight } from "../../src/index.ts";
 import { ann, bo, referee, SEED, stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
 import { forRandomFights, RULESETS, randomEncounter } from "./random.ts";
+import { isSameInBoth, secretCommand } from "./twins.ts";
 
 const COMMANDS = 80;
 
@@ -53,28 +54,7 @@ describe.each(RULESETS)("the secrets of random $id fights", (ruleset) => {
   });
 });
 
-function secretCommand(chance, lurkers) {
-  const combatant = chance.pick(lurkers);
-  return chance.pick([
-    { type: "damage", targets: [combatant], amount: "1d6", note: "a trap" },
-    { type: "heal", targets: [combatant], amount: 2 },
-    { type: "afflict", targets: [combatant], condition: { name: "hasted", rounds: 2 } },
-    { type: "edit", combatant, sheet: { hitPoints: 30 } },
-    { type: "rename", combatant, name: "Ork Warrior", alias: chance.pick([null, "Stranger"]) },
-    { type: "copy", combatant, count: "1d2" },
-    { type: "remove", targets: [combatant] },
-  ]);
-}
-
 const anyId = (table) => table.view.combatants[0].id;
-
-/** A plain undo would take back the secret ruling instead, and a second lurker would be minted a different id. */
-function isSameInBoth(command, table) {
-  if (command.type === "undo") return command.to !== undefined;
-  if (command.type === "remove") return table.view.combatants.length > 1;
-  if (command.type === "copy") return !table.view.combatants.find(({ id }) => id === command.combatant)?.hidden;
-  return !command.combatants?.some(({ hidden }) => hidden);
-}
 
 /** Under an alias, with a telltale in its name and in every name on its sheet that is free text. */
 function disguised(line, ruleset) {
