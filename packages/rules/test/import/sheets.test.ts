@@ -142,7 +142,10 @@ test("an encounter's JSON comes through as it is, bare or as an earlier import p
 
 test("JSON for other rules is taken with a note if it fits, and else refused with the field", () => {
   const json = JSON.stringify(ENCOUNTER);
-  expect(imported(json, "underworld")).toMatchObject({ encounter: { ruleset: "underworld" }, notes: [/written for/] });
+  expect(imported(json, "underworld")).toMatchObject({
+    encounter: { ruleset: "underworld" },
+    notes: [expect.stringContaining("written for")],
+  });
   expect(attempt(json, "mls").refusal.message).toMatch(/written for "holmes", and does not fit mls: .*hitDice/);
   expect(attempt(json.slice(0, -1)).refusal.code).toBe("bad_json");
 });

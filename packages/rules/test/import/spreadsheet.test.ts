@@ -28,7 +28,11 @@ test("a party sheet gives players' characters, wounded as they are", () => {
     },
   });
   expect(eloise).toMatchObject({ name: "Éloïse", hp: 9, sheet: { class: "cleric", weapons: ["mace"] } });
-  expect(quill).toMatchObject({ hp: 6, wounds: 1, sheet: { class: "magic-user", notes: /Sleep, Shield/ } });
+  expect(quill).toMatchObject({
+    hp: 6,
+    wounds: 1,
+    sheet: { class: "magic-user", notes: expect.stringContaining("Sleep, Shield") },
+  });
 });
 
 test.each([
