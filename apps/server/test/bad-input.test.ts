@@ -1,6 +1,6 @@
 import { LIMITS } from "@affray/protocol";
 import { beforeAll, describe, expect, test } from "vitest";
-import { Fight, idOf, SKIRMISH, say, standingOrder } from "./support/fight.ts";
+import { Fight, idOf, SKIRMISH, say, standingOrder, startedFight } from "./support/fight.ts";
 import { http, type Node, query, startNode } from "./support/nodes.ts";
 import { Socket } from "./support/socket.ts";
 
@@ -9,16 +9,9 @@ beforeAll(async () => {
   node = await startNode();
 });
 
-async function startedFight() {
-  const fight = await Fight.create(node);
-  const { token, combatant } = await fight.playerOf("Brenna");
-  await fight.do({ type: "start" });
-  return { fight, combatant, referee: await fight.join(), player: await fight.join(token) };
-}
-
 /** Runs `misdeed`, then shows that it stored nothing and that both sockets still work. */
 async function changesNothing(misdeed) {
-  const table = await startedFight();
+  const table = await startedFight(node);
   const head = table.referee.head;
   await misdeed(table);
   expect(await table.player.do(say("Still here"))).toBe(head + 1);

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { everyCommand, spotsIn } from "./support/commands.ts";
 import { exported, restoreOn } from "./support/exports.ts";
-import { Fight, SKIRMISH, say } from "./support/fight.ts";
+import { Fight, SKIRMISH, say, startedFight } from "./support/fight.ts";
 import { http, type Node, startNode } from "./support/nodes.ts";
 import { fold, range, Socket } from "./support/socket.ts";
 
@@ -22,13 +22,6 @@ async function besideANeighbour(work) {
   await work((send) => Promise.all([send, neighbour.do(say("Next door"))]).then(([answer]) => answer));
 }
 
-async function seatedTable() {
-  const fight = await Fight.create(node);
-  const { token, combatant } = await fight.playerOf("Brenna");
-  await fight.do({ type: "start" });
-  return { fight, combatant, referee: await fight.join(), player: await fight.join(token) };
-}
-
 /** What the store holds folds to what the node holds. */
 async function expectLogToHoldView(fight) {
   for (const token of [fight.tokens.referee, fight.tokens.spectator]) {
@@ -43,7 +36,7 @@ describe.each([
 ])("%s", (_, text) => {
   test("in any field of any command is stored whole or refused, and harms no neighbour", () =>
     besideANeighbour(async (together) => {
-      const { fight, combatant, ...seats } = await seatedTable();
+      const { fight, combatant, ...seats } = await startedFight(node);
       const stored = [];
       for (const { roles, command } of everyCommand(combatant)) {
         for (const { path, value, swap } of spotsIn(command)) {
@@ -124,7 +117,7 @@ describe("seeded malformed frames", () => {
   }
 
   test.each(["referee", "player"])("from a %s each get one answer, and the fight plays on", async (role) => {
-    const { fight, combatant, ...seats } = await seatedTable();
+    const { fight, combatant, ...seats } = await startedFight(node);
     const messages = everyCommand(combatant)
       .filter(({ roles, command }) => roles.includes(role) && command.type !== "end")
       .map(({ command }) => ({ type: "command", id: "ID", command }));
@@ -156,7 +149,7 @@ describe("seeded malformed frames", () => {
   });
 
   test("a text frame that is not UTF-8 closes its own socket alone", async () => {
-    const { player, referee } = await seatedTable();
+    const { player, referee } = await startedFight(node);
     player.ws.send(Buffer.from(range(0xf8, 0xff)), { binary: false });
     expect(await player.closed()).toBe(1007);
     await referee.do(say("Still here"));

@@ -68,12 +68,16 @@ test.each(RULESETS.flatMap((ruleset, index) => someChances(1, index).map((chance
     const lurkers = (await haunted.fight.get()).view.combatants.filter(({ hidden }) => hidden).map(({ id }) => id);
     const look = (twin) => twin.read(ann, ["", "/prompt", `/combatants/${lurkers[0]}`]);
 
+    // The entries after which their sealed orders differ. An undo to one of those would have the orders played out.
+    const atOdds = new Set();
+
     await inBoth(look);
     await play(ann, { type: "claim", combatant: model.view.combatants[0].id });
     for (let count = 0; count < COMMANDS; count++) {
       const [rivals, move] = [chance.oneIn(4) && rivalOrders(chance, model), randomCommand(chance, model, ruleset)];
       if (rivals) {
         await play(rivals.giver, ...rivals.orders);
+        atOdds.add(model.head);
         await inBoth(look);
         await play(rivals.giver, rivals.orders[0]);
       } else if (chance.oneIn(5)) {
@@ -83,7 +87,7 @@ test.each(RULESETS.flatMap((ruleset, index) => someChances(1, index).map((chance
         await plain.send(referee, seq ? idle : {});
         if (seq) model.send(referee, idle);
         await play(ann, { type: chance.pick(["claim", "release", "halt"]), combatant: chance.pick(lurkers) });
-      } else if (keepsTwinsAlike(move, model)) await play(...move);
+      } else if (keepsTwinsAlike(move, model) && !atOdds.has(move[1].to)) await play(...move);
       if (count % 10 === 9) await play(referee, { type: "resolve" });
       if (count % 4 === 0) await inBoth(look);
     }

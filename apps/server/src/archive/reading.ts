@@ -27,7 +27,6 @@ export interface Archive {
 }
 
 const SLICE_MS = 20;
-const PATIENCE_MS = 25_000;
 /** A log's times never run backwards, so one from the future would hold up the fight's clock. */
 const CLOCK_SKEW_MS = 60 * 60 * 1000;
 
@@ -144,7 +143,7 @@ class Reader {
       await letOthersRun();
       this.#sliceBegan = performance.now();
     }
-    if (this.#sliceBegan - this.#began < PATIENCE_MS) return ok(undefined);
-    return refused("too_large", `Checking the file has taken over ${PATIENCE_MS / 1000} seconds.`);
+    if (this.#sliceBegan - this.#began < LIMITS.restoreSeconds * 1000) return ok(undefined);
+    return refused("too_large", `Checking the file has taken over ${LIMITS.restoreSeconds} seconds.`);
   }
 }

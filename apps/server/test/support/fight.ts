@@ -99,3 +99,11 @@ export function standingOrder({ prompt }) {
   const { id, standing } = prompt.combatants[0];
   return { type: "order", step: prompt.step, combatant: id, action: standing.action, args: standing.args };
 }
+
+/** A fight under way, with a socket for its referee and for Brenna's player. */
+export async function startedFight(node) {
+  const fight = await Fight.create(node);
+  const { token, combatant } = await fight.playerOf("Brenna");
+  await fight.do({ type: "start" });
+  return { fight, combatant, referee: await fight.join(), player: await fight.join(token) };
+}

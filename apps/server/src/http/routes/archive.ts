@@ -9,9 +9,6 @@ import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
 import { queryOf } from "./log.ts";
 
-/** Each holds its whole file in memory. One counts while it is being sent, and twice while it is being checked. */
-const RESTORES_AT_ONCE = 4;
-
 export function archiveRoutes(app: FastifyInstance, context: Context): void {
   app.get<FightRoute>("/v1/fights/:id/export", async (request, reply) => {
     const { fight, pass } = await context.access.asSeat(request);
@@ -35,7 +32,8 @@ function restoreRoute(app: FastifyInstance, { registry, settings }: Context): vo
   let underWay = 0;
   app.addHook("onRequest", async (request, reply) => {
     requireHostKey(request, settings.hostKey);
-    if (underWay >= RESTORES_AT_ONCE) must(refused("rate_limited", "Other fights are being restored. Try again soon."));
+    if (underWay >= LIMITS.restoresAtOnce)
+      must(refused("rate_limited", "Other fights are being restored. Try again soon."));
     underWay++;
     reply.raw.once("close", () => underWay--);
   });
