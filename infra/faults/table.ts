@@ -43,11 +43,13 @@ export class Table {
 
   static async open(plan: Plan): Promise<Table> {
     const url = plan.random.pick(plan.nodes);
-    // A party that outlives the run keeps its players busy.
-    const combatants = plan.encounter.combatants.map((line) => (line.player ? { ...line, hp: 5_000 } : line));
-    const { id, tokens } = must(await api({ url }).createFight({ ...plan.encounter, combatants }));
+    // The party outlives the run. At some tables the foes are as tough, so that their logs grow long.
+    const isLong = plan.random.oneIn(2);
+    const combatants = plan.encounter.combatants.map((line) => (line.player || isLong ? { ...line, hp: 5_000 } : line));
+    const encounter = { ...plan.encounter, combatants };
+    const { id, tokens } = must(await api({ url }).createFight(encounter));
     const sit = async (name: string) => must(await api({ url, token: tokens.invite }).takeSeat(id, name)).token;
-    return new Table(plan, id, { ...tokens, ann: await sit("Ann"), bob: await sit("Bob") });
+    return new Table({ ...plan, encounter }, id, { ...tokens, ann: await sit("Ann"), bob: await sit("Bob") });
   }
 
   private constructor(plan: Plan, group: string, tokens: Tokens) {
