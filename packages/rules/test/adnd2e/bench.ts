@@ -39,3 +39,13 @@ export function refusal(fight, figure, id, args = {}) {
 export function place(fight, spots) {
   for (const [id, [x, y]] of Object.entries(spots)) fight.rule(fight[id], "place", { to: { x, y } });
 }
+
+/** A phrase as the referee reads it, with ids for names. */
+export function wordsOf(phrase) {
+  return phrase.map((part) => part.who ?? part.secret ?? part).join("");
+}
+
+/** What the last round's log says, apart from its rolls and wounds. */
+export function notes(fight) {
+  return fight.log.filter(({ type }) => type === "noted").map(({ text }) => wordsOf(text));
+}

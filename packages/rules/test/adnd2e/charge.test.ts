@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { adnd2e } from "../../src/rulesets/adnd2e/index.ts";
 import { arena } from "../support/arena.ts";
-import { attackers, bonuses, conditionsOf, duel, feet, foe, modifiersOf, needed, only, refusal } from "./bench.ts";
+import {
+  attackers,
+  bonuses,
+  conditionsOf,
+  duel,
+  feet,
+  foe,
+  modifiersOf,
+  needed,
+  notes,
+  only,
+  refusal,
+} from "./bench.ts";
 
 const CHARGE = { knight: ["charge"] };
 const PIKE = { weapons: ["pike"] };
@@ -43,9 +55,10 @@ test("when only the mount passes, the charge lands unanswered, with an overbear"
   const fight = field({ orc: foe(PIKE) });
   only(fight, { ...CHARGE, orc: ["set"] }, { knight: [1, 1], knightMount: [10, /* overbear */ 7], orc: [1, 13] });
   expect([attackers(fight), fight.asked, conditionsOf(fight.orc)]).toEqual([["knight", "knightMount"], [], ["prone"]]);
+  expect(notes(fight)).toContain("Those who wavered lose the round: orc.");
 });
 
-test("and the defenders who are left standing break, by a full move", () => {
+test("when only the mount passes, the defenders who are left standing break, by a full move", () => {
   const fight = field();
   only(fight, { ...CHARGE, orc: ["attack"] }, { knight: [1, 1], knightMount: [14, /* overbear */ 1], orc: [1, 11] });
   expect(fight.orc.state.at.x).toBe(60);
@@ -90,6 +103,7 @@ test("a player's character never rolls to defend, and stands when those around i
   const alone = field({ orc: { ...foe(), player: true } });
   only(alone, CHARGE, { knight: [1, 1], knightMount: [1] });
   expect(alone.rolls("Morale")).toHaveLength(1);
+  expect(notes(alone)).toContain("Players' characters stand without a roll: orc.");
 
   const led = field({ orc: { ...foe(), player: true }, second: foe() });
   only(led, CHARGE, { knight: [1], knightMount: [20], second: [20] });
@@ -107,6 +121,7 @@ test("once a rank passes, those following need no roll", () => {
   const led = field({ squire: rider("riding-horse", { rank: 2 }) });
   only(led, orders, { knight: [1, 1], squire: [1, 1], knightMount: [14], orc: [1] });
   expect(attackers(led)).toEqual(["knight", "squire"]);
+  expect(notes(led)).toContain("The next rank follows, and needs no roll: squire.");
 
   const unled = field({ squire: rider("riding-horse", { rank: 2 }) });
   only(unled, orders, { knight: [1], squire: [1], knightMount: [15], squireMount: [10], orc: [1] });

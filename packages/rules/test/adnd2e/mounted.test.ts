@@ -61,6 +61,7 @@ test("any other horse only carries its rider, and bolts when its side is beaten"
 test("a tower shield is of no use in the saddle", () => {
   const fight = saddle({ rider: { shield: "tower" } });
   expect(stat(fight, fight.knight, "Armour class")).toBe("10");
+  expect(refusal(fight, fight.knight, "interpose")).toBe("A tower shield is of no use in the saddle.");
 });
 
 test("a rider who is overborne leaves the saddle, and can mount again", () => {
@@ -73,4 +74,26 @@ test("a rider who is overborne leaves the saddle, and can mount again", () => {
   expect(rides()).toBe(true);
   only(fight, { knight: ["dismount"] }, { knight: [1] });
   expect(rides()).toBe(false);
+});
+
+test.each([
+  ["has moved off", 40, false],
+  ["has stayed", 0, true],
+])("a fallen rider who is healed is in the saddle only if the horse is still there: it %s", (_, feet, rides) => {
+  const fight = saddle();
+  const { knight, knightMount } = fight;
+  fight.harm(knight, 30);
+  fight.rule(knightMount, "place", { to: { x: knight.state.at.x - feet, y: knight.state.at.y } });
+  fight.mend(knight, 10);
+  expect(fight.describe(knight).links.some(({ kind }) => kind === "rides")).toBe(rides);
+});
+
+test("a horse that comes round does not carry a rider who has walked away", () => {
+  const fight = saddle();
+  const { knight, knightMount } = fight;
+  Object.assign(knightMount, { status: "down", wounds: knightMount.sheet.hitPoints });
+  knightMount.state.felled = true;
+  fight.rule(knight, "place", { to: { x: -40, y: 0 } });
+  fight.mend(knightMount, 5);
+  expect([knightMount.status, knight.mount]).toEqual(["fighting", null]);
 });

@@ -9,7 +9,7 @@ test("overbearing comes at the round's end, and a weapon's hit does not stop it"
   expect(attackers(fight)).toEqual(["orc", "hero"]);
 });
 
-test("it is against AC 10 with Dexterity", () => {
+test("overbearing is against AC 10 with Dexterity", () => {
   const fight = duel({ orc: { armor: "plate-mail", dexterity: 17 } });
   only(fight, OVERBEAR, { hero: [1, 1] });
   expect(needed(fight)).toBe(13);
@@ -27,8 +27,8 @@ test.each([
 });
 
 test.each([
-  [{}, { size: "small" }, { size: 4 }],
-  [{}, { size: "huge" }, { size: -8 }],
+  [{}, { size: "small" }, { "defender's size": 4 }],
+  [{}, { size: "huge" }, { "defender's size": -8 }],
   [{}, { legs: 4 }, { "defender's legs": -4 }],
   [{ shield: "medium" }, { shield: "tower" }, { "attacker's shield": 1, "defender's shield": -2 }],
   [{ shield: "buckler" }, { shield: "improvised" }, {}],
@@ -41,7 +41,7 @@ test.each([
 test("several make one roll, with the worst THAC0, the greatest size and +1 for each extra, and fall together", () => {
   const fight = duel({ hero: { level: 5, size: "large" }, others: { page: friend(), squire: friend({ level: 2 }) } });
   only(fight, { ...OVERBEAR, page: ["overbear"], squire: ["overbear"] }, { hero: [1], page: [1, 4], squire: [1] });
-  expect([attackers(fight), bonuses(fight)]).toEqual([["page"], { size: 4, "extra attackers": 2 }]);
+  expect([attackers(fight), bonuses(fight)]).toEqual([["page"], { "attacker's size": 4, "extra attackers": 2 }]);
   expect(fight.board.fighters.map(conditionsOf)).toEqual(Array(4).fill(["prone"]));
 });
 

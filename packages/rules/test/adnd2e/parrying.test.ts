@@ -1,6 +1,19 @@
 import { expect, test } from "vitest";
 import { afflict } from "../../src/kit/index.ts";
-import { attackers, BARE, bonuses, duel, foe, friend, modifiersOf, only, place, refusal, SWORD } from "./bench.ts";
+import {
+  attackers,
+  BARE,
+  bonuses,
+  duel,
+  foe,
+  friend,
+  modifiersOf,
+  only,
+  place,
+  refusal,
+  SWORD,
+  wordsOf,
+} from "./bench.ts";
 
 const TWO_WEAPONS = { weapons: ["long-sword"], offHand: "dagger" };
 const PARRY = { hero: ["parry"], orc: ["attack"] };
@@ -27,7 +40,7 @@ test("one with two attacks parries with one and strikes with the other", () => {
 test("the question shows the gain and the cost", () => {
   const fight = duel({ hero: { level: 5 } });
   fight.play({ hero: [2, 1], orc: [1, 1] });
-  const words = fight.asked[0].choices[0].detail.map((part) => part.secret ?? part).join("");
+  const words = wordsOf(fight.asked[0].choices[0].detail);
   expect(words).toBe("AC 3 better against this attack. Costs the last attack of this round.");
 });
 
@@ -74,13 +87,13 @@ test("a parry counts against one attack", () => {
   expect([parries(fight), fight.asked]).toEqual([[-1, undefined], []]);
 });
 
-test("an order may hold an attack back for it", () => {
+test("an order may hold an attack back for a parry", () => {
   const fight = duel({ hero: { level: 13 } });
   only(fight, { hero: ["attack", { parry: "hold-back" }], orc: ["attack"] }, { hero: [1, 1], orc: [10, 1] });
   expect(parries(fight)).toEqual([undefined, -7]);
 });
 
-test("an order may keep it for one foe", () => {
+test("an order may keep the parry for one foe", () => {
   const fight = duel({ others: { chief: foe() } });
   const orders = { hero: ["parry", { against: "chief" }], orc: ["attack"], chief: ["attack"] };
   only(fight, orders, { orc: [1, 1], chief: [2, 1] });
@@ -101,7 +114,7 @@ test("an off-hand parry is free, once a round, and puts the round's attacks at -
   expect(fight.asked[1].choices.map(({ id }) => id)).toEqual(["parry", "decline"]);
 });
 
-test("it is not offered once one has attacked, unless the order declared it", () => {
+test("an off-hand parry is not offered once one has attacked, unless the order declared it", () => {
   const fight = duel({ hero: { ...TWO_WEAPONS, offHand: "dagger+1" } });
   fight.play({ hero: [1, 1], orc: [2, 1] });
   expect(fight.asked).toEqual([]);
@@ -110,7 +123,7 @@ test("it is not offered once one has attacked, unless the order declared it", ()
   expect(fight.rolls("Attack").map(modifiersOf)).toEqual([{ "off-hand parry": -3 }, { parry: -2 }]);
 });
 
-test("it needs a weapon in the off hand, which may share that hand with a buckler", () => {
+test("an off-hand parry needs a weapon in the off hand, which may share that hand with a buckler", () => {
   const fight = duel({ others: { duellist: friend({ ...TWO_WEAPONS, shield: "buckler" }) } });
   expect(refusal(fight, fight.hero, "attack", { parry: "off-hand" })).toMatch(/weapon in the off hand/);
   expect(() => fight.order(fight.duellist, "attack", { parry: "off-hand" })).not.toThrow();
@@ -126,7 +139,7 @@ test.each([
   expect(parries(fight)).toEqual([parry]);
 });
 
-test("that too can be an order, but only with a polearm", () => {
+test("parrying for a friend can be an order, but only with a polearm", () => {
   const fight = duel({ others: { guard: friend({ weapons: ["glaive"] }) } });
   expect(refusal(fight, fight.hero, "parry", { for: "guard" })).toMatch(/Only a polearm/);
   only(fight, { guard: ["parry", { for: "hero" }], orc: ["attack", { target: "hero" }] }, { orc: [1, 1] });
@@ -137,4 +150,17 @@ test("a sheet's tactics make parrying the default", () => {
   const fight = duel({ hero: { tactics: ["parry"] } });
   fight.play({ hero: [2], orc: [1, 9] });
   expect(parries(fight)).toEqual([-1]);
+});
+
+test("an order to parry uses the off hand as well, since no attack is there to suffer", () => {
+  const fight = duel({ hero: TWO_WEAPONS, orc: { attacks: [{ count: 3 }] } });
+  only(fight, PARRY, { orc: [1, 1, 1, 1] });
+  expect([parries(fight), fight.asked]).toEqual([[-1, -1, undefined], []]);
+});
+
+test("an order to parry one foe keeps the off hand for that foe too", () => {
+  const fight = duel({ hero: TWO_WEAPONS, others: { chief: foe({ attacks: [{ count: 2 }] }) } });
+  const orders = { hero: ["parry", { against: "chief" }], orc: ["attack"], chief: ["attack"] };
+  only(fight, orders, { orc: [1, 1], chief: [2, 1, 1] });
+  expect(parries(fight)).toEqual([undefined, -1, -1]);
 });

@@ -40,7 +40,7 @@ test("a target larger than the attacker cannot be stunned", () => {
   expect(fight.rolls("Stunning")).toEqual([]);
 });
 
-test("a stunned target is at -4 to hit and loses 2 AC, for 1d2 rounds", () => {
+test("a stun lasts 1d2 rounds, at -4 on attacks and with AC 2 worse", () => {
   const fight = duel({ hero: BARE });
   fight.play({ hero: [1, 14, 2, 1, /* rounds */ 2], orc: [2, 12] });
   fight.play({ hero: [1, 8, 1], orc: [2, 12] });
@@ -64,7 +64,7 @@ test.each(["punch", "wrestle", "overbear"])(
   },
 );
 
-test("it has neither on one who has no weapon but is not fighting", () => {
+test("a ready weapon gains nothing on one who has no weapon but is not fighting", () => {
   const fight = duel({ hero: BARE, orc: SWORD });
   only(fight, { orc: ["attack"] }, { orc: [1, 9, 1] });
   expect([bonuses(fight), fight.hero.wounds]).toEqual([{}, 1]);
@@ -101,7 +101,7 @@ test.each([
   expect(attackers(fight)).toEqual(order);
 });
 
-test("only the defender's own hit stops it", () => {
+test("only the defender's own hit stops a punch", () => {
   const fight = duel({ hero: BARE, others: { other: foe(SWORD) } });
   only(fight, { hero: ["punch", { target: "orc" }], other: ["attack"] }, { hero: [5, 1], other: [1, 7, 1] });
   expect(attackers(fight)).toEqual(["other", "hero"]);

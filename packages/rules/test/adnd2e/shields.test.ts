@@ -48,13 +48,13 @@ test("interposing counts against all the blows of one foe, and no other's", () =
   expect([fight.hero.wounds, shieldOf(fight), fight.asked]).toEqual([2, "tower, 4 of 10 hit points", []]);
 });
 
-test("it is offered on a hit to one who has not yet acted, and takes the whole round", () => {
+test("interposing is offered on a hit to one who has not yet acted, and takes the whole round", () => {
   const fight = duel({ hero: { shield: "medium" } });
   fight.play({ hero: [2, "decline", "interpose"], orc: [1, 19, 6] });
   expect([fight.hero.wounds, attackers(fight)]).toEqual([0, ["orc"]]);
 });
 
-test("it is not offered on a miss, or to one who has attacked or parried", () => {
+test("interposing is not offered on a miss, or to one who has attacked or parried", () => {
   const fight = duel({ hero: { shield: "medium" } });
   const scripts = [
     { hero: [2, 1], orc: [1, 1] },
@@ -67,7 +67,7 @@ test("it is not offered on a miss, or to one who has attacked or parried", () =>
   }
 });
 
-test("it needs a shield", () => {
+test("interposing needs a shield", () => {
   const fight = duel();
   expect(refusal(fight, fight.hero, "interpose")).toMatch(/needs a shield/);
 });

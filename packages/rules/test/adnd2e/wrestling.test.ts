@@ -45,13 +45,13 @@ test.each([
   [8, 9, true],
   [11, 1, true],
   [11, 12, true],
-])("to break it, the higher roll at or under Strength wins: %i against %i, held %s", (orc, hero, held) => {
+])("to break a hold, the higher roll at or under Strength wins: %i against %i, held %s", (orc, hero, held) => {
   const fight = holding();
   only(fight, STRUGGLE, { orc: [1, orc], hero: [hero] });
   expect(isHeld(fight)).toBe(held);
 });
 
-test("the one held is at -1 more for each round after the first that the hold is kept", () => {
+test("breaking a hold is 1 harder with every further round in it", () => {
   const fight = holding();
   const scores = [1, 2, 3].map(() => {
     only(fight, STRUGGLE, { orc: [1, 20], hero: [1] });
@@ -112,4 +112,10 @@ test("two who take hold on the same count do not hold each other", () => {
   const fight = duel();
   only(fight, { hero: ["wrestle"], orc: ["wrestle"] }, { hero: [1, 19], orc: [1, 19] });
   expect([fight.hero.wounds, fight.describe(fight.hero).tags, isHeld(fight)]).toEqual([1, [], true]);
+});
+
+test("natural weapons need no Dexterity roll once the holder has let go", () => {
+  const fight = holding();
+  only(fight, { orc: ["maul"] }, { orc: [1, /* attack */ 19, 4] });
+  expect([fight.rolls("Wrestling"), fight.hero.wounds]).toEqual([[], 4]);
 });

@@ -28,7 +28,8 @@ export function breathe({ figure: by, order }: Turn, fray: Fray): void {
   by.state.breaths++;
   scene.tell(RULE, say`${by} breathes on ${aim} and all who stand near.`);
   const victims = scene.foesOf(by).filter((foe) => feetBetween(aim, foe) <= MELEE_RANGE);
-  const rolled = Math.max(1, scene.roll({ by, rule: "Damage", dice: diceOf(breath.damage) }).total);
+  const { total } = scene.roll({ by, rule: "Damage", dice: diceOf(breath.damage), purpose: say`for damage` });
+  const rolled = Math.max(1, total);
   const saves = scene.rollAll(victims.map((foe) => savingThrow(game, foe, { kind: "breath", from: by }, scene)));
   victims.forEach((target, index) => {
     const modifiers = saves[index]?.success ? [{ reason: "saved", value: -Math.ceil(rolled / 2) }] : [];

@@ -74,7 +74,9 @@ function chargeHome(wave: readonly Charger[], defenders: readonly Figure[], fray
 
   for (const [index, rank] of ranks.entries()) {
     const riders = listOf(rank.map(({ rider }) => rider));
-    scene.tell(RULE, say`${plain(index === 0 ? "The charge is led by" : "The next rank follows:")} ${riders}.`);
+    const follows = ledIn ? "The next rank follows, and needs no roll:" : "The next rank follows:";
+    scene.tell(RULE, say`${plain(index === 0 ? "The charge is led by" : follows)} ${riders}.`);
+    if (index === 0) excusePlayers(defenders, fray);
     const requests = ledIn ? [] : rank.map(({ mount }) => mountsRoll(mount, set, scene));
     const rolls = scene.rollAll(index === 0 && theirRoll ? [...requests, theirRoll] : requests);
     if (rolls[rank.length]?.success === false) wavering = defenders.filter(({ player }) => !player);
@@ -84,7 +86,7 @@ function chargeHome(wave: readonly Charger[], defenders: readonly Figure[], fray
     for (const charger of rank) {
       if (balking.includes(charger)) balk(charger, fray);
       else {
-        if (!landed) for (const figure of wavering) forfeit(fray.turnOf(figure));
+        if (!landed) overawe(wavering, fray);
         landed = true;
         land(charger, defenders, wavering, fray);
       }
@@ -106,6 +108,16 @@ function ranksOf(wave: readonly Charger[], defenders: readonly Figure[]): Charge
     ranks.at(-1)?.push(charger);
   }
   return ranks;
+}
+
+function excusePlayers(defenders: readonly Figure[], { scene }: Fray): void {
+  const excused = defenders.filter((figure) => figure.player && canAct(figure));
+  if (excused.length > 0) scene.tell(RULE, say`Players' characters stand without a roll: ${listOf(excused)}.`);
+}
+
+function overawe(wavering: readonly Figure[], fray: Fray): void {
+  for (const figure of wavering) forfeit(fray.turnOf(figure));
+  if (wavering.length > 0) fray.scene.tell(RULE, say`Those who wavered lose the round: ${listOf(wavering)}.`);
 }
 
 function balk({ turn, rider, mount }: Charger, fray: Fray): void {

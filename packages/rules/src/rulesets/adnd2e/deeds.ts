@@ -1,3 +1,4 @@
+import { isFighting, say } from "../../kit/index.ts";
 import { cast, loose, MELEE_RANGE, rain, takeAim } from "../d20/index.ts";
 import { breathe } from "./breath.ts";
 import { BETWEEN_ATTACKS } from "./initiative.ts";
@@ -41,21 +42,29 @@ function attack(turn: Turn, blows: number, fray: Fray): void {
   const { figure: by } = turn;
   const target = fray.foeOf(turn);
   if (!target) return;
+  explainTie(turn, fray);
   const struck = armsFor(turn, blows).map((arm) => ({ by, target, arm, missile: false }));
   rain(fray.game, struck, MELEE_RANGE, fray.scene);
 }
 
-function shoot(turn: Turn, blows: number, { game, scene }: Fray): void {
+function shoot(turn: Turn, blows: number, fray: Fray): void {
+  const { game, scene } = fray;
   const { figure, order, arm } = turn;
   const first = takeAim(figure, order, scene);
   if (!first) {
     turn.attacks = 0;
     return;
   }
+  explainTie(turn, fray);
   const shots = armsFor(turn, blows).map((arm) => ({ ...first, arm }));
   loose(game, figure, shots, scene);
   const pause = rateOf(figure, arm, true, scene) < 1 ? 1 : arm.reload;
   if (turn.attacks === 0) figure.state.loadedIn = scene.round + 1 + pause;
+}
+
+/** The log has one order, even for things that happen at once. */
+function explainTie({ figure }: Turn, { scene }: Fray): void {
+  if (!isFighting(figure)) scene.tell("Initiative", say`${figure} acts on the same count, and so before falling.`);
 }
 
 function castSpell({ figure, order }: Turn, { game, scene }: Fray): void {

@@ -1,14 +1,14 @@
 import { add, type Game } from "../d20/index.ts";
 import { dexterityBonus } from "./abilities.ts";
 import { game } from "./game.ts";
-import { isInHold } from "./holds.ts";
+import { isInHold, WRESTLING } from "./holds.ts";
 import { interposeAgainst } from "./interposing.ts";
 import type { Adnd } from "./kit.ts";
 import { onlyCarries } from "./mounted.ts";
 import { parryOf } from "./parrying.ts";
 import { tryToStun } from "./punching.ts";
 import type { Fray } from "./turns.ts";
-import { catchesUnarmed, keepAtBay, mannerOf } from "./unarmed.ts";
+import { attemptOf, catchesUnarmed, keepAtBay, mannerOf } from "./unarmed.ts";
 import { takeHold } from "./wrestling.ts";
 
 /** The game, with the rules of a blow that hang on what its two parties are doing this round. */
@@ -16,7 +16,10 @@ export function gameIn(fray: Fray): Game<Adnd> {
   const { tables } = fray.scene;
   return {
     ...game,
-    beforeRoll: (blow) => parryOf(blow, fray),
+    beforeRoll(blow, scene) {
+      if (mannerOf(blow.by, blow.arm) === "wrestle") scene.tell(WRESTLING, attemptOf(blow));
+      return parryOf(blow, fray);
+    },
     toHit(blow, scene) {
       const { by, target } = blow;
       const test = game.toHit(blow, scene);

@@ -1,6 +1,6 @@
 import type { Action, Topic } from "@affray/protocol";
 import { type Modifier, plain, say, secret } from "../../kit/index.ts";
-import { canAct, foeSlot } from "../d20/index.ts";
+import { canAct, foeSlot, mountOf } from "../d20/index.ts";
 import { isInHold } from "./holds.ts";
 import type { Blow, Board, Figure, Round } from "./kit.ts";
 import { destroyShield, raisedShield, SHIELDS_RULE, type Shield } from "./shields.ts";
@@ -27,13 +27,15 @@ export interface Threat {
 export function interposeAction(figure: Figure, scene: Board): Action {
   const shield = raisedShield(figure, scene);
   const spent = shield?.left === 0 ? "The shield has no hit points left to absorb a blow." : undefined;
+  const mounted = figure.sheet.shield === "tower" && mountOf(figure, scene);
+  const lacking = mounted ? "A tower shield is of no use in the saddle." : "That needs a shield on the arm.";
   return {
     id: "interpose",
     label: "Interpose the shield",
     detail: shield && `Takes the whole round, and absorbs up to ${shield.left} from one foe`,
     slots: [foeSlot(figure, scene)],
     once: true,
-    why: shield ? spent : "That needs a shield on the arm.",
+    why: shield ? spent : lacking,
   };
 }
 
@@ -74,14 +76,14 @@ function canStop({ kind }: Shield, { by, breath }: Threat): boolean {
   return kind === "tower" || (stoppedBy === "any" && !breath);
 }
 
-function agrees({ by, target }: Threat, { left }: Shield, scene: Round): boolean {
+function agrees({ by, target, damage }: Threat, { left }: Shield, scene: Round): boolean {
   const gain = say`Absorbs up to ${secret(target, left, "its hit points")}, and more destroys it.`;
   const cost = plain("Costs the whole round, and counts against this foe alone.");
   const answer = scene.choose({
     by: target,
     topic: INTERPOSE_TOPIC.id,
     rule: SHIELDS_RULE,
-    text: say`${by} hits ${target}. Interpose the shield?`,
+    text: say`${by} hits ${target}${secret(target, ` for ${damage}`, "")}. Interpose the shield?`,
     choices: [
       { id: "interpose", label: say`Interpose`, detail: say`${gain} ${cost}` },
       { id: "decline", label: say`Take the hit` },

@@ -58,16 +58,19 @@ export function knockDown(figure: Figure, scene: Round): void {
 
 export function rise(figure: Figure, scene: Round): void {
   relieve(figure, PRONE);
-  scene.tell(RULE, say`${figure} gets up.`);
+  scene.tell("Movement", say`${figure} gets up.`);
 }
 
 function modifiersFor(attackers: readonly Figure[], target: Figure, scene: Board): Modifier[] {
   const { sizeStep, extraLeg, extraAttacker } = scene.tables.overbearing;
   const shield = (figure: Figure) => raisedShield(figure, scene)?.overbear ?? 0;
-  const steps = Math.max(...attackers.map((figure) => stepsAbove(sizeOf(figure), sizeOf(target))));
+  const bulk = (figure: Figure) => stepsAbove(sizeOf(figure), "medium") * sizeStep;
+  const largest = attackers.reduce((best, other) => (bulk(other) > bulk(best) ? other : best));
   const bearer = attackers.reduce((best, other) => (shield(other) > shield(best) ? other : best));
   const legs = target.sheet.legs ?? (target.sheet.training ? 4 : 2);
-  const modifiers = add([], "size", steps * sizeStep, target);
+  // Kept apart, since their difference would give either party's size to those who know the other's.
+  const modifiers = add([], "attacker's size", bulk(largest), largest);
+  add(modifiers, "defender's size", -bulk(target), target);
   add(modifiers, "defender's legs", Math.max(0, legs - 2) * extraLeg, target);
   add(modifiers, "extra attackers", (attackers.length - 1) * extraAttacker);
   add(modifiers, "attacker's shield", shield(bearer), bearer);

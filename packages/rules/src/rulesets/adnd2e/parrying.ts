@@ -16,7 +16,7 @@ import { isInHold } from "./holds.ts";
 import type { Blow, Board, Figure } from "./kit.ts";
 import { raisedShield } from "./shields.ts";
 import type { Fray, Turn } from "./turns.ts";
-import { hasHands } from "./unarmed.ts";
+import { attemptOf, hasHands } from "./unarmed.ts";
 import { attacksNow, isSpecialist, names, weaponOf } from "./weapons.ts";
 
 const RULE = "Parrying";
@@ -96,9 +96,9 @@ function parryBy(turn: Turn, blow: Blow, scene: Fray["scene"]): Modifier | undef
   const offHand = offHandFree ? bonusOf(offHandArm(figure, scene)) : 0;
   if (main + offHand === 0) return undefined;
 
-  const intended = (idIn(order, "for") ?? figure.id) === target.id && (idIn(order, "against") ?? by.id) === by.id;
-  const ordered = main > 0 && turn.reserved > 0 && intended;
-  const declared = offHand > 0 && turn.offHand === "declared";
+  const watched = (idIn(order, "against") ?? by.id) === by.id;
+  const ordered = main > 0 && turn.reserved > 0 && watched && (idIn(order, "for") ?? figure.id) === target.id;
+  const declared = offHand > 0 && turn.offHand === "declared" && watched;
   const hand = ordered ? "main" : declared ? "off" : ask(turn, blow, main, offHand, scene);
   if (!hand) return undefined;
 
@@ -112,7 +112,7 @@ function parryBy(turn: Turn, blow: Blow, scene: Fray["scene"]): Modifier | undef
   return { reason: "parry", value: -bonus, of: figure };
 }
 
-function ask(turn: Turn, { by, target }: Blow, main: number, offHand: number, scene: Fray["scene"]) {
+function ask(turn: Turn, blow: Blow, main: number, offHand: number, scene: Fray["scene"]) {
   const { figure } = turn;
   const terms = (bonus: number, cost: string): Phrase =>
     say`AC ${secret(figure, bonus, "somewhat")} better against this attack. ${plain(cost)}.`;
@@ -123,9 +123,9 @@ function ask(turn: Turn, { by, target }: Blow, main: number, offHand: number, sc
   const ways = main > 0 ? [withAttack, ...(offHand > 0 ? [withOffHand] : [])] : [withOffHand];
   const answer = scene.choose({
     by: figure,
-    topic: figure === target ? "parry" : "parry-for-friend",
+    topic: figure === blow.target ? "parry" : "parry-for-friend",
     rule: RULE,
-    text: say`${by} attacks ${target}. Does ${figure} parry?`,
+    text: say`${attemptOf(blow)} Does ${figure} parry?`,
     choices: [
       ...ways.map((way, index) => ({ id: index === 0 ? "parry" : "off-hand", ...way })),
       { id: "decline", label: say`Do not parry` },

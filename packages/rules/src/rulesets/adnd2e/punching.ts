@@ -1,5 +1,5 @@
 import type { Slot } from "@affray/protocol";
-import { afflict, isFighting, plain, say } from "../../kit/index.ts";
+import { afflict, isFighting, plain, say, signed } from "../../kit/index.ts";
 import { armsAtHand, diceOf } from "../d20/index.ts";
 import type { Blow, Board, Figure } from "./kit.ts";
 import { sizeOf, stepsAbove } from "./sizes.ts";
@@ -42,7 +42,9 @@ export function tryToStun({ by, target }: Blow, damage: number, fray: Fray): voi
   if (!success) return;
   const { total } = scene.roll({ by, rule: RULE, dice: diceOf(rounds), purpose: say`for rounds of the stun` });
   if (total < 1) return;
-  scene.tell(RULE, say`${target} is stunned for ${plain(total === 1 ? "a round" : `${total} rounds`)}.`);
+  const length = plain(total === 1 ? "a round" : `${total} rounds`);
+  const effect = plain(`${signed(attack)} to hit, and ${signed(-defence)} to be hit`);
+  scene.tell(RULE, say`${target} is stunned for ${length}: ${effect}.`);
 
   fray.afterCount.push(() => {
     // This round is one of them only if the victim has yet to attack in it.

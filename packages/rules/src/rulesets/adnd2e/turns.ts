@@ -111,7 +111,8 @@ function plan(figure: Figure, order: Order, scene: Round): Turn {
   const attacks = attacksFor(figure, order, deed, arm, scene);
   const guard = idIn(order, "parry");
   const keepsOne = guard === "hold-back" || guard === "both";
-  const reserved = action === "parry" || action === "snatch-shield" ? attacks : Math.min(attacks, keepsOne ? 1 : 0);
+  const onlyParries = action === "parry" || action === "snatch-shield";
+  const reserved = onlyParries ? attacks : Math.min(attacks, keepsOne ? 1 : 0);
   const offHand = guard === "off-hand" || guard === "both";
   const holds = action === "squeeze" || action === "restrain";
   return {
@@ -123,7 +124,7 @@ function plan(figure: Figure, order: Order, scene: Round): Turn {
     unarmed: holds || ((deed === "melee" || deed === "overbear") && arm.kind === "fists"),
     attacks: attacks - reserved,
     reserved,
-    offHand: ALL_OUT.includes(action) ? "spent" : offHand ? "declared" : "ready",
+    offHand: ALL_OUT.includes(action) ? "spent" : offHand || onlyParries ? "declared" : "ready",
     offHandPenalty: offHand,
     count: Number.POSITIVE_INFINITY,
     struck: false,

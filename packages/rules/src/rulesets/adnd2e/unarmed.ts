@@ -1,4 +1,4 @@
-import { say } from "../../kit/index.ts";
+import { type Phrase, plain, say } from "../../kit/index.ts";
 import { type Arm, armsAtHand, FISTS, foesWithin, MELEE_RANGE } from "../d20/index.ts";
 import type { Blow, Board, Figure } from "./kit.ts";
 import type { Fray, Turn } from "./turns.ts";
@@ -23,6 +23,13 @@ export function unarmed(manner: Manner): Arm {
 export function mannerOf(by: Figure, arm: Arm): Manner | undefined {
   if (arm.kind !== "fists") return undefined;
   return arm.id === FISTS.id ? usualPunch(by) : (arm.id as Manner);
+}
+
+/** What anyone can see of a blow on its way: its manner, but not its weapon. */
+export function attemptOf({ by, target, arm }: Blow): Phrase {
+  const manner = mannerOf(by, arm);
+  if (!manner) return say`${by} attacks ${target}.`;
+  return isGrapple(arm) ? say`${by} tries to ${plain(manner)} ${target}.` : say`${by} throws a punch at ${target}.`;
 }
 
 export function usualPunch({ sheet }: Figure): Manner {

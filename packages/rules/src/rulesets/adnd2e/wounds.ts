@@ -3,6 +3,7 @@ import { hpOf, idIn, say, type Wound } from "../../kit/index.ts";
 import { candidatesWithin, feetBetween, type Game, hurt, MELEE_RANGE } from "../d20/index.ts";
 import { AVERAGE_SCORE } from "./abilities.ts";
 import type { Adnd, Board, Figure, Round } from "./kit.ts";
+import { partIfApart } from "./mounted.ts";
 import type { Fray, Turn } from "./turns.ts";
 
 const DYING = "Dying";
@@ -30,7 +31,10 @@ export function settle(figure: Figure, scene: Round): void {
   tidyWounds(figure);
   if (status === "dead") return;
   if (hpOf(figure) > 0) {
-    if (state.felled && status === "down") scene.become(figure, "fighting", DYING, say`${figure} comes round.`);
+    if (state.felled && status === "down") {
+      scene.become(figure, "fighting", DYING, say`${figure} comes round.`);
+      partIfApart(figure, scene);
+    }
     state.felled = false;
     return;
   }

@@ -3,7 +3,7 @@ import { isFighting, plain, say } from "../../kit/index.ts";
 import { type Arm, armsAtHand, blowsOf, canAct, D20_DIE, land, strike } from "../d20/index.ts";
 import { AVERAGE_SCORE, strengthOf } from "./abilities.ts";
 import { captiveOf, holderOf, letGo, WRESTLING } from "./holds.ts";
-import type { Blow, Board, Figure } from "./kit.ts";
+import type { Blow, Board, Figure, Round } from "./kit.ts";
 import { type Fray, forfeit, type Turn } from "./turns.ts";
 import { unarmed } from "./unarmed.ts";
 
@@ -66,7 +66,8 @@ export function breakFree({ figure }: Turn, { scene }: Fray): void {
     { ...contest, by: holder, needed: strengthOf(holder, scene), purpose: say`to keep the hold` },
   ]);
   if (!own?.success || (other?.success && other.natural >= own.natural)) {
-    scene.tell(WRESTLING, say`${holder} keeps the hold on ${figure}.`);
+    const why = plain(own?.success ? ": breaking it takes the higher success" : "");
+    scene.tell(WRESTLING, say`${holder} keeps the hold on ${figure}${why}.`);
     return;
   }
   figure.state.held = null;
@@ -74,10 +75,20 @@ export function breakFree({ figure }: Turn, { scene }: Fray): void {
   scene.tell(WRESTLING, say`${figure} breaks ${holder}'s hold.`);
 }
 
-export function maul({ figure }: Turn, { game, scene }: Fray): void {
-  const target = holderOf(figure, scene);
+/** One whose holder has let go or fallen attacks freely. */
+export function maul(turn: Turn, fray: Fray): void {
+  const { game, scene } = fray;
+  const { figure } = turn;
+  const holder = holderOf(figure, scene);
+  const target = holder ?? fray.foeOf(turn);
   const arm = naturalWeapons(figure, scene);
-  if (!target || !arm) return;
+  if (!target || !arm || !isFighting(figure) || (holder && !twistsRound(figure, scene))) return;
+  for (const blow of blowsOf(game, { by: figure, target, arm, missile: false }, scene)) {
+    if (isFighting(target)) strike(game, blow, scene);
+  }
+}
+
+function twistsRound(figure: Figure, scene: Round): boolean {
   const { success } = scene.roll({
     by: figure,
     rule: WRESTLING,
@@ -86,10 +97,7 @@ export function maul({ figure }: Turn, { game, scene }: Fray): void {
     needed: figure.sheet.dexterity ?? AVERAGE_SCORE,
     under: true,
   });
-  if (!success) return;
-  for (const blow of blowsOf(game, { by: figure, target, arm, missile: false }, scene)) {
-    if (isFighting(target)) strike(game, blow, scene);
-  }
+  return success;
 }
 
 /** Nothing in the first round that the hold is kept, and one more in each after it. */
