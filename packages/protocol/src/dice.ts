@@ -15,9 +15,11 @@ export function hashOfSeed(seed: string): string {
  * die takes the next word below the largest multiple of its sides, so that no face is favoured.
  */
 export function keyedDice(seed: string): KeyedDice {
-  const secret = hexToBytes(seed);
+  // Taking in the seed is half the work of an HMAC, so it is done once, and only if anything is rolled.
+  let seeded: Mac | undefined;
   return (key, sides) => {
-    const words = wordsOf(secret, key);
+    seeded ??= hmac.create(sha256, hexToBytes(seed));
+    const words = wordsOf(seeded, key);
     return sides.map((size) => {
       const fairBelow = 2 ** 32 - (2 ** 32 % size);
       let word = words.next().value;
@@ -27,9 +29,14 @@ export function keyedDice(seed: string): KeyedDice {
   };
 }
 
-function* wordsOf(secret: Uint8Array, key: string): Generator<number, never> {
+type Mac = ReturnType<typeof hmac.create>;
+
+function* wordsOf(seeded: Mac, key: string): Generator<number, never> {
   for (let block = 0; ; block++) {
-    const digest = hmac(sha256, secret, utf8ToBytes(`${key}#${block}`));
+    const digest = seeded
+      .clone()
+      .update(utf8ToBytes(`${key}#${block}`))
+      .digest();
     const bytes = new DataView(digest.buffer, digest.byteOffset, digest.byteLength);
     for (let offset = 0; offset < bytes.byteLength; offset += 4) yield bytes.getUint32(offset);
   }

@@ -19,7 +19,7 @@ import { noSuchCombatant } from "../fight/decision.ts";
 import { type Fight, type OpenQuestion, REFEREE } from "../fight/fight.ts";
 import { isInSight, playerOf } from "../fight/roster.ts";
 import { policyOf, sitterKey } from "../fight/sitters.ts";
-import { actionsOf, standingOrder } from "../fight/standing-orders.ts";
+import { standingOrder } from "../fight/standing-orders.ts";
 import { type Fighter, isFighting } from "../kit/fighter.ts";
 import { offered } from "../kit/orders.ts";
 import type { Scene } from "../kit/scene.ts";
@@ -33,10 +33,10 @@ export function promptOf(fight: Fight, seat: Seat): Prompt {
   const scene = sceneOf(fight);
 
   const own = fight.board.fighters.filter(({ id }) => isOwn(id));
-  const combatants = own.map((fighter) => combatantPromptOf(fight, fighter, scene, sight));
+
   return {
     step: fight.step,
-    combatants: isReferee ? combatants.map(({ actions: _, ...rest }) => rest) : combatants,
+    combatants: own.map((fighter) => combatantPromptOf(fight, fighter, scene, sight, !isReferee)),
     questions: (fight.work?.questions ?? [])
       .filter(({ combatant }) => isOwn(combatant))
       .map((question) => questionOf(fight, question, sight)),
@@ -53,30 +53,34 @@ export function onePromptOf(fight: Fight, seat: Seat, id: string): Result<Combat
     return refused("forbidden", "That combatant is not yours.");
 
   const scene = sceneOf(fight, [id]);
-  const prompt = combatantPromptOf(fight, fighter, scene, sight);
+  const prompt = combatantPromptOf(fight, fighter, scene, sight, true);
   if (seat.role !== "referee" || fight.step === 0 || fight.ending) return ok(prompt);
   return ok({ ...prompt, rulings: rulesetOf(fight).rulings(fighter, scene).map(offered) });
 }
 
-function combatantPromptOf(fight: Fight, fighter: Fighter, scene: Scene, sight: Sight): CombatantPrompt {
+function combatantPromptOf(
+  fight: Fight,
+  fighter: Fighter,
+  scene: Scene,
+  sight: Sight,
+  withActions: boolean,
+): CombatantPrompt {
   const { id } = fighter;
+  const ruleset = rulesetOf(fight);
   const given = fight.orders[id];
-  const idle: CombatantPrompt = {
+  const present = scene.find(id) !== undefined;
+  const acts =
+    fight.step > 0 && !fight.work && !fight.ending && isFighting(fighter) && (present || given !== undefined);
+  const actions = acts ? ruleset.actions(fighter, present ? scene : sceneOf(fight, [id])) : [];
+  return {
     id,
     keepGoing: fight.keepGoing.includes(id),
-    actions: [],
-    stats: sight.knowsNumbersOf(id) ? undefined : rulesetOf(fight).describe(fighter, scene).stats,
-  };
-  if (fight.step === 0 || fight.work || fight.ending || !isFighting(fighter)) return idle;
-  if (!scene.find(id) && !given) return idle;
-
-  const actions = actionsOf(fight, fighter, scene.find(id) ? scene : sceneOf(fight, [id]));
-  return {
-    ...idle,
-    actions,
-    order: given && described(given, actions, sight),
+    actions: withActions ? actions.map(offered) : undefined,
+    stats: sight.knowsNumbersOf(id) ? undefined : ruleset.describe(fighter, scene).stats,
+    order: acts && given ? described(given, actions, sight) : undefined,
     // A hidden combatant has no standing order: it waits.
-    standing: isInSight(fight, id) ? described(standingOrder(fight, fighter, scene), actions, sight) : undefined,
+    standing:
+      acts && isInSight(fight, id) ? described(standingOrder(fight, fighter, scene), actions, sight) : undefined,
   };
 }
 
@@ -84,7 +88,11 @@ function described(order: Order, actions: readonly Action[], sight: Sight): Desc
   const action = actions.find(({ id }) => id === order.action);
   const details = (action?.slots ?? []).flatMap((slot) => wordsFor(slot, order.args[slot.name], sight));
   const label = action?.label ?? order.action;
-  return { ...order, text: details.length > 0 ? `${label}: ${details.join(", ")}` : label };
+  return {
+    action: order.action,
+    args: order.args,
+    text: details.length > 0 ? `${label}: ${details.join(", ")}` : label,
+  };
 }
 
 function wordsFor(slot: Slot, value: Arg | undefined, sight: Sight): string[] {

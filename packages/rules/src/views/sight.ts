@@ -10,7 +10,8 @@ export class Sight {
 
   constructor(fight: Fight, audience: Audience) {
     this.audience = audience;
-    this.#fight = { ...fight, roster: audience === "referee" ? provisionalRoster(fight) : fight.roster };
+    const roster = audience === "referee" ? provisionalRoster(fight) : fight.roster;
+    this.#fight = roster === fight.roster ? fight : { ...fight, roster };
   }
 
   sees(id: string): boolean {

@@ -103,15 +103,14 @@ function combatantOf(fight: Fight, fighter: Fighter, description: Description, s
   combatant.fullHp = fighter.sheet.hitPoints;
   combatant.stats = description.stats;
   combatant.taken = fighter.taken;
-  if (sight.audience === "public") return fight.ending ? { ...combatant, dealt: fighter.dealt } : combatant;
-  return {
-    ...combatant,
-    dealt: fighter.dealt,
-    hidden,
-    alias: alias ?? undefined,
-    sheet: fighter.sheet,
-    notes: description.notes,
-  };
+  if (fight.ending || sight.audience === "referee") combatant.dealt = fighter.dealt;
+  if (sight.audience === "public") return combatant;
+
+  combatant.hidden = hidden;
+  combatant.alias = alias ?? undefined;
+  combatant.sheet = fighter.sheet;
+  combatant.notes = description.notes;
+  return combatant;
 }
 
 function healthOf(fighter: Fighter): Health {
