@@ -17,6 +17,8 @@ export interface Spot extends Point {
   combatant: Combatant;
   /** Drawn small, where it fell, and in nobody's way. */
   underfoot?: boolean;
+  /** Drawn small, tucked behind its rider. */
+  ridden?: boolean;
   /** Absent where a crowd leaves no room for words. */
   label?: { side: LabelSide; letters: number };
 }

@@ -36,7 +36,7 @@ export function Engagements({ layout, sideClassOf }: { layout: Layout; sideClass
       {layout.spots.flatMap((from) =>
         from.combatant.links.map(({ to: id, kind }) => {
           const to = spotOf(layout, id);
-          if (!to || from.combatant.status !== "fighting") return null;
+          if (!to || from.combatant.status !== "fighting" || (kind === "rides" && to.ridden)) return null;
           const mutual = to.combatant.links.some((link) => link.to === from.combatant.id && link.kind === kind);
           const look = `${kind} ${sideClassOf(from.combatant.side)}`;
           return (

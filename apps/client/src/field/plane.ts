@@ -17,6 +17,8 @@ const SQUARES_FEET = [5, 10, 20, 50, 100, 500, 1_000, 10_000];
 const LEAST_SCALE = 0.55;
 /** Between centres, in radii: enough to show an arrow between neighbours. */
 const APART = 2.5;
+/** How far a mount shows from behind its rider, in radii. */
+const TUCKED = 0.95;
 
 /** Frames all who are still there, and the points in `alsoShow`, on a map in feet. */
 export function layOutPlane(
@@ -46,16 +48,22 @@ export function layOutPlane(
     x: width / 2 + (x - across.middle) * pixelsPerFoot,
     y: height / 2 + (y - down.middle) * pixelsPerFoot,
   });
-  const spots: Spot[] = standing.map(({ combatant, at }) => ({ combatant, ...toPixels(at) }));
+  const everyone: Spot[] = standing.map(({ combatant, at }) => ({ combatant, ...toPixels(at) }));
+  const riders = ridersOf(everyone);
+  const spots = everyone.filter((spot) => !riders.has(spot));
   spreadOut(spots, TOKEN_RADIUS * scale, size);
   placeLabels(spots, scale, size);
+  const tuck = TOKEN_RADIUS * scale * TUCKED;
+  const mounts = [...riders].map(
+    ([{ combatant }, { x, y }]): Spot => ({ combatant, x: x - tuck, y: y + tuck * 0.6, ridden: true }),
+  );
   const underfoot = placed
     .filter((one) => !standing.includes(one))
     .map(({ combatant, at }): Spot => ({ combatant, ...toPixels(at), underfoot: true }))
     .filter(({ x, y }) => x > 0 && x < width && y > 0 && y < height);
 
   return {
-    spots: [...underfoot, ...spots],
+    spots: [...underfoot, ...mounts, ...spots],
     scale,
     leastHeight: (standing.length * (TOKEN_RADIUS * LEAST_SCALE * 3.6) ** 2) / width,
     pixelsPerFoot,
@@ -66,6 +74,17 @@ export function layOutPlane(
       y: down.middle + (y - height / 2) / pixelsPerFoot,
     }),
   };
+}
+
+/** Each mount's rider. The two share one point, and nudging them apart would tangle a troop of horse. */
+function ridersOf(spots: readonly Spot[]): Map<Spot, Spot> {
+  const riders = new Map<Spot, Spot>();
+  for (const rider of spots) {
+    const id = rider.combatant.links.find(({ kind }) => kind === "rides")?.to;
+    const mount = id && spots.find(({ combatant }) => combatant.id === id);
+    if (mount && distance(rider, mount) < 1) riders.set(mount, rider);
+  }
+  return riders;
 }
 
 function extentOf(values: number[]): { middle: number; span: number } {

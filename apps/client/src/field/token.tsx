@@ -14,7 +14,7 @@ const RING = TOKEN_RADIUS - 2;
 const FACE = TOKEN_RADIUS - 6;
 
 export function Token({ spot, scale, sideClass, selected, awaited, onPick }: TokenProps) {
-  const { combatant, x, y, underfoot } = spot;
+  const { combatant, x, y, underfoot, ridden } = spot;
   const monogram = monogramOf(combatant.name);
   const control = onPick && {
     role: "button" as const,
@@ -32,7 +32,7 @@ export function Token({ spot, scale, sideClass, selected, awaited, onPick }: Tok
     <g
       class={`token ${sideClass} ${combatant.status}${combatant.hidden ? " unseen" : ""}`}
       style={{
-        transform: `translate(${x}px, ${y}px) scale(${underfoot ? scale * 0.6 : scale})`,
+        transform: `translate(${x}px, ${y}px) scale(${underfoot || ridden ? scale * 0.6 : scale})`,
         opacity: underfoot ? 0.55 : 1,
       }}
     >
