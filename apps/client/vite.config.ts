@@ -1,8 +1,23 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
+
+const FONTS = ["alegreya", "alegreya-sans", "im-fell-english-sc"];
+
+/** The Open Font License asks that its text go wherever the fonts do. */
+const fontLicences: Plugin = {
+  name: "font-licences",
+  generateBundle() {
+    const licences = FONTS.map((font) =>
+      readFileSync(`${import.meta.dirname}/node_modules/@fontsource/${font}/LICENSE`, "utf8"),
+    );
+    this.emitFile({ type: "asset", fileName: "font-licences.txt", source: licences.join("\n\n") });
+  },
+};
 
 export default defineConfig({
   root: import.meta.dirname,
   base: "./",
+  plugins: [fontLicences],
   oxc: { jsx: { runtime: "automatic", importSource: "preact" } },
   build: {
     outDir: "../../dist/client",
