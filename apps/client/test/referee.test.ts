@@ -187,6 +187,9 @@ test("the aftermath shows by itself, the next room takes two clicks, and a delet
   await allShow("The fight is over", referee, ann);
   await referee.tap("Finish");
   await referee.tap("Delete the fight");
+  const deletedLink = ann.page.url();
   await referee.tap("Yes, delete the fight");
-  await ann.sees("There is no such fight");
+  await ann.sees("The referee has deleted the next fight.");
+  await expect.poll(() => ann.page.url()).toContain(fight.id);
+  await (await stage.open("phone", deletedLink)).sees("There is no such fight");
 });

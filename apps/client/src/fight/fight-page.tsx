@@ -11,7 +11,7 @@ import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/states.tsx";
 import { MovedPage } from "./move-seat.tsx";
 import { Session } from "./session.ts";
-import { Announcer, StaleRibbon } from "./status.tsx";
+import { Announcer, DeletedRibbon, StaleRibbon } from "./status.tsx";
 import { TableContext } from "./table.ts";
 
 const RefereeScreen = lazy(async () => (await import("../referee/referee-screen.tsx")).RefereeScreen);
@@ -44,6 +44,7 @@ function Seated({ fight, keys, layout }: { fight: string; keys: Keys; layout: st
     <TableContext.Provider value={{ ...state, seat, view, session, send: session.send }}>
       <div class="table" data-stale={status !== "live"} data-settling={session.settling.value}>
         <StaleRibbon />
+        <DeletedRibbon />
         <Screen />
         <Announcer />
       </div>

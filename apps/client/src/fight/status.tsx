@@ -17,6 +17,17 @@ export function StaleRibbon() {
   );
 }
 
+/** Explains why the page has gone back to a fight that is over. */
+export function DeletedRibbon() {
+  const { status, deleted } = useTable();
+  if (status !== "live" || !deleted) return null;
+  return (
+    <p class="stale-ribbon" role="alert">
+      <b>The referee has deleted the next fight.</b> This is the one before it. Stay here to follow to another.
+    </p>
+  );
+}
+
 /** Tells a screen reader what each round came to. The dice are left for the log. */
 export function Announcer() {
   const told = useTable().session.news.value.flatMap(narrationOf);

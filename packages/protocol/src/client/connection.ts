@@ -43,7 +43,6 @@ export class Connection {
   #clockOffset = 0;
   /** The fights that led to this one, to go back to should it be deleted. */
   readonly #trail: string[] = [];
-  #deleted: string | undefined;
 
   constructor(options: ConnectOptions) {
     const WebSocket = options.WebSocket ?? (globalThis as { WebSocket?: SocketConstructor }).WebSocket;
@@ -172,22 +171,21 @@ export class Connection {
   #followIfDue(): void {
     const { status, view, fight } = this.#state;
     if (!view?.next || status !== "live" || !this.#outbox.isEmpty || this.#options.follow === false) return;
-    if (view.next === this.#deleted) return;
+    if (view.next === this.#state.deleted) return;
     this.#trail.push(fight);
     this.#enter(view.next);
   }
 
   /** The group goes on from the fight before, whose referee may name another. */
   #goBack(): void {
-    this.#deleted = this.#state.fight;
     this.#outbox.abandon();
-    this.#enter(this.#trail.pop() ?? this.#options.fight);
+    this.#enter(this.#trail.pop() ?? this.#options.fight, this.#state.fight);
   }
 
-  #enter(fight: string): void {
+  #enter(fight: string, deleted?: string): void {
     this.#knownUpTo = 0;
     this.#headAt = undefined;
-    this.#reopen({ fight, head: 0, epoch: this.#state.epoch + 1, view: undefined, prompt: undefined });
+    this.#reopen({ fight, deleted, head: 0, epoch: this.#state.epoch + 1, view: undefined, prompt: undefined });
   }
 
   #reopen(change: Partial<ConnectionState>): void {

@@ -14,6 +14,8 @@ export interface ConnectionState {
   head: number;
   /** Goes up when the entries heard so far stop leading to `view`: on a fresh view, or in the next fight. */
   epoch: number;
+  /** The next fight that was deleted, when that is why the connection is back in this one. */
+  deleted?: string;
   seat?: Seat;
   view?: View;
   prompt?: Prompt;
