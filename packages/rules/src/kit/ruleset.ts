@@ -71,6 +71,8 @@ export interface Ruleset<K extends Kit = Kit> {
   mend(fighter: Fighter<K>, amount: number, scene: Resolution<K>): void;
   /** Brings a fighter's state in line after the referee has edited it or replaced a table. */
   amend(fighter: Fighter<K>, formerSheet: K["sheet"], scene: Resolution<K>): void;
+  /** What follows, with no roll, when the referee sets a fighter's hit points and leaves its status to the rules. */
+  settle?(fighter: Fighter<K>, scene: Resolution<K>): void;
   /** The referee's calls that are this game's own, such as "surrounded" or "asleep". */
   rulings(fighter: Fighter<K>, scene: Scene<K>): Action[];
   rule(fighter: Fighter<K>, ruling: Order, scene: Resolution<K>): void;

@@ -62,3 +62,18 @@ test("one whom the referee puts down instead of dead does not die of being heale
   table.send(referee, { type: "heal", targets: [combatant], amount: 1 });
   expect(table.find("Fighter")).toMatchObject({ status: "down", hp: -2 });
 });
+
+test.each(["holmes", "thranconia", "underworld", "adnd2e"])(
+  "in %s, a creature whose hit points are edited to 0 is dead, unless the edit says otherwise",
+  (ruleset) => {
+    const table = started(ruleset, [
+      { name: "Hero", side: "party", sheet: { class: "fighter" } },
+      { name: "Orc", side: "orcs", sheet: { hitDice: "1" } },
+    ]);
+    const combatant = table.id("Orc");
+    table.send(referee, { type: "edit", combatant, hp: 0, status: "fighting" });
+    expect(table.find("Orc").status).toBe("fighting");
+    table.send(referee, { type: "edit", combatant, hp: 0 });
+    expect(table.find("Orc").status).toBe("dead");
+  },
+);

@@ -34,6 +34,7 @@ export function edit(bench: Workbench, { combatant, sheet, hp, status, side }: C
     fighter.side = side ?? fighter.side;
     if (status) scene.become(fighter, status, RULE);
     bench.ruleset.amend(fighter, formerSheet, scene);
+    if (hp !== undefined && !status) bench.ruleset.settle?.(fighter, scene);
   });
   return ok(say`the edit of ${fighter}`);
 }

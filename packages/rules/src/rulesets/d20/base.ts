@@ -39,6 +39,7 @@ export function d20Base(game: Game): Omit<Ruleset<D20>, Own> {
       figure.state.burns = Math.min(figure.state.burns, figure.wounds);
       if (figure.sheet.hitPoints !== formerSheet.hitPoints) game.settle(figure, scene);
     },
+    settle: game.settle,
     rulings: rulingsFor,
     rule: (figure, ruling, scene) => applyRuling(game, figure, ruling, scene),
     describe: (figure, scene) => describe(game, figure, scene),

@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { thranconia } from "../../src/rulesets/thranconia/index.ts";
+import { detailsOf, duelOf } from "../d20/bench.ts";
+
+const duel = duelOf(thranconia);
+
+test("the prompt gives each weapon's S-R, damage and reach, since the choice between them hangs on those", () => {
+  const fight = duel({ hero: { weapons: ["spear", "dagger"] } });
+  expect(detailsOf(fight, fight.hero, "attack", "weapon")).toEqual({
+    "spear:two-hands": "S-R 8, 1d8, reach",
+    spear: "S-R 6, 1d6",
+    dagger: "S-R 1, 1d4",
+    fists: undefined,
+  });
+});
+
+test.each([
+  [5, "mace", "5 ft"],
+  [10, "mace", "10 ft: a lunge away"],
+  [10, "pike", "10 ft"],
+  [11, "mace", "11 ft: must close first"],
+])("at %i ft with a %s, the prompt says %j of the target", (distance, weapon, detail) => {
+  const fight = duel({ hero: { weapons: [weapon] }, distance });
+  expect(detailsOf(fight, fight.hero, "attack", "target")).toEqual({ orc: detail });
+});
