@@ -53,3 +53,19 @@ export function only(fight, orders, script = {}) {
   }
   fight.play(script);
 }
+
+/** What was told under one rule's name in the last round, to one who knows every number and to one who knows none. */
+export function told(fight, rule) {
+  const notes = fight.log.filter((happening) => happening.type === "noted" && happening.rule === rule);
+  const words = (text, side) => text.map((part) => part.who ?? part[side] ?? part).join("");
+  return {
+    referee: notes.map(({ text }) => words(text, "secret")),
+    public: notes.filter(({ secretOf }) => !secretOf).map(({ text }) => words(text, "otherwise")),
+  };
+}
+
+/** What the prompt says beside each choice of one slot. */
+export function detailsOf(fight, figure, action, slot) {
+  const { slots } = fight.actions(figure).find(({ id }) => id === action);
+  return Object.fromEntries(slots.find(({ name }) => name === slot).choices.map(({ id, detail }) => [id, detail]));
+}

@@ -150,3 +150,9 @@ test("a spell whose targets have all fallen is not spent", () => {
   only(fight, { hero: ["cast-sleep"], archer: ["shoot"] }, { archer: [20, 1] });
   expect(stat(fight, fight.hero, "Spell slots")).toBe("2 / 1");
 });
+
+test("one who is named twice for Hold Person saves once", () => {
+  const fight = cleric({ orc: { kind: "person" } });
+  only(fight, { hero: ["cast-hold-person", { targets: ["orc", "orc"] }] }, { orc: [19] });
+  expect(fight.rolls("Saving throw")).toMatchObject([{ total: 16, success: true }]);
+});

@@ -40,14 +40,17 @@ test("whoever drops the weapon that it meant to throw does not shoot with anothe
   expect(attackers(fight)).toEqual([]);
 });
 
-test("a creature that throws its spear does not bite from afar, and keeps its bite", () => {
+test("a creature that drops its spear keeps its bite", () => {
   const fight = duel({ orc: { attacks: [{ weapon: "spear" }, { name: "bite", damage: "1d4" }] } });
-  only(fight, { orc: ["shoot"] }, { orc: [1] });
+  only(fight, { orc: ["wait", { drop: "attack-1" }] });
   expect([stat(fight, fight.orc, "Attack"), stat(fight, fight.orc, "Other attacks")]).toEqual(["bite 1d4", undefined]);
 });
 
 test("one weapon is thrown once, whatever the number of attacks", () => {
-  const raid = duel({ hero: { class: null, normalHuman: true }, orc: { hitDice: "3", weapons: ["spear"] } }, underworld);
+  const raid = duel(
+    { hero: { class: null, normalHuman: true }, orc: { hitDice: "3", weapons: ["spear"] } },
+    underworld,
+  );
   only(raid, { orc: ["shoot"] }, { hero: [1], orc: [6, 1] });
   expect(attackers(raid)).toEqual(["orc"]);
 

@@ -5,7 +5,7 @@ import { arena } from "../support/arena.ts";
 
 const duel = duelOf(holmes);
 
-test("melee attacks are made in descending order of Dexterity", () => {
+test("in melee, the highest Dexterity strikes first", () => {
   const fight = duel({ hero: { dexterity: 9 }, orc: { dexterity: 10 } });
   fight.play({ hero: [1], orc: [1] });
   expect(attackers(fight)).toEqual(["orc", "hero"]);

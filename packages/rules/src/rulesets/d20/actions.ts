@@ -65,7 +65,7 @@ function shootActions(figure: Figure, scene: Board, step: readonly Slot[]): Acti
       slots: [foeSlot(figure, scene, longRange(arm)), weaponSlot([choiceOf(arm)], arm.id), ...step],
       // Whoever throws a melee weapon should not go on throwing it unasked.
       once: arm.melee || undefined,
-      why: figure.sheet.ammunition === 0 ? "No ammunition is left." : engaged,
+      why: figure.sheet.ammunition === 0 && !arm.melee ? "No ammunition is left." : engaged,
     }));
 }
 

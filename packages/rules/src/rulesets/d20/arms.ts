@@ -37,10 +37,18 @@ export function armsOf(sheet: Draft, { tables }: Rules<D20>): readonly Arm[] {
   return arms;
 }
 
-/** Those that it has not dropped. */
-export function armsAtHand({ sheet, state }: Figure, rules: Rules<D20>): readonly Arm[] {
-  const arms = armsOf(sheet, rules);
-  return state.dropped.length === 0 ? arms : arms.filter((arm) => !state.dropped.includes(itemOf(arm)));
+/** Those that it has not dropped or thrown. A routine goes on without the weapon that it has lost. */
+export function armsAtHand(figure: Figure, rules: Rules<D20>): readonly Arm[] {
+  const arms = armsOf(figure.sheet, rules);
+  if (figure.state.dropped.length === 0) return arms;
+  return arms.flatMap((arm) => {
+    const left = [arm, ...arm.also].filter((part) => copiesLeft(figure, part) > 0);
+    return left.length > arm.also.length ? arm : routineOf(left);
+  });
+}
+
+export function copiesLeft({ state }: Figure, arm: Arm): number {
+  return 1 + (arm.spares ?? 0) - state.dropped.filter((item) => item === itemOf(arm)).length;
 }
 
 /** The thing itself, whatever the grip. */
@@ -86,7 +94,10 @@ function readArms(sheet: Draft, weapons: Weapons): Arm[] {
   const arms = [
     ...carried.flatMap((typed) => gripsOf(typed, weapons, handFree)),
     ...listedArms(sheet.attacks ?? (bare ? [{}] : []), weapons, handFree),
-  ].filter((arm, index, all) => all.findIndex(({ id }) => id === arm.id) === index);
+  ].flatMap((arm, _, all) => {
+    const same = all.filter(({ id }) => id === arm.id);
+    return same[0] === arm ? { ...arm, spares: same.length - 1 } : [];
+  });
   return arms.some((arm) => arm.melee && arm.kind === "natural") ? arms : [...arms, FISTS];
 }
 
@@ -129,7 +140,11 @@ function listedArms(attacks: readonly Attack[], weapons: Weapons, handFree: bool
     if (arm.melee && !attack.instead) routine.push(...blows);
     else others.push(blows);
   });
-  return [routine, ...others].flatMap(([first, ...also]) => (first ? [{ ...first, also }] : []));
+  return [routine, ...others].flatMap(routineOf);
+}
+
+function routineOf([first, ...also]: readonly Arm[]): Arm[] {
+  return first ? [{ ...first, also }] : [];
 }
 
 function listedArm(attack: Attack, id: string, weapons: Weapons, handFree: boolean): Arm {

@@ -1,10 +1,10 @@
 import type { Order } from "@affray/protocol";
-import { effectsOn, idIn, isFighting, say, sumOf } from "../../kit/index.ts";
-import { meleeArm, wielded } from "./arms.ts";
+import { effectsOn, idIn, isFighting, say, secret, sumOf } from "../../kit/index.ts";
+import { copiesLeft, itemOf, meleeArm, wielded } from "./arms.ts";
 import { strike } from "./blow.ts";
 import { feetBetween, foeInReach, isEngaged, MELEE_RANGE, nearestFoe } from "./field.ts";
 import { longRange } from "./orders.ts";
-import type { Blow, Board, Figure, Game, Round } from "./types.ts";
+import type { Arm, Blow, Board, Figure, Game, Round } from "./types.ts";
 
 /** A round's melee attack, on the ordered target or else the next foe in reach. */
 export function attackInMelee(game: Game, figure: Figure, order: Order, scene: Round): void {
@@ -31,18 +31,32 @@ export function shoot(game: Game, figure: Figure, order: Order, scene: Round): v
 export function takeAim(figure: Figure, order: Order, scene: Round): Blow | undefined {
   const arm = wielded(figure, scene);
   const target = foeInReach(figure, idIn(order, "target"), longRange(arm), scene);
-  if (!arm.range || !target || figure.sheet.ammunition === 0) return undefined;
+  const asOrdered = arm.id === (idIn(order, "weapon") ?? arm.id);
+  if (!arm.range || !asOrdered || !target || shotsLeft(figure, arm) === 0) return undefined;
   if (isEngaged(figure, scene)) scene.tell("Missiles", say`${figure} is caught in melee and cannot shoot.`);
   else if (scene.round < figure.state.loadedIn) scene.tell("Missiles", say`${figure} reloads.`);
   else return { by: figure, target, arm, missile: true };
   return undefined;
 }
 
-/** Makes as many of these shots as there is ammunition for. */
+/** Makes as many of these shots as it has the means for. A hand weapon lies where it fell, as if dropped. */
 export function loose(game: Game, figure: Figure, blows: readonly Blow[], scene: Round): void {
-  const { ammunition } = figure.sheet;
-  const shots = rain(game, blows.slice(0, ammunition), longRange(wielded(figure, scene)), scene);
-  if (ammunition !== undefined) figure.sheet = { ...figure.sheet, ammunition: ammunition - shots };
+  const arm = wielded(figure, scene);
+  const left = shotsLeft(figure, arm);
+  const shots = rain(game, blows.slice(0, left), longRange(arm), scene);
+  if (left === undefined) return;
+  if (!arm.melee) {
+    figure.sheet = { ...figure.sheet, ammunition: left - shots };
+    return;
+  }
+  figure.state.dropped.push(...Array<string>(shots).fill(itemOf(arm)));
+  const weapon = secret(figure, `the ${arm.label}`, "a weapon");
+  if (shots === left) scene.tell("Missiles", say`${figure} has thrown ${weapon}, and is without it.`);
+}
+
+/** Nothing, where they are not counted. */
+function shotsLeft(figure: Figure, arm: Arm): number | undefined {
+  return arm.melee ? copiesLeft(figure, arm) : figure.sheet.ammunition;
 }
 
 /** The blows of one attack, with more or fewer as its conditions say. */

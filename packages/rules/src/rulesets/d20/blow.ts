@@ -54,7 +54,8 @@ export function rollToHit(game: Game, blow: Blow, scene: Round): Roll & { margin
 export function land(game: Game, blow: Blow, scene: Round): number {
   const { by, target, arm } = blow;
   if (isProofAgainst(blow)) {
-    scene.tell("Immunity", say`The blow does ${target} no harm.`);
+    const needs = target.sheet.needs === "silver" ? "silver or magic" : "magic";
+    scene.tell("Immunity", say`The blow does ${target} no harm${secret(target, `: that takes ${needs}`, "")}.`);
     return 0;
   }
   const isTouch = arm.dice?.sides.length === 0 && arm.dice.bonus <= 0;

@@ -1,5 +1,6 @@
 import type { Action, Order, Slot } from "@affray/protocol";
 import { idIn, idsIn, listOf, plain, say } from "../../kit/index.ts";
+import { areaSlot, safeTarget } from "./areas.ts";
 import { feetBetween, isEngaged, isFoe, nearestFoe } from "./field.ts";
 import { withoutOne } from "./free-actions.ts";
 import { meant } from "./names.ts";
@@ -62,6 +63,7 @@ function aimSlots(caster: Figure, spell: SpellName, scene: Board): Slot[] {
   const { aim } = SPELLS[spell];
   if (!aim) return [];
   const range = aim.range(caster, scene);
+  if (aim.radius) return [areaSlot(caster, range, aim.radius(scene), scene)];
   if (aim.at === "foe") return [foeSlot(caster, scene, range)];
   if (aim.at === "foes") {
     const choices = candidatesWithin(caster, scene.foesOf(caster), range);
@@ -78,12 +80,13 @@ function targetsOf(caster: Figure, spell: SpellName, order: Order, scene: Board)
   const { aim } = SPELLS[spell];
   if (!aim) return [caster];
   const range = aim.range(caster, scene);
-  const named = (aim.at === "foes" ? idsIn(order, "targets") : [idIn(order, "target")])
+  const named = (aim.at === "foes" ? [...new Set(idsIn(order, "targets"))] : [idIn(order, "target")])
     .flatMap((id) => scene.find(id) ?? [])
     .filter((other) => feetBetween(caster, other) <= range)
     .filter((other) => (aim.at === "friend" ? canBeTended(other) : isFoe(caster, other)));
-  const next = named.length > 0 || aim.at === "friend" ? undefined : nearestFoe(caster, scene, range);
-  return next ? [next] : named;
+  if (named.length > 0 || aim.at === "friend") return named;
+  const next = aim.radius ? safeTarget(caster, range, aim.radius(scene), scene) : nearestFoe(caster, scene, range);
+  return next ? [next] : [];
 }
 
 function canBeTended({ status }: Figure): boolean {

@@ -35,7 +35,7 @@ export function statsFrom(rows: Record<string, string | number | undefined>): St
 function statsOf(game: Game, figure: Figure, scene: Board): Stat[] {
   const { sheet } = figure;
   const held = wielded(figure, scene);
-  const carried = armsAtHand(figure, scene).filter((arm) => arm !== held && arm.kind !== "fists");
+  const carried = armsAtHand(figure, scene).filter((arm) => arm.id !== held.id && arm.kind !== "fists");
   const attack = (arm: Arm) => attackText(game, figure, arm, scene);
   const saves = SAVE_KINDS.map((kind) => {
     const { needed, modifiers } = game.save(figure, kind, scene);

@@ -19,7 +19,7 @@ export function freeSlots(figure: Figure, scene: Board, withDraw: boolean): Slot
       "Drink a potion",
       potions.map((id) => ({ id, label: capitalised(spoken(id)) })),
     ),
-    optional("draw", "Draw a weapon", withDraw ? weapons.filter((arm) => arm !== held).map(choiceOf) : []),
+    optional("draw", "Draw a weapon", withDraw ? weapons.filter((arm) => arm.id !== held.id).map(choiceOf) : []),
     optional("drop", "Drop a weapon", weapons.filter((arm) => arm.id === itemOf(arm)).map(choiceOf)),
   ];
   return slots.filter(({ choices }) => choices.length > 0);
@@ -64,7 +64,7 @@ function changeWeapons(figure: Figure, order: Order, scene: Round): void {
   if (wanted === undefined || wanted === figure.state.wielding) return;
   const arm = armsAtHand(figure, scene).find(({ id }) => id === wanted);
   if (!arm) return;
-  if (arm.kind === "weapon" && arm !== wielded(figure, scene)) {
+  if (arm.kind === "weapon" && arm.id !== wielded(figure, scene).id) {
     scene.tell("Free actions", say`${figure} takes up ${secret(figure, `the ${arm.label}`, "another weapon")}.`);
   }
   figure.state.wielding = arm.id;

@@ -1,6 +1,6 @@
 import { say, secret } from "../../kit/index.ts";
 import { hitDiceOf, hitDiceText, levelOf } from "./hit-dice.ts";
-import type { Figure, Game, Round, Sheet } from "./types.ts";
+import type { Figure, Game, Round } from "./types.ts";
 
 /** Takes one level, or one Hit Die, off the sheet itself, so that charts, saves and spells all follow. */
 export function drainLevel(game: Game, figure: Figure, scene: Round): void {
@@ -11,13 +11,13 @@ export function drainLevel(game: Game, figure: Figure, scene: Round): void {
   const hitPoints = level === 0 ? sheet.hitPoints : Math.max(1, sheet.hitPoints - gained);
   if (sheet.class === undefined) {
     if (level > 0) figure.sheet = { ...sheet, hitPoints, hitDice: hitDiceText(level, hitDiceOf(sheet).plus) };
-  } else {
-    const lower: Sheet = { ...sheet, hitPoints, level };
-    figure.sheet = game.afterLevelLoss?.(lower, scene) ?? lower;
-  }
+  } else figure.sheet = { ...sheet, hitPoints, level };
 
-  const now = sheet.class === undefined ? `${level} Hit Dice` : `level ${level}`;
-  scene.tell("Level loss", say`${figure} loses a level${secret(figure, `, and is down to ${now}`, "")}.`);
+  const now = sheet.class === undefined ? `${level} Hit ${level === 1 ? "Die" : "Dice"}` : `level ${level}`;
+  const lost = sheet.hitPoints - hitPoints;
+  const points = lost > 0 ? ` and ${lost} hit ${lost === 1 ? "point" : "points"}` : "";
+  scene.tell("Level loss", say`${figure} loses a level${secret(figure, `${points}, and is down to ${now}`, "")}.`);
+  if (sheet.class !== undefined) game.afterLevelLoss?.(figure, scene);
   if (level === 0) scene.become(figure, "dead", "Level loss", say`${figure} is drained of all life.`);
   else game.settle(figure, scene);
 }

@@ -12,6 +12,7 @@ import { candidatesWithin } from "./targets.ts";
 import type { Board, Figure, Game, Round } from "./types.ts";
 import { hurt } from "./wounds.ts";
 
+export const RULING = "Ruling";
 const ANYWHERE = 10_000;
 
 export function rulingsFor(figure: Figure, scene: Board): Action[] {
@@ -52,9 +53,9 @@ export function rulingsFor(figure: Figure, scene: Board): Action[] {
     { id: "rest", label: "Restore spells", slots: [], why: state.cast.length > 0 ? undefined : "No spell is spent." },
     {
       id: "recover",
-      label: "Return dropped weapons",
+      label: "Return dropped and thrown weapons",
       slots: [],
-      why: state.dropped.length > 0 ? undefined : "Nothing has been dropped.",
+      why: state.dropped.length > 0 ? undefined : "Nothing has been dropped or thrown.",
     },
   ];
 }
@@ -86,16 +87,20 @@ export function applyRuling(game: Game, figure: Figure, ruling: Order, scene: Ro
       break;
     case "asleep":
       putToSleep(figure);
+      scene.tell(RULING, say`${figure} is asleep.`);
       break;
     case "wake":
       relieve(figure, ASLEEP);
+      scene.tell(RULING, say`${figure} wakes.`);
       break;
     case "rest":
       figure.state.cast = [];
+      scene.tell(RULING, say`${figure} has every spell back.`, figure);
       break;
     case "recover":
       figure.state.dropped = [];
       figure.state.wielding = null;
+      scene.tell(RULING, say`${figure} has every weapon back.`);
       break;
   }
 }

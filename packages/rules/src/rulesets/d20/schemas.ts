@@ -58,7 +58,11 @@ export function sheetFields(known: { weapons: object; armor: object }) {
     dexterity: field("Dexterity", "3 to 18 for a human.", Score),
     weapons: field("Weapons", 'The first is in hand. Write "long-sword+1" or "silver-dagger".', Words(weapons)),
     offHand: field("Off hand", "A second one-handed weapon, held in place of a shield.", Word(weapons)),
-    ammunition: field("Ammunition", "Shots and throws left. Not counted if left out.", Whole(0, 1_000)),
+    ammunition: field(
+      "Ammunition",
+      "Arrows, bolts, stones, darts or javelins. Not counted if left out.",
+      Whole(0, 1_000),
+    ),
     attacks: field(
       "Attacks",
       "A creature's attacks in one round.",

@@ -20,9 +20,12 @@ export function inflictSpecials(game: Game, { by, target }: Blow, attack: Attack
     scene.become(target, "dead", "Poison", say`${target} dies of poison.`);
   }
 
-  const spared = attack.sparesElves && target.sheet.race === "elf";
-  const already = hasCondition(target, PARALYSED);
-  if (!attack.paralysis || spared || already || !isFighting(target) || saves()) return;
+  if (!attack.paralysis || hasCondition(target, PARALYSED) || !isFighting(target)) return;
+  if (attack.sparesElves && target.sheet.race === "elf") {
+    scene.tell("Paralysis", say`The paralysis does nothing to ${target}, an elf.`, "referee");
+    return;
+  }
+  if (saves()) return;
   const turns = scene.roll({
     by,
     rule: "Paralysis",

@@ -1,8 +1,9 @@
-import { isFighting, listOf, say } from "../../kit/index.ts";
+import { isFighting, listOf, type RollRequest, say } from "../../kit/index.ts";
+import { caughtAround } from "./areas.ts";
 import { FISTS } from "./arms.ts";
 import { rain } from "./attacks.ts";
 import { ASLEEP, HELPLESS, lay, PROTECTED, SHIELDED } from "./conditions.ts";
-import { feetBetween, isFoe, MELEE_RANGE } from "./field.ts";
+import { feetBetween, MELEE_RANGE } from "./field.ts";
 import { levelOf } from "./hit-dice.ts";
 import { diceOf } from "./names.ts";
 import { savingThrow } from "./saves.ts";
@@ -20,7 +21,7 @@ interface Casting {
 
 interface Spell {
   title: string;
-  aim?: { at: "foe" | "foes" | "friend"; range(caster: Figure, scene: Board): number };
+  aim?: { at: "foe" | "foes" | "friend"; range(caster: Figure, scene: Board): number; radius?(scene: Board): number };
   work(casting: Casting, scene: Round): void;
 }
 
@@ -37,10 +38,20 @@ export const SPELLS: Record<SpellName, Spell> = {
   },
   sleep: {
     title: "Sleep",
-    aim: { at: "foe", range: (_, { tables }) => tables.spells.sleep.range },
+    aim: {
+      at: "foe",
+      range: (_, { tables }) => tables.spells.sleep.range,
+      radius: ({ tables }) => tables.spells.sleep.radius,
+    },
     work({ caster, target }, scene) {
       const { radius, turns, sleepers } = scene.tables.spells.sleep;
-      const living = foesAround(caster, target, radius, scene).filter((foe) => kindOf(foe) !== "undead");
+      const caught = caughtAround(caster, target, radius, scene);
+      const living = caught.filter((one) => kindOf(one) !== "undead");
+      for (const one of caught) {
+        if (!living.includes(one)) scene.tell("Sleep", say`${one} is undead, and does not sleep.`, one);
+        else if (levelOf(one.sheet) > sleepers.length)
+          scene.tell("Sleep", say`${one} has too many Hit Dice to be put to sleep.`, one);
+      }
       const asleep = sleepers.flatMap((count, index) => {
         const peers = living.filter(({ sheet }) => Math.max(1, levelOf(sheet)) === index + 1);
         const [first] = peers;
@@ -56,7 +67,7 @@ export const SPELLS: Record<SpellName, Spell> = {
         dice: diceOf(turns),
         purpose: say`for turns of sleep`,
       });
-      for (const foe of asleep) lay(foe, ASLEEP, roundsIn(total, scene), HELPLESS, scene);
+      for (const one of asleep) lay(one, ASLEEP, roundsIn(total, scene), HELPLESS, scene);
       scene.tell("Sleep", say`Sleep takes ${listOf(asleep)}.`);
     },
   },
@@ -98,9 +109,12 @@ export const SPELLS: Record<SpellName, Spell> = {
     work({ game, caster, targets }, scene) {
       const spell = scene.tables.spells["hold-person"];
       const persons = targets.filter((foe) => kindOf(foe) === "person");
+      for (const foe of targets) {
+        if (!persons.includes(foe)) scene.tell("Hold Person", say`${foe} is not a person, and cannot be held.`, foe);
+      }
       const modifier = { reason: "few targets", value: targets.length - spell.targets };
       const saves = scene.rollAll(
-        persons.map((foe) => savingThrow(game, foe, { kind: "spells", from: caster, modifier }, scene)),
+        persons.map((foe) => behindScreen(savingThrow(game, foe, { kind: "spells", from: caster, modifier }, scene))),
       );
       const held = persons.filter((_, index) => !saves[index]?.success);
       const rounds = roundsIn(spell.turnsPerLevel * casterLevel(caster), scene);
@@ -110,16 +124,21 @@ export const SPELLS: Record<SpellName, Spell> = {
   },
   web: {
     title: "Web",
-    aim: { at: "foe", range: (_, { tables: { spells } }) => spells.web.range + spells.web.length },
+    // The strands begin within its range, and run on for their length.
+    aim: {
+      at: "foe",
+      range: (_, { tables: { spells } }) => spells.web.range + spells.web.length,
+      radius: ({ tables }) => tables.spells.web.radius,
+    },
     work({ caster, target }, scene) {
       const { radius, turns, giantRounds } = scene.tables.spells.web;
-      const caught = foesAround(caster, target, radius, scene);
-      const weaker = caught.filter((foe) => kindOf(foe) !== "giant");
+      const caught = caughtAround(caster, target, radius, scene);
+      const weaker = caught.filter((one) => kindOf(one) !== "giant");
       const purpose = say`for turns in the web`;
-      const rolls = scene.rollAll(weaker.map((by) => ({ by, rule: "Web", dice: diceOf(turns), purpose })));
-      for (const foe of caught) {
-        const roll = rolls[weaker.indexOf(foe)];
-        lay(foe, "webbed", roll ? roundsIn(roll.total, scene) : giantRounds, HELPLESS, scene);
+      const rolls = scene.rollAll(weaker.map((by) => behindScreen({ by, rule: "Web", dice: diceOf(turns), purpose })));
+      for (const one of caught) {
+        const roll = rolls[weaker.indexOf(one)];
+        lay(one, "webbed", roll ? roundsIn(roll.total, scene) : giantRounds, HELPLESS, scene);
       }
       scene.tell("Web", say`The web catches ${listOf(caught)}.`);
     },
@@ -130,17 +149,15 @@ export function roundsIn(turns: number, scene: Board): number {
   return turns * scene.options.roundsPerTurn;
 }
 
+/** For a roll that only some kinds of creature make: who does not make it would show what it is. */
+function behindScreen(request: RollRequest): RollRequest {
+  return { ...request, secret: !request.by?.player };
+}
+
 function kindOf({ sheet }: Figure) {
   return sheet.kind ?? (sheet.class === undefined ? "monster" : "person");
 }
 
 function casterLevel({ sheet }: Figure): number {
   return Math.max(1, levelOf(sheet));
-}
-
-/** The caster's foes near a target, the nearest first. */
-function foesAround(caster: Figure, target: Figure, radius: number, scene: Board): Figure[] {
-  return scene.fighters
-    .filter((other) => isFoe(caster, other) && feetBetween(target, other) <= radius)
-    .sort((a, b) => feetBetween(target, a) - feetBetween(target, b));
 }

@@ -14,6 +14,7 @@ export interface State {
   aim: "melee" | "missile";
   /** Ids of arms. */
   wielding: string | null;
+  /** One entry for each that it has dropped or thrown. */
   dropped: string[];
   /** The first round in which it can shoot again. */
   loadedIn: number;
@@ -58,6 +59,8 @@ export interface Arm {
   range?: readonly number[];
   /** Rounds between one shot and the next. */
   reload: number;
+  /** How many more of the same the sheet lists. */
+  spares?: number;
   /** The rest of a creature's routine: the second claw and the bite. */
   also: readonly Arm[];
 }
@@ -108,8 +111,8 @@ export interface Game<K extends D20 = D20> {
   moveFrom?(move: Move): number;
   /** Takes from an imported stat block the fields that only this game's sheets have. */
   adopt?(adoption: Adoption<K["draft"]>): void;
-  /** Whatever else a character loses with a level, given its sheet at the lower one. */
-  afterLevelLoss?(sheet: K["sheet"], scene: Scene<K>): K["sheet"];
+  /** Whatever else a character loses with a level, once its sheet is at the lower one. */
+  afterLevelLoss?(figure: Fighter<K>, scene: Resolution<K>): void;
 }
 
 /** A d20 roll: the chart's number, and what is added to the die. */

@@ -6,6 +6,7 @@ import { game } from "./game.ts";
 import { orderWithBetterHand } from "./hands.ts";
 import { OptionsSchema, SheetSchema, type Thranconia } from "./kit.ts";
 import { applyMark, markRulings } from "./marks.ts";
+import { withRatings } from "./prompt.ts";
 import { resolve } from "./round.ts";
 import { ratingInHand } from "./size-rating.ts";
 import { TABLES } from "./tables.ts";
@@ -24,11 +25,12 @@ export const thranconia: Ruleset<Thranconia> = {
   complete,
   freshState: () => ({ ...freshState(), joined: [] }),
   carriedState: (figure) => ({ ...carriedState(figure), joined: [] }),
+  actions: (figure, scene) => withRatings(base.actions(figure, scene), figure, scene),
   defaultOrder: orderWithBetterHand,
   resolve,
   rulings: (figure, scene) => [...markRulings(figure), ...base.rulings(figure, scene)],
   rule(figure, ruling, scene) {
-    applyMark(figure, ruling.action);
+    applyMark(figure, ruling.action, scene);
     base.rule(figure, ruling, scene);
   },
   describe(figure, scene) {

@@ -1,5 +1,7 @@
 import type { Action } from "@affray/protocol";
-import type { Combatant, Marks } from "./kit.ts";
+import { plain, type Resolution, say } from "../../kit/index.ts";
+import { RULING } from "../d20/index.ts";
+import type { Combatant, Marks, Thranconia } from "./kit.ts";
 
 const LABELS: Record<keyof Marks, { on: string; off: string }> = {
   climbing: { on: "Climbing a ladder or rampart", off: "No longer climbing" },
@@ -15,11 +17,13 @@ export function markRulings({ sheet }: Combatant): Action[] {
   );
 }
 
-export function applyMark(figure: Combatant, ruling: string): void {
-  for (const name of MARKS) {
-    if (ruling === name) figure.sheet = { ...figure.sheet, [name]: true };
-    if (ruling === `not-${name}`) unmark(figure, name);
-  }
+export function applyMark(figure: Combatant, ruling: string, scene: Resolution<Thranconia>): void {
+  const name = MARKS.find((name) => ruling === name || ruling === `not-${name}`);
+  if (!name) return;
+  if (ruling === name) figure.sheet = { ...figure.sheet, [name]: true };
+  else unmark(figure, name);
+  const now = ruling === name ? name : `no longer ${name}`;
+  scene.tell(RULING, say`${figure} is ${plain(now)}.`, name === "undetected" ? figure : undefined);
 }
 
 export function unmark(figure: Combatant, name: keyof Marks): void {

@@ -1,6 +1,6 @@
-import type { Dice, Rules } from "../../kit/index.ts";
+import { type Dice, type Resolution, type Rules, say, secret } from "../../kit/index.ts";
 import { band, type ClassName, classOf, hitDiceFrom, hitDiceOf, hitPointDice, levelOf } from "../d20/index.ts";
-import type { Underworld } from "./kit.ts";
+import type { Combatant, Underworld } from "./kit.ts";
 
 const HIT_DIE = 6;
 
@@ -12,9 +12,11 @@ export function experienceFor(name: ClassName, level: number, { tables }: Rules<
 }
 
 /** Experience falls to one point short of the level that was lost. */
-export function afterLevelLoss(sheet: Underworld["sheet"], rules: Rules<Underworld>): Underworld["sheet"] {
-  const needed = experienceFor(classOf(sheet) ?? "fighter", levelOf(sheet) + 1, rules);
-  return { ...sheet, experience: Math.max(0, needed - 1) };
+export function afterLevelLoss(figure: Combatant, scene: Resolution<Underworld>): void {
+  const { sheet } = figure;
+  const experience = Math.max(0, experienceFor(classOf(sheet) ?? "fighter", levelOf(sheet) + 1, scene) - 1);
+  figure.sheet = { ...sheet, experience };
+  scene.tell("Level loss", say`${figure} is left with ${secret(figure, experience, "less")} experience.`, figure);
 }
 
 /** Beyond its table, each level adds one hit point. */

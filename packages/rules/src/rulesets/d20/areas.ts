@@ -1,0 +1,34 @@
+import type { Slot } from "@affray/protocol";
+import { isFighting } from "../../kit/index.ts";
+import { feetBetween, nearestFoe } from "./field.ts";
+import { foeSlot } from "./targets.ts";
+import type { Board, Figure } from "./types.ts";
+
+// Spells that fall on everyone within a radius of their target, friend or foe.
+
+/** All but the caster, the nearest first. */
+export function caughtAround(caster: Figure, target: Figure, radius: number, scene: Board): Figure[] {
+  return scene.fighters
+    .filter((other) => other !== caster && isFighting(other) && feetBetween(target, other) <= radius)
+    .sort((a, b) => feetBetween(target, a) - feetBetween(target, b));
+}
+
+/** The nearest foe at whom such a spell would catch no friend. */
+export function safeTarget(caster: Figure, range: number, radius: number, scene: Board): Figure | undefined {
+  return nearestFoe(caster, scene, range, (foe) => friendsAround(caster, foe, radius, scene) === 0);
+}
+
+/** The slot `target`, which warns of the friends near each foe and offers a safe one first. */
+export function areaSlot(caster: Figure, range: number, radius: number, scene: Board): Slot {
+  const slot = foeSlot(caster, scene, range);
+  for (const choice of slot.choices) {
+    const foe = choice.why ? undefined : scene.find(choice.id);
+    const friends = foe ? friendsAround(caster, foe, radius, scene) : 0;
+    if (friends > 0) choice.detail += `: may catch ${friends} ${friends === 1 ? "friend" : "friends"}`;
+  }
+  return { ...slot, default: safeTarget(caster, range, radius, scene)?.id ?? slot.default };
+}
+
+function friendsAround(caster: Figure, target: Figure, radius: number, scene: Board): number {
+  return caughtAround(caster, target, radius, scene).filter(({ side }) => side === caster.side).length;
+}

@@ -1,0 +1,33 @@
+import type { Action } from "@affray/protocol";
+import { diceText, type Scene } from "../../kit/index.ts";
+import { type Arm, armsAtHand, CONTACT, feetBetween, isMelee, MELEE_RANGE, meleeArm } from "../d20/index.ts";
+import { game } from "./game.ts";
+import type { Combatant, Thranconia } from "./kit.ts";
+import { ratingOf, reachOf } from "./size-rating.ts";
+
+/** Adds to the melee attacks what this game makes a choice hang on: each weapon's figures, and who is a lunge away. */
+export function withRatings(actions: Action[], figure: Combatant, scene: Scene<Thranconia>): Action[] {
+  const arms = armsAtHand(figure, scene);
+  const reach = reachOf(meleeArm(figure, scene), scene);
+  for (const slot of actions.filter(({ id }) => isMelee({ action: id, args: {} })).flatMap(({ slots }) => slots)) {
+    if (slot.type === "choice" && slot.name === "weapon") {
+      slot.choices = slot.choices.map((choice) => {
+        const arm = arms.find(({ id }) => id === choice.id);
+        return { ...choice, detail: arm && figuresOf(arm, figure, scene) };
+      });
+    } else if (slot.type === "combatant") {
+      slot.choices = slot.choices.map((choice) => {
+        const feet = feetBetween(figure, scene.find(choice.id) ?? figure);
+        return feet > reach && feet <= MELEE_RANGE ? { ...choice, detail: `${choice.detail}: a lunge away` } : choice;
+      });
+    }
+  }
+  return actions;
+}
+
+function figuresOf(arm: Arm, by: Combatant, scene: Scene<Thranconia>): string | undefined {
+  const rating = ratingOf(arm, scene);
+  if (rating === undefined) return undefined;
+  const { dice } = game.damage({ by, target: by, arm, missile: false }, scene);
+  return `S-R ${rating}, ${diceText(dice)}${reachOf(arm, scene) > CONTACT ? ", reach" : ""}`;
+}
