@@ -28,11 +28,12 @@ const BUILDS = [
 ];
 
 /** Installs and builds whatever is missing or out of date. On failure, ends the process. */
-export function setUp() {
+export function setUp({ withPeers = false } = {}) {
   // Our own install runs the `prepare` script, which would bring us back here.
   if (process.env.AFFRAY_SETTING_UP) return;
   try {
     install();
+    if (withPeers) pnpmInstall();
     build();
   } catch (error) {
     console.error(error instanceof Error ? error.message : error);
@@ -45,9 +46,14 @@ function install() {
   const inputs = ["pnpm-lock.yaml", "pnpm-workspace.yaml", "node_modules/.package-lock.json"];
   unlessUpToDate(inRoot("node_modules/.stamp"), inputs.map(inRoot), () => {
     console.error("Installing dependencies");
-    const flags = "--frozen-lockfile --prod=false --config.confirmModulesPurge=false";
-    run(`npm exec --yes --package ${PNPM} -- pnpm install ${flags}`);
+    // The servers that the benchmark compares with are left for `npm run bench` to install.
+    pnpmInstall('--filter "!@affray/bench"');
   });
+}
+
+function pnpmInstall(filter = "") {
+  const flags = "--frozen-lockfile --prod=false --config.confirmModulesPurge=false";
+  run(`npm exec --yes --package ${PNPM} -- pnpm install ${flags} ${filter}`);
 }
 
 export function build() {

@@ -13,7 +13,7 @@ test("the root's dependencies are exactly the libraries of the packages bundled 
 });
 
 test("every package that uses a library asks for the same version", () => {
-  const asked = [".", "infra", ...list("apps"), ...list("packages")]
+  const asked = [".", "infra", "infra/bench", ...list("apps"), ...list("packages")]
     .map(manifestOf)
     .flatMap(({ dependencies, devDependencies }) => librariesIn({ ...dependencies, ...devDependencies }));
   const last = new Map(asked);

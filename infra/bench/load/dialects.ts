@@ -1,0 +1,100 @@
+// Each server's protocol, spoken on a bare socket and read as little as possible, so that the load costs all alike.
+import { randomUUID } from "node:crypto";
+import { PROTOCOL_VERSION } from "@affray/protocol/client";
+import { request } from "../servers/host.ts";
+import type { Screen } from "./screen.ts";
+
+/** All that it takes to join a room. It is plain data, so that it can go to another process. */
+export interface Ticket {
+  dialect: keyof typeof DIALECTS;
+  url: string;
+  room: string;
+  token?: string;
+  /** Affray's cursor to resume from. */
+  after?: number;
+}
+
+export interface Dialect {
+  path(ticket: Ticket): string | Promise<string>;
+  opened?(screen: Screen): void;
+  read(screen: Screen, data: Buffer): void;
+  command(screen: Screen, command: object): string | Buffer;
+}
+
+const opening = (data: Buffer) => data.toString("latin1", 0, 24);
+const SEQ = Buffer.from('{"seq":');
+
+const affray: Dialect = {
+  path: ({ room }) => `/v1/fights/${room}/socket`,
+  opened(screen) {
+    const { token, after } = screen.ticket;
+    screen.write(JSON.stringify({ type: "hello", protocol: PROTOCOL_VERSION, token, after }));
+  },
+  read(screen, data) {
+    const start = opening(data);
+    if (start.startsWith('{"type":"entries"')) {
+      const last = data.lastIndexOf(SEQ) + SEQ.length;
+      screen.reached(Number.parseInt(data.toString("latin1", last, last + 8), 10));
+    } else if (start.startsWith('{"type":"accepted"')) screen.answered();
+    else if (start.startsWith('{"type":"welcome"')) screen.joined(screen.ticket.after ?? JSON.parse(`${data}`).head);
+    else if (/^{"type":"(refused|error)"/.test(start)) throw new Error(`Affray said ${data}`);
+  },
+  command: (_, command) => JSON.stringify({ type: "command", id: randomUUID(), command }),
+};
+
+const ws: Dialect = {
+  path: ({ room }) => `/${room}`,
+  opened: (screen) => screen.joined(),
+  read: (screen) => screen.relayed(),
+  command: (_, command) => JSON.stringify(command),
+};
+
+const [JOIN_ROOM, ROOM_DATA, SHORT_STRING] = [10, 13, 0xa0];
+
+const colyseus: Dialect = {
+  async path({ url, room }) {
+    const seat = await request<Record<string, string>>(`${url}/matchmake/joinById/${room}`, { body: {} });
+    return `/${seat.processId}/${room}?sessionId=${seat.sessionId}`;
+  },
+  read(screen, [code]) {
+    if (code === ROOM_DATA) screen.relayed();
+    else if (code === JOIN_ROOM) {
+      screen.write(Buffer.of(JOIN_ROOM));
+      screen.joined();
+    }
+  },
+  command: () => Buffer.of(ROOM_DATA, SHORT_STRING + "resolve".length, ...Buffer.from("resolve")),
+};
+
+/** Engine.IO's packets are 0 to open, 2 and 3 to ping and pong, 40 to connect, and 42 for an event. */
+const socketIo: Dialect = {
+  path: () => "/socket.io/?EIO=4&transport=websocket",
+  read(screen, data) {
+    const start = opening(data);
+    if (start.startsWith("42")) screen.relayed();
+    else if (start.startsWith("40")) screen.joined();
+    else if (start.startsWith("0")) screen.write(`40${JSON.stringify({ room: screen.ticket.room })}`);
+    else if (start === "2") screen.write("3");
+  },
+  command: () => '42["resolve"]',
+};
+
+const gameEvent = (...event: unknown[]) => `42/relay,${JSON.stringify(event)}`;
+
+const boardgameIo: Dialect = {
+  path: socketIo.path,
+  read(screen, data) {
+    const start = opening(data);
+    if (start.startsWith('42/relay,["update"')) screen.relayed();
+    else if (start.startsWith('42/relay,["sync"')) screen.joined();
+    else if (start.startsWith("40")) screen.write(gameEvent("sync", screen.ticket.room, screen.ticket.token, null, 3));
+    else if (start.startsWith("0")) screen.write("40/relay,");
+    else if (start === "2") screen.write("3");
+  },
+  command({ ticket: { room, token: playerID }, sent }) {
+    const move = { type: "MAKE_MOVE", payload: { type: "resolve", args: [], playerID } };
+    return gameEvent("update", move, sent, room, playerID);
+  },
+};
+
+export const DIALECTS = { affray, ws, colyseus, "socket.io": socketIo, "boardgame.io": boardgameIo };

@@ -1,0 +1,68 @@
+import { atLeast, compare, type Findings, latencies, MIB, RUN_MS, ratio } from "../figures.ts";
+import { Screen } from "../load/screen.ts";
+import { inParallel, now, timed, until } from "../load/timing.ts";
+import { Affray } from "../servers/affray.ts";
+import type { Host } from "../servers/host.ts";
+import { PEERS, startPeer } from "../servers/peers.ts";
+
+const TABLES = 100;
+
+interface Table {
+  referee: Screen;
+  others: Screen[];
+}
+
+/** Many small fights, each with one command in flight. */
+export async function tables(): Promise<Findings> {
+  const [affray, ...peers] = await Promise.all([Affray.start(), ...PEERS.map(startPeer)]);
+  const ours = await seatTables(affray);
+  const subjects = new Map([[affray.name as string, () => play(affray, ours)]]);
+  for (const peer of peers) {
+    const theirs = await seatTables(peer);
+    subjects.set(peer.name, () => play(peer, theirs));
+  }
+  const figures = await compare(subjects);
+
+  // A turn's step of positions takes a command too, but only the rounds count for Affray.
+  let [rounds, commands] = [0, 0];
+  for (const { referee } of ours) {
+    const view = await affray.view(referee.ticket);
+    if (view.decided) throw new Error("A fight was decided, so not every command was a step of it.");
+    rounds += view.round - 1;
+    commands += referee.sent;
+  }
+  const against = (peer: string) => (rounds / commands) * ratio(figures, "commandsPerSecond", "affray", peer);
+  return {
+    figures,
+    targets: [
+      atLeast(2, "rounds a second, to boardgame.io's commands", against("boardgame.io")),
+      atLeast(0.75, "rounds a second, to Colyseus's commands", against("colyseus")),
+    ],
+  };
+}
+
+function seatTables(host: Host): Promise<Table[]> {
+  return inParallel(TABLES, 10, async () => {
+    const { referee, players, spectator } = await host.openRoom();
+    const others = [...players, spectator, spectator];
+    return { referee: await Screen.join(referee), others: await Promise.all(others.map(Screen.join)) };
+  });
+}
+
+async function play({ meter }: Host, tables: Table[]) {
+  const answers: number[] = [];
+  const cpuBefore = await meter.cpuMicros();
+  const start = now();
+  await Promise.all(
+    tables.map(async ({ referee, others }) => {
+      while (now() < start + RUN_MS) answers.push(await timed(() => referee.command()));
+      await until("a table's screens", () => others.every(({ seen }) => seen === referee.sent));
+    }),
+  );
+  return {
+    commandsPerSecond: (1000 * answers.length) / (now() - start),
+    ...latencies(answers),
+    cpuMicrosPerCommand: ((await meter.cpuMicros()) - cpuBefore) / answers.length,
+    rssMiB: (await meter.memory()).rss / MIB,
+  };
+}

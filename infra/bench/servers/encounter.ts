@@ -1,0 +1,36 @@
+import { type Command, type Encounter, LIMITS, type Result, type Seat } from "@affray/protocol";
+import { openFight, play } from "@affray/rules";
+
+/** An MLS turn is four steps: one of positions, and three rounds. */
+export const STEPS_PER_TURN = 4;
+
+/** Dwarves against as many orks, all too tough to fall while the benchmark lasts. */
+export function endlessFight(combatants = 4): Encounter {
+  const each = { count: combatants / 2, hp: LIMITS.hitPoints };
+  return {
+    ruleset: "mls",
+    combatants: [
+      { ...each, from: "dwarf-warrior", side: "dwarves", player: true },
+      { ...each, from: "ork-warrior", side: "orks" },
+    ],
+  };
+}
+
+/** The public's entries for ten turns of that fight, which is what the peers relay. */
+export function sampleEntries(): object[] {
+  const referee: Seat = { id: "referee", role: "referee", name: "Referee" };
+  const context = { seed: "0".repeat(64), now: Date.now() };
+  let { views } = must(openFight(endlessFight(), context));
+  const commands: Command[] = [{ type: "start" }, ...Array(10 * STEPS_PER_TURN).fill({ type: "resolve" })];
+  const entries = commands.map((command, index) => {
+    const recorded = must(play(views, referee, command, { ...context, seq: index + 2 }));
+    views = recorded.views;
+    return { seq: index + 2, at: context.now, events: recorded.events.public };
+  });
+  return entries.slice(1);
+}
+
+function must<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.refusal.message);
+  return result.value;
+}

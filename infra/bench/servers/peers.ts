@@ -1,0 +1,37 @@
+import { randomUUID } from "node:crypto";
+import { fileURLToPath } from "node:url";
+import { Daemon } from "../../testing/daemon.ts";
+import { freePort } from "../../testing/ports.ts";
+import type { Ticket } from "../load/dialects.ts";
+import { sampleEntries } from "./encounter.ts";
+import { type Host, request } from "./host.ts";
+import { MEASURED, Meter } from "./meter.ts";
+
+export const PEERS = ["ws", "colyseus", "socket.io", "boardgame.io"] as const;
+export type Peer = (typeof PEERS)[number];
+
+export async function startPeer(name: Peer): Promise<Host> {
+  const port = await freePort();
+  const daemon = new Daemon();
+  await daemon.start({
+    command: process.execPath,
+    args: ["--import", import.meta.resolve("tsx"), fileURLToPath(new URL(`../peers/${name}.ts`, import.meta.url))],
+    options: { env: { ...MEASURED, PORT: `${port}`, ENTRIES: JSON.stringify(sampleEntries()) } },
+    ready: /listening/,
+    readyOn: "stdout",
+    killSignal: "SIGKILL",
+  });
+
+  const url = `http://127.0.0.1:${port}`;
+  const createRoom = () => request<{ roomId: string }>(`${url}/matchmake/create/relay`, { body: {} });
+  return {
+    name,
+    meter: new Meter({ output: () => daemon.output, signal: (signal) => daemon.signal(signal) }),
+    async openRoom() {
+      const room = name === "colyseus" ? (await createRoom()).roomId : randomUUID();
+      const spectator: Ticket = { dialect: name, url, room };
+      const seat = (token: string) => ({ ...spectator, token });
+      return { referee: seat("0"), players: [seat("1"), seat("2")], spectator };
+    },
+  };
+}
