@@ -42,14 +42,14 @@ export function medians<T extends Row>(runs: T[]): T {
   return Object.fromEntries(Object.keys(runs[0] ?? {}).map((name) => [name, median(name)])) as T;
 }
 
-/** Warms each subject up with one run, and then lets them take turns, so that a slow spell of the machine hits all. */
+/** The subjects take turns, so that a slow spell of the machine hits all. The first turns only warm them up. */
 export async function compare<T extends Row>(
   subjects: Map<string, () => Promise<T>>,
-  runs = RUNS,
+  { runs = RUNS, warmUps = 1 } = {},
 ): Promise<Record<string, T>> {
   const results = [...subjects].map(([name, run]) => ({ name, run, rows: [] as T[] }));
-  for (let turn = 0; turn <= runs; turn++) for (const { run, rows } of results) rows.push(await run());
-  return Object.fromEntries(results.map(({ name, rows }) => [name, medians(rows.slice(1))]));
+  for (let turn = 0; turn < warmUps + runs; turn++) for (const { run, rows } of results) rows.push(await run());
+  return Object.fromEntries(results.map(({ name, rows }) => [name, medians(rows.slice(warmUps))]));
 }
 
 export function ratio<T extends Row>(figures: Record<string, T>, column: keyof T, one: string, other: string): number {

@@ -19,7 +19,10 @@ export async function battle(): Promise<Findings> {
     };
   }
   const [small, large] = ["50 combatants", "500 combatants"];
-  const figures = await compare(new Map().set(small, await turnOf(50)).set(large, await turnOf(500)), 9);
+  const figures = await compare(new Map().set(small, await turnOf(50)).set(large, await turnOf(500)), {
+    runs: 9,
+    warmUps: 3,
+  });
   return {
     figures,
     targets: [

@@ -6,6 +6,7 @@ import { Affray, startStores } from "../servers/affray.ts";
 
 const RUNS = 5;
 const WARM_UP_FIGHTS = 20;
+const BURST = 100;
 
 /** The first join and the first command of a fight that the node does not hold, with a short log and a long one. */
 export async function cold(): Promise<Findings> {
@@ -13,7 +14,8 @@ export async function cold(): Promise<Findings> {
   const author = await Affray.start(stores);
   async function fightOf(entries: number): Promise<Ticket> {
     const referee = await Screen.join((await author.openRoom()).referee);
-    await referee.burst(entries - referee.start);
+    const lacking = () => entries - referee.start - referee.sent;
+    while (lacking() > 0) await referee.burst(Math.min(lacking(), BURST));
     return referee.ticket;
   }
   const [short, long] = await Promise.all([fightOf(1_000), fightOf(10_000)]);

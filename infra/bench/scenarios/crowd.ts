@@ -8,6 +8,7 @@ import { PEERS, startPeer } from "../servers/peers.ts";
 
 const SPECTATORS = 2_000;
 const BURST = 20;
+const BURSTING = ["affray", "colyseus"];
 
 /** One fight and many spectators, who all have one entry, or one burst, before the next is asked for. */
 export async function crowd(): Promise<Findings> {
@@ -15,7 +16,7 @@ export async function crowd(): Promise<Findings> {
   for (const host of await Promise.all([Affray.start(), ...PEERS.map(startPeer)])) {
     const hall = await fill(host);
     subjects.set(host.name, () => deliver(hall, 1));
-    subjects.set(`${host.name}, bursts`, () => deliver(hall, BURST));
+    if (BURSTING.includes(host.name)) subjects.set(`${host.name}, bursts`, () => deliver(hall, BURST));
   }
   const figures = await compare(subjects);
   const cpu = (mode: string) => ratio(figures, "cpuMicrosPerDelivery", `affray${mode}`, `colyseus${mode}`);

@@ -21,7 +21,7 @@ export async function tables(): Promise<Findings> {
     const theirs = await seatTables(peer);
     subjects.set(peer.name, () => play(peer, theirs));
   }
-  const figures = await compare(subjects);
+  const figures = await compare(subjects, { warmUps: 2 });
 
   // A turn's step of positions takes a command too, but only the rounds count for Affray.
   let [rounds, commands] = [0, 0];
