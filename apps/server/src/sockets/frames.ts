@@ -4,10 +4,11 @@ import { encodeEntry } from "../fights/history.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import { guarded } from "../fights/submit.ts";
 import type { StoredEntry } from "../store/entries.ts";
+import { textFrame } from "./text-frame.ts";
 
 /** An `entries` message, and the cursor of whoever has had it. */
 export interface EntriesFrame {
-  json: Buffer;
+  bytes: Buffer;
   through: number;
 }
 
@@ -22,7 +23,7 @@ export function entriesFrame(entries: StoredEntry[], audience: Audience): Entrie
     list += (list && ",") + encodeEntry(entry, audience);
     through = entry.seq;
   }
-  return { json: Buffer.from(`{"type":"entries","entries":[${list}]}`), through };
+  return { bytes: textFrame(`{"type":"entries","entries":[${list}]}`), through };
 }
 
 /** The messages about one head of a fight. Each is encoded once, however many sockets get it. */

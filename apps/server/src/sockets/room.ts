@@ -1,4 +1,4 @@
-import { setImmediate as yieldToEvents } from "node:timers/promises";
+import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/promises";
 import { audienceOf, type Hello, type Refusal } from "@affray/protocol";
 import { BAD_TOKEN, Interruption } from "../failures.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
@@ -6,10 +6,13 @@ import type { Pass } from "../fights/roster.ts";
 import { coalesce } from "../util/coalesce.ts";
 import { Frames } from "./frames.ts";
 import { Presence } from "./presence.ts";
+import { textFrame } from "./text-frame.ts";
 import { Watcher } from "./watcher.ts";
 import type { Wire } from "./wire.ts";
 
 const CROWD_SLICE = 200;
+/** How long one pass through the crowd may stand aside for the table: about twice what the pass itself takes. */
+const PATIENCE_MS_PER_SPECTATOR = 0.02;
 const PRESENCE_DELAY_MS = 50;
 
 const rooms = new WeakMap<LiveFight, Room>();
@@ -114,11 +117,18 @@ class Room {
     for (const { wire } of [...this.#table, ...this.#crowd]) wire.close(reason);
   };
 
-  /** Yields before each slice, so that the table's commands are answered while a large crowd is served. */
+  /**
+   * Yields before each slice, and waits a little for commands under way. So the table is answered while a large crowd
+   * is served, and a burst of entries costs a spectator one write.
+   */
   async #throughCrowd(serve: (watcher: Watcher) => unknown): Promise<void> {
+    const patientUntil = performance.now() + this.#crowd.size * PATIENCE_MS_PER_SPECTATOR;
     let served = 0;
     for (const watcher of this.#crowd) {
-      if (served++ % CROWD_SLICE === 0) await yieldToEvents();
+      if (served++ % CROWD_SLICE === 0) {
+        await yieldToEvents();
+        while (this.fight.queue.length > 0 && performance.now() < patientUntil) await sleep(1);
+      }
       serve(watcher);
     }
   }
@@ -143,7 +153,8 @@ class Room {
     const json = JSON.stringify(this.#presence.message);
     if (json === this.#presenceShown) return;
     this.#presenceShown = json;
-    for (const { wire } of this.#table) wire.write(json);
-    this.#throughCrowd(({ wire }) => wire.write(json)).catch(this.fight.report);
+    const frame = textFrame(json);
+    for (const { wire } of this.#table) wire.writeFrame(frame);
+    this.#throughCrowd(({ wire }) => wire.writeFrame(frame)).catch(this.fight.report);
   }
 }

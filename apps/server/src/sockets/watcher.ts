@@ -71,8 +71,8 @@ export class Watcher {
     }
   }
 
-  #sendEntries({ json, through }: EntriesFrame): void {
-    this.wire.write(json);
+  #sendEntries({ bytes, through }: EntriesFrame): void {
+    this.wire.writeFrame(bytes);
     this.#cursor = through;
   }
 

@@ -3,10 +3,10 @@ import { LIMITS, type Refusal, type ServerMessage } from "@affray/protocol";
 import type { WebSocket } from "ws";
 import { isWorthRetrying } from "../failures.ts";
 import type { Metrics } from "../metrics.ts";
+import { textFrame } from "./text-frame.ts";
 
 const CLOSE_FOR_GOOD = 1008;
 const CLOSE_TRY_AGAIN = 1013;
-const AS_TEXT = { binary: false };
 const PINGS_UNANSWERED = 6;
 
 /** The sending half of a socket, with a bound on what may wait in it. */
@@ -34,10 +34,15 @@ export class Wire {
   }
 
   /** Sends a message that is JSON already. */
-  write(json: string | Buffer): void {
+  write(json: string): void {
+    this.writeFrame(textFrame(json));
+  }
+
+  /** Goes past `ws`, which without compression holds nothing back, so its pings and its close keep their places. */
+  writeFrame(frame: Buffer): void {
     if (!this.open) return;
     if (this.#socket.bufferedAmount > LIMITS.queuedBytesPerSocket) this.#cutOff();
-    else this.#socket.send(json, AS_TEXT);
+    else this.#stream.write(frame);
   }
 
   /** Holds back what is written in this tick, so that an entry, its prompt and its answer cost one system call. */
