@@ -22,7 +22,20 @@ const OPTIONS = {
 /** The head checks make good whatever a failed command loses. */
 function ignore(): void {}
 
-/** One channel a fight. A message is the sender's name, then the notice as JSON. */
+/** An entry's events are JSON already, so they follow on lines of their own and are not escaped a second time. */
+function encode(notice: Notice): string {
+  if (notice.type !== "entry") return JSON.stringify(notice);
+  const { seq, at, ...events } = notice.entry;
+  return `${JSON.stringify({ ...notice, entry: { seq, at } })}\n${events.referee}\n${events.public}`;
+}
+
+function decode(text: string): Notice {
+  const [json = "", referee, shown] = text.split("\n");
+  const notice = JSON.parse(json);
+  return shown === undefined ? notice : { ...notice, entry: { ...notice.entry, referee, public: shown } };
+}
+
+/** One channel a fight. A message is the sender's name, then the notice. */
 export class RedisBus implements Bus {
   readonly node = randomUUID();
   readonly #listeners = new Map<string, (notice: Notice) => void>();
@@ -55,7 +68,12 @@ export class RedisBus implements Bus {
   }
 
   publish(fightId: string, notice: Notice): void {
-    this.#publisher.publish(CHANNEL_PREFIX + fightId, this.node + JSON.stringify(notice)).catch(ignore);
+    const { status, stream } = this.#publisher;
+    if (status !== "ready") return;
+    // The notices of a whole batch of entries go in one system call.
+    stream.cork();
+    process.nextTick(() => stream.uncork());
+    this.#publisher.publish(CHANNEL_PREFIX + fightId, this.node + encode(notice)).catch(ignore);
   }
 
   subscribe(fightId: string, listener: (notice: Notice) => void): () => void {
@@ -82,7 +100,7 @@ export class RedisBus implements Bus {
   #receive(channel: string, message: string): void {
     if (message.startsWith(this.node)) return;
     try {
-      this.#listeners.get(channel)?.(JSON.parse(message.slice(this.node.length)));
+      this.#listeners.get(channel)?.(decode(message.slice(this.node.length)));
     } catch (error) {
       this.#logger.warn({ err: error, channel }, "dropped a message from Redis");
     }

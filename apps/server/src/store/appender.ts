@@ -80,6 +80,8 @@ export class Appender {
   /**
    * One statement outside any transaction, so that a paused node holds no lock. Rows go in by fight, so that two
    * nodes' batches cannot deadlock. Gives the fights whose entry was stored.
+   *
+   * Events go as lines of one text, since their JSON has no line break, and an array would have every quote escaped.
    */
   async #insert(batch: Append[]): Promise<Set<string>> {
     const stored = await this.#sql<{ id: string }[]>`
@@ -90,8 +92,8 @@ export class Appender {
           ${batch.map(({ entry }) => entry.at)}::float8[],
           ${batch.map(({ seatId }) => seatId)}::text[],
           ${batch.map(({ commandId }) => JSON.stringify(commandId))}::text[],
-          ${batch.map(({ entry }) => entry.referee)}::text[],
-          ${batch.map(({ entry }) => entry.public)}::text[],
+          string_to_array(${batch.map(({ entry }) => entry.referee).join("\n")}::text, chr(10), ''),
+          string_to_array(${batch.map(({ entry }) => entry.public).join("\n")}::text, chr(10), ''),
           ${batch.map(({ priorAt }) => priorAt)}::float8[],
           ${batch.map(({ tokenHash }) => tokenHash)}::text[],
           ${batch.map(({ dueAt }) => dueAt)}::float8[],
