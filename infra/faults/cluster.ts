@@ -7,7 +7,7 @@ import type { Fact } from "./history.ts";
 
 const NODES = 3;
 
-export interface Node {
+interface Node {
   server: Server;
   toPostgres: Relay;
   toRedis: Relay;

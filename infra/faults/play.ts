@@ -5,7 +5,7 @@ import type { Random } from "./random.ts";
 export const STYLES = ["plain", "deadlines", "questions", "undo"] as const;
 export type Style = (typeof STYLES)[number];
 
-export interface Situation {
+interface Situation {
   view: View;
   prompt: Prompt;
   style: Style;

@@ -3,7 +3,7 @@ import { diceText } from "./dice.tsx";
 
 type Row = [label: string, value: string | number | undefined];
 
-export function signed(value: number): string {
+function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 

@@ -11,7 +11,7 @@ const HEXAGON = "M16 1l13.5 7.5v15L16 31 2.5 23.5v-15z";
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 /** One die in its own outline. */
-export function Die({ sides, face }: { sides: number; face: number }) {
+function Die({ sides, face }: { sides: number; face: number }) {
   const pips = sides === 6 && PIPS[face - 1];
   return (
     <svg class="die" viewBox="0 0 32 32" role="img" aria-label={`${face} on a d${sides}`}>

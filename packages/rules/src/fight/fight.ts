@@ -50,7 +50,7 @@ export interface Fight {
 
 export const REFEREE = "referee";
 
-export type Orders = Record<string, Order>;
+type Orders = Record<string, Order>;
 
 /** What the table knows of a combatant, as against what the rules do. It outlives removal, for the sake of undo. */
 export interface Listing {
@@ -82,7 +82,7 @@ export interface Checkpoint {
   publicLabel: string | null;
 }
 
-export interface Clock {
+interface Clock {
   /** What is being timed. The clock starts again when this changes. */
   timing: string;
   dueAt: number | null;

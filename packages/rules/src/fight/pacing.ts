@@ -7,7 +7,7 @@ import { type Fight, REFEREE } from "./fight.ts";
 import { isInSight, playerOf } from "./roster.ts";
 
 /** Steps that the clock may play without a fresh wound or a fall, before it decides that the fight is getting nowhere. */
-export const LONGEST_LULL = 100;
+const LONGEST_LULL = 100;
 
 /** Pacing goes by what the public can see, so that a lurker changes nothing about it. */
 export function hasFoesInSight(fight: Fight): boolean {

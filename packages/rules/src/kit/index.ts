@@ -1,9 +1,9 @@
 // All that a ruleset needs from the core.
 export * from "./dice.ts";
 export * from "./fighter.ts";
-export type { ChoiceRequest, Roll, RollRequest, Wound } from "./happening.ts";
+export type { Roll, RollRequest, Wound } from "./happening.ts";
 export * from "./nearest.ts";
-export { idIn, idsIn, NO_ORDER, numberIn, pointIn } from "./orders.ts";
+export { idIn, idsIn, numberIn, pointIn } from "./orders.ts";
 export * from "./phrase.ts";
 export type { Resolution } from "./resolution.ts";
 export type * from "./ruleset.ts";

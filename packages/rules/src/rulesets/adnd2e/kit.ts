@@ -16,7 +16,7 @@ import {
 import { SIZES } from "./sizes.ts";
 import { TABLES } from "./tables.ts";
 
-export const SHIELDS = ["improvised", "buckler", "medium", "tower"] as const;
+const SHIELDS = ["improvised", "buckler", "medium", "tower"] as const;
 export const MATERIALS = ["wood", "metal"] as const;
 export const STOPPED_BY = ["any", "tower", "none"] as const;
 export const HEIGHTS = ["by-size", "always", "never"] as const;

@@ -83,7 +83,7 @@ function moveActions(game: Game, figure: Figure, scene: Board): Action[] {
   ];
 }
 
-export function pointSlot(game: Game, figure: Figure, scene: Board): Slot {
+function pointSlot(game: Game, figure: Figure, scene: Board): Slot {
   return { type: "point", name: "to", label: "To", from: { ...figure.state.at }, within: speedOf(game, figure, scene) };
 }
 

@@ -76,7 +76,7 @@ export function land(game: Game, blow: Blow, scene: Round): number {
 }
 
 /** A hit does at least 1 point. */
-export function rollDamage(game: Game, blow: Blow, scene: Round): number {
+function rollDamage(game: Game, blow: Blow, scene: Round): number {
   const { by, target } = blow;
   const { dice, modifiers } = game.damage(blow, scene);
   modifiers.push(...effectsOn(by, "damage"));
@@ -114,7 +114,7 @@ function addCommonModifiers(game: Game, modifiers: Modifier[], blow: Blow, scene
   for (const { reason, value } of effectsOn(target, "defence")) add(modifiers, reason, -value, target);
 }
 
-export function isProofAgainst({ target: { sheet }, arm }: Blow): boolean {
+function isProofAgainst({ target: { sheet }, arm }: Blow): boolean {
   return sheet.needs !== undefined && !isMagic(arm) && !(sheet.needs === "silver" && arm.silver);
 }
 

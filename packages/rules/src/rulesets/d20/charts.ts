@@ -60,7 +60,7 @@ export function chartTest(blow: Blow, charts: Charts, scene: Board): Test {
 }
 
 /** Beyond either edge the chart goes on by one a step, though never to a number under 1. */
-export function neededToHit(sheet: Draft, armorClass: number, charts: Charts): number {
+function neededToHit(sheet: Draft, armorClass: number, charts: Charts): number {
   const name = classOf(sheet);
   const { needs } = name
     ? band(charts.classAttacks[name], levelOf(sheet))
@@ -75,7 +75,7 @@ export function savesOf(sheet: Draft, charts: Pick<Charts, "saves">) {
 }
 
 /** A listed armour class includes the shield, so it is one worse when the shield does not count. */
-export function armorClassOf({ sheet }: Figure, withShield: boolean, rules: Rules<D20>): number {
+function armorClassOf({ sheet }: Figure, withShield: boolean, rules: Rules<D20>): number {
   const bare = sheet.armorClass === undefined ? armorWorn(sheet, rules) : sheet.armorClass + (sheet.shield ? 1 : 0);
   return (bare ?? WORST) - (withShield ? 1 : 0);
 }

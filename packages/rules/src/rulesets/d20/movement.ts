@@ -76,7 +76,7 @@ export function stepTowards(figure: Figure, other: Figure, gap: number, feet: nu
 }
 
 /** Moves it, once the foes whom it leaves behind have had their free attacks. */
-export function walk(game: Game, figure: Figure, to: Point, scene: Round, quarry?: Figure): void {
+function walk(game: Game, figure: Figure, to: Point, scene: Round, quarry?: Figure): void {
   const feet = Math.round(span(figure.state.at, to));
   if (feet === 0) return;
   const left = foesWithin(figure, CONTACT, scene).filter((foe) => Math.round(span(to, foe.state.at)) > MELEE_RANGE);
@@ -87,7 +87,7 @@ export function walk(game: Game, figure: Figure, to: Point, scene: Round, quarry
   else scene.tell("Movement", say`${figure} moves ${plain(feet)} ft towards ${quarry}.`);
 }
 
-export function flee(game: Game, figure: Figure, scene: Round): void {
+function flee(game: Game, figure: Figure, scene: Round): void {
   if (!turnBack(game, figure, foesWithin(figure, CONTACT, scene), scene)) return;
   const mount = mountOf(figure, scene);
   scene.become(figure, "fled", "Fleeing");

@@ -23,7 +23,7 @@ function Words(examples: readonly string[]) {
   return Type.Array(Word(examples), { maxItems: 20, examples });
 }
 
-export function attackFields(weapons: readonly string[]) {
+function attackFields(weapons: readonly string[]) {
   return {
     name: field("Name", "Such as claw or bite.", Name),
     damage: field("Damage", "1d6 if left out; 0 for a touch that does none.", DiceText),

@@ -145,7 +145,7 @@ export const SPELLS: Record<SpellName, Spell> = {
   },
 };
 
-export function roundsIn(turns: number, scene: Board): number {
+function roundsIn(turns: number, scene: Board): number {
   return turns * scene.options.roundsPerTurn;
 }
 

@@ -52,7 +52,7 @@ function startOf(row: { from: number }): number {
 export const SAVE_KINDS = ["poison", "wands", "stone", "breath", "spells"] as const;
 export type SaveKind = (typeof SAVE_KINDS)[number];
 
-export const Ranges = Type.Array(Whole(1, 10_000), {
+const Ranges = Type.Array(Whole(1, 10_000), {
   minItems: 3,
   maxItems: 3,
   description: "The upper bounds of short, medium and long range, in feet.",

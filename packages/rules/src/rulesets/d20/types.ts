@@ -3,7 +3,7 @@ import type { Adoption, Dice, Fighter, Modifier, Move, Resolution, Scene, Wound 
 import type { Attack, Draft, Options } from "./schemas.ts";
 import type { SaveKind, Tables } from "./tables.ts";
 
-export type Sheet = Draft & { hitPoints: number };
+type Sheet = Draft & { hitPoints: number };
 
 export interface State {
   at: Point;

@@ -2,10 +2,10 @@ import { dice, type Modifier, type Phrase, type Roll, type RollRequest } from ".
 import type { Fighter } from "./types.ts";
 
 export const FUMBLE = 0;
-export const FAILURE = 1;
+const FAILURE = 1;
 export const SUCCESS = 2;
 export const CRITICAL = 3;
-export type Grade = typeof FUMBLE | typeof FAILURE | typeof SUCCESS | typeof CRITICAL;
+type Grade = typeof FUMBLE | typeof FAILURE | typeof SUCCESS | typeof CRITICAL;
 
 export const SUCCESS_AT = 15;
 export const THREE_D6 = dice("3d6");

@@ -30,7 +30,7 @@ const Missile = Exact({
 export type Missile = Static<typeof Missile>;
 
 const Armour = Exact({ value: Points, impact: Points });
-export type Armour = Static<typeof Armour>;
+type Armour = Static<typeof Armour>;
 
 const HowMany = Type.Integer({ minimum: 1, maximum: 12 });
 const Crowding = Exact(

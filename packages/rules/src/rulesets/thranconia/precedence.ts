@@ -13,7 +13,7 @@ interface Precedence {
 }
 
 /** Who of a pair strikes first, unless it is left to Dexterity. */
-export function precedence(a: Combatant, b: Combatant, scene: Scene<Thranconia>): Precedence | undefined {
+function precedence(a: Combatant, b: Combatant, scene: Scene<Thranconia>): Precedence | undefined {
   if (!a.sheet.climbing !== !b.sheet.climbing) return { first: a.sheet.climbing ? b : a, why: "Ladders and ramparts" };
   const [own, theirs] = [ratingInHand(a, scene), ratingInHand(b, scene)];
   if (own === theirs) return undefined;

@@ -5,7 +5,7 @@ import type { Combatant, Underworld } from "./kit.ts";
 const HIT_DIE = 6;
 
 /** Beyond its table, each level costs what the last one did. */
-export function experienceFor(name: ClassName, level: number, { tables }: Rules<Underworld>): number {
+function experienceFor(name: ClassName, level: number, { tables }: Rules<Underworld>): number {
   const row = band(tables.levels[name], level);
   const lastStep = row.experience - band(tables.levels[name], row.from - 1).experience;
   return row.experience + Math.max(0, level - row.from) * lastStep;
