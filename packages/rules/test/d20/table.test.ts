@@ -77,3 +77,21 @@ test.each(["holmes", "thranconia", "underworld", "adnd2e"])(
     expect(table.find("Orc").status).toBe("dead");
   },
 );
+
+test("a mount that is brought back after its rider has walked on is no longer ridden", () => {
+  const combatants = [
+    { from: "fighter", name: "Aldric", side: "party", mount: { name: "Dapple", sheet: { hitDice: "2" } } },
+    { from: "orc", side: "foes" },
+  ];
+  const table = new Table({ ruleset: "holmes", options: { distance: 400 }, combatants }).send(referee, {
+    type: "start",
+  });
+  const setMount = (status) => table.send(referee, { type: "edit", combatant: table.id("Dapple"), status });
+  const rides = () => table.find("Aldric").links.some(({ kind }) => kind === "rides");
+  setMount("down");
+  setMount("fighting");
+  expect(rides()).toBe(true);
+  setMount("down").send(referee, { type: "resolve" });
+  setMount("fighting");
+  expect(rides()).toBe(false);
+});

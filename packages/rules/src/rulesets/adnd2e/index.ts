@@ -6,7 +6,7 @@ import { withHoldsAndWounds } from "./describe.ts";
 import { game } from "./game.ts";
 import { INTERPOSE_TOPIC } from "./interposing.ts";
 import { type Adnd, OptionsSchema, SheetSchema } from "./kit.ts";
-import { partIfApart } from "./mounted.ts";
+
 import { defaultOrder } from "./orders.ts";
 import { PARRY_TOPICS } from "./parrying.ts";
 import { fallIn, rearRanks } from "./ranks.ts";
@@ -51,7 +51,7 @@ export const adnd2e: Ruleset<Adnd> = {
     if (kindOf(sheet) !== kindOf(formerSheet) || sheet.shieldMaterial !== formerSheet.shieldMaterial)
       renewShield(figure);
     if (isFighting(figure)) state.felled = false;
-    partIfApart(figure, scene);
+
     tidyWounds(figure);
     base.amend(figure, formerSheet, scene);
   },

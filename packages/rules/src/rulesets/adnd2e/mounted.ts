@@ -57,13 +57,6 @@ export function mount({ figure, order }: Turn, { scene }: Fray): void {
   scene.tell(RULE, say`${figure} mounts ${horse}.`);
 }
 
-/** When a rider or a mount is back in the fight, the two are a pair again only if neither has moved off. */
-export function partIfApart(figure: Figure, scene: Board): void {
-  const rider = riderOf(figure, scene) ?? figure;
-  const steed = mountOf(rider, scene);
-  if (steed && feetBetween(rider, steed) > 0) rider.mount = null;
-}
-
 function canCarry(horse: Figure, figure: Figure, scene: Board): boolean {
   const suits = horse.sheet.training !== undefined && figure.sheet.training === undefined;
   return suits && horse.side === figure.side && isFighting(horse) && !isProne(horse) && isOnFoot(horse, scene);

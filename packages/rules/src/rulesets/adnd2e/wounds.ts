@@ -1,9 +1,9 @@
 import type { Action } from "@affray/protocol";
 import { hpOf, idIn, say, type Wound } from "../../kit/index.ts";
-import { candidatesWithin, feetBetween, type Game, hurt, MELEE_RANGE } from "../d20/index.ts";
+import { candidatesWithin, feetBetween, type Game, hurt, MELEE_RANGE, partIfApart } from "../d20/index.ts";
 import { AVERAGE_SCORE } from "./abilities.ts";
 import type { Adnd, Board, Figure, Round } from "./kit.ts";
-import { partIfApart } from "./mounted.ts";
+
 import type { Fray, Turn } from "./turns.ts";
 
 const DYING = "Dying";

@@ -4,6 +4,7 @@ import { adopt } from "./adopt.ts";
 import { place } from "./arrival.ts";
 import { putToSleep } from "./conditions.ts";
 import { describe } from "./describe.ts";
+import { partIfApart } from "./mounts.ts";
 import { defaultOrder } from "./orders.ts";
 import { applyRuling, rulingsFor } from "./rulings.ts";
 import { carriedState, faultIn, freshState } from "./sheet.ts";
@@ -35,6 +36,7 @@ export function d20Base(game: Game): Omit<Ruleset<D20>, Own> {
     harm: (figure, amount, scene) => hurt(game, figure, amount, scene),
     mend: (figure, amount, scene) => mend(game, figure, amount, scene),
     amend(figure, formerSheet, scene) {
+      partIfApart(figure, scene);
       bedDown(figure);
       figure.state.burns = Math.min(figure.state.burns, figure.wounds);
       if (figure.sheet.hitPoints !== formerSheet.hitPoints) game.settle(figure, scene);

@@ -27,3 +27,10 @@ export function putAt(figure: Figure, at: Point, scene: Board): void {
   mount.state.at = { ...at };
   mount.state.placed = true;
 }
+
+/** When a rider or a mount is back in the fight, the two are a pair again only if neither has moved off. */
+export function partIfApart(figure: Figure, scene: Board): void {
+  const rider = riderOf(figure, scene) ?? figure;
+  const mount = mountOf(rider, scene);
+  if (mount && (rider.state.at.x !== mount.state.at.x || rider.state.at.y !== mount.state.at.y)) rider.mount = null;
+}
