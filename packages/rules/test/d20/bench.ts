@@ -38,18 +38,18 @@ export function feet(a, b) {
   return Math.round(Math.hypot(a.state.at.x - b.state.at.x, a.state.at.y - b.state.at.y));
 }
 
-export function conditionsOf(figure) {
-  return figure.conditions.map(({ name }) => name);
+export function conditionsOf(fighter) {
+  return fighter.conditions.map(({ name }) => name);
 }
 
-export function stat(fight, figure, label) {
-  return fight.describe(figure).stats.find((stat) => stat.label === label)?.value;
+export function stat(fight, fighter, label) {
+  return fight.describe(fighter).stats.find((stat) => stat.label === label)?.value;
 }
 
 /** Plays a round in which everyone waits but those given an order, as `[action, args]`. */
 export function only(fight, orders, script = {}) {
-  for (const figure of fight.board.fighters) {
-    if (figure.status === "fighting") fight.order(figure, ...(orders[figure.id] ?? ["wait"]));
+  for (const fighter of fight.board.fighters) {
+    if (fighter.status === "fighting") fight.order(fighter, ...(orders[fighter.id] ?? ["wait"]));
   }
   fight.play(script);
 }
@@ -65,7 +65,7 @@ export function told(fight, rule) {
 }
 
 /** What the prompt says beside each choice of one slot. */
-export function detailsOf(fight, figure, action, slot) {
-  const { slots } = fight.actions(figure).find(({ id }) => id === action);
+export function detailsOf(fight, fighter, action, slot) {
+  const { slots } = fight.actions(fighter).find(({ id }) => id === action);
   return Object.fromEntries(slots.find(({ name }) => name === slot).choices.map(({ id, detail }) => [id, detail]));
 }

@@ -13,8 +13,8 @@ function armies(friends, foes, distance) {
   return { ...fight, all, nearestFoe };
 }
 
-function leastGap(figures) {
-  const points = figures.map(({ state }) => state.at);
+function leastGap(fighters) {
+  const points = fighters.map(({ state }) => state.at);
   return Math.min(...points.flatMap((a, index) => points.slice(0, index).map((b) => Math.hypot(a.x - b.x, a.y - b.y))));
 }
 

@@ -6,7 +6,7 @@ const duel = duelOf(holmes);
 const mage = ({ hero = {}, ...rest } = {}) =>
   duel({ distance: 30, hero: { class: "magic-user", level: 3, ...hero }, ...rest });
 const cleric = ({ hero = {}, ...rest } = {}) => mage({ hero: { class: "cleric", level: 4, ...hero }, ...rest });
-const lastRound = (figure) => figure.conditions[0]?.through;
+const lastRound = (fighter) => fighter.conditions[0]?.through;
 
 test.each([
   ["cleric", ["0", "1", "2", "2 / 1", "2 / 2", "2 / 2"]],
@@ -84,7 +84,7 @@ test("Sleep takes so many of each Hit Die near its target, for 4d4 turns, with n
     { hero: ["cast-sleep", { target: "orc" }] },
     { orc: [1, 1], gnoll: [1, 1], bugbear: [1], hero: [1, 1, 1, 2] },
   );
-  const asleep = fight.board.fighters.filter((figure) => conditionsOf(figure).includes("asleep"));
+  const asleep = fight.board.fighters.filter((fighter) => conditionsOf(fighter).includes("asleep"));
   expect(asleep.map(({ id }) => id)).toEqual(["orc", "b", "gnoll", "bugbear", "ogre"]);
   expect(lastRound(fight.orc)).toBe(50);
 });

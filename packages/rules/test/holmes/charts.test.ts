@@ -237,8 +237,8 @@ describe("saving throws go by class and level", () => {
 
   test("dwarves and halflings save at +2, and kobolds at +3 against magic", () => {
     const fight = duel({ hero: { race: "dwarf" }, orc: { magicSaveBonus: 3 } });
-    const total = (figure, against) => {
-      fight.rule(figure, "save", { against }, { [figure.id]: [10] });
+    const total = (fighter, against) => {
+      fight.rule(fighter, "save", { against }, { [fighter.id]: [10] });
       return fight.rolls("Saving throw")[0].total;
     };
     expect([total(fight.hero, "poison"), total(fight.orc, "spells"), total(fight.orc, "poison")]).toEqual([12, 13, 10]);

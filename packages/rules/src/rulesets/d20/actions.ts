@@ -6,24 +6,26 @@ import { choiceOf, freeSlots } from "./free-actions.ts";
 import { riderOf, speedOf } from "./mounts.ts";
 import { longRange, shotAction } from "./orders.ts";
 import { candidatesWithin, foeSlot } from "./targets.ts";
-import type { Arm, Board, Figure, Game } from "./types.ts";
+import type { Arm, Fighter, Game, Scene } from "./types.ts";
 
 const WAITING: Action = { id: "wait", label: "Wait", detail: "Do nothing this round", slots: [] };
 const FREE_ATTACKS = "Foes in contact get a free attack";
 
-/** All that any d20 figure may do. A game's own `more` come after the attacks, and take free actions too. */
-export function actionsOf(game: Game, figure: Figure, scene: Board, more: readonly Action[] = []): Action[] {
-  if (!canAct(figure)) return [{ ...WAITING, detail: "Cannot act" }];
-  const ridden = riderOf(figure, scene) !== undefined;
-  const step = ridden ? [] : [{ ...pointSlot(game, figure, scene), label: "Also move to", optional: true, once: true }];
-  const free = { armed: freeSlots(figure, scene, false), other: freeSlots(figure, scene, true) };
+/** All that any d20 fighter may do. A game's own `more` come after the attacks, and take free actions too. */
+export function actionsOf(game: Game, fighter: Fighter, scene: Scene, more: readonly Action[] = []): Action[] {
+  if (!canAct(fighter)) return [{ ...WAITING, detail: "Cannot act" }];
+  const ridden = riderOf(fighter, scene) !== undefined;
+  const step = ridden
+    ? []
+    : [{ ...pointSlot(game, fighter, scene), label: "Also move to", optional: true, once: true }];
+  const free = { armed: freeSlots(fighter, scene, false), other: freeSlots(fighter, scene, true) };
   const actions = [
-    ...meleeActions(figure, scene, step),
-    ...shootActions(figure, scene, step),
+    ...meleeActions(fighter, scene, step),
+    ...shootActions(fighter, scene, step),
     ...more,
-    ...spellActions(figure, scene),
+    ...spellActions(fighter, scene),
     { id: "hold", label: "Hold ground", detail: "Stay put, and strike any foe in reach", slots: [] },
-    ...(ridden ? [] : moveActions(game, figure, scene)),
+    ...(ridden ? [] : moveActions(game, fighter, scene)),
     WAITING,
   ].map((action: Action) => {
     const armed = action.slots.some(({ name }) => name === "weapon");
@@ -32,18 +34,18 @@ export function actionsOf(game: Game, figure: Figure, scene: Board, more: readon
   return ridden ? actions : [...actions, { id: "stand-down", label: "Stand down", slots: [], once: true }];
 }
 
-function meleeActions(figure: Figure, scene: Board, step: readonly Slot[]): Action[] {
-  const arms = armsAtHand(figure, scene).filter((arm) => arm.melee);
-  const heavy = arms.filter((arm) => displacesShield(figure, arm));
-  const inContact = isEngaged(figure, scene, CONTACT);
-  const target = foeSlot(figure, scene);
+function meleeActions(fighter: Fighter, scene: Scene, step: readonly Slot[]): Action[] {
+  const arms = armsAtHand(fighter, scene).filter((arm) => arm.melee);
+  const heavy = arms.filter((arm) => displacesShield(fighter, arm));
+  const inContact = isEngaged(fighter, scene, CONTACT);
+  const target = foeSlot(fighter, scene);
   for (const choice of target.choices) {
     const foe = scene.find(choice.id);
-    if (!foe || feetBetween(figure, foe) <= MELEE_RANGE) continue;
+    if (!foe || feetBetween(fighter, foe) <= MELEE_RANGE) continue;
     choice.detail += inContact ? ": leaves this melee to close" : ": must close first";
   }
 
-  const held = meleeArm(figure, scene).id;
+  const held = meleeArm(fighter, scene).id;
   const why = "That takes both hands, and one holds a shield. Sling the shield to use it.";
   const choices = arms.map((arm) => ({ ...choiceOf(arm), why: heavy.includes(arm) ? why : undefined }));
   const attack = { id: "attack", label: "Attack", slots: [target, weaponSlot(choices, held), ...step] };
@@ -53,38 +55,44 @@ function meleeActions(figure: Figure, scene: Board, step: readonly Slot[]): Acti
 }
 
 /** One action for each missile, since each has its own range. */
-function shootActions(figure: Figure, scene: Board, step: readonly Slot[]): Action[] {
-  const arms = armsAtHand(figure, scene);
-  const engaged = isEngaged(figure, scene) ? "Nobody can shoot or throw in melee." : undefined;
+function shootActions(fighter: Fighter, scene: Scene, step: readonly Slot[]): Action[] {
+  const arms = armsAtHand(fighter, scene);
+  const engaged = isEngaged(fighter, scene) ? "Nobody can shoot or throw in melee." : undefined;
   return arms
     .filter((arm) => arm.range)
     .map((arm: Arm) => ({
       id: shotAction(arm, arms),
       label: `${arm.melee ? "Throw" : "Shoot"}: ${arm.label}`,
-      detail: scene.round < figure.state.loadedIn ? "Reloads this round" : undefined,
-      slots: [foeSlot(figure, scene, longRange(arm)), weaponSlot([choiceOf(arm)], arm.id), ...step],
+      detail: scene.round < fighter.state.loadedIn ? "Reloads this round" : undefined,
+      slots: [foeSlot(fighter, scene, longRange(arm)), weaponSlot([choiceOf(arm)], arm.id), ...step],
       // Whoever throws a melee weapon should not go on throwing it unasked.
       once: arm.melee || undefined,
-      why: figure.sheet.ammunition === 0 && !arm.melee ? "No ammunition is left." : engaged,
+      why: fighter.sheet.ammunition === 0 && !arm.melee ? "No ammunition is left." : engaged,
     }));
 }
 
-function moveActions(game: Game, figure: Figure, scene: Board): Action[] {
-  const detail = isEngaged(figure, scene, CONTACT) ? FREE_ATTACKS : undefined;
+function moveActions(game: Game, fighter: Fighter, scene: Scene): Action[] {
+  const detail = isEngaged(fighter, scene, CONTACT) ? FREE_ATTACKS : undefined;
   const others = scene.fighters.filter(
-    (other) => other !== figure && other.id !== figure.mount && other.status !== "fled",
+    (other) => other !== fighter && other.id !== fighter.mount && other.status !== "fled",
   );
-  const whom: Slot = { type: "combatant", name: "target", label: "Target", choices: candidatesWithin(figure, others) };
-  const why = speedOf(game, figure, scene) > 0 ? undefined : "It cannot move.";
+  const whom: Slot = { type: "combatant", name: "target", label: "Target", choices: candidatesWithin(fighter, others) };
+  const why = speedOf(game, fighter, scene) > 0 ? undefined : "It cannot move.";
   return [
-    { id: "move", label: "Move", detail, slots: [pointSlot(game, figure, scene)], once: true, why },
+    { id: "move", label: "Move", detail, slots: [pointSlot(game, fighter, scene)], once: true, why },
     { id: "approach", label: "Go to someone", detail, slots: [whom], once: true, why },
     { id: "flee", label: "Flee", detail, slots: [], once: true, why },
   ];
 }
 
-function pointSlot(game: Game, figure: Figure, scene: Board): Slot {
-  return { type: "point", name: "to", label: "To", from: { ...figure.state.at }, within: speedOf(game, figure, scene) };
+function pointSlot(game: Game, fighter: Fighter, scene: Scene): Slot {
+  return {
+    type: "point",
+    name: "to",
+    label: "To",
+    from: { ...fighter.state.at },
+    within: speedOf(game, fighter, scene),
+  };
 }
 
 function weaponSlot(choices: { id: string; label: string; why?: string }[], held: string): Slot {

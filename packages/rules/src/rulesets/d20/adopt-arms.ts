@@ -1,10 +1,10 @@
 import { LIMITS } from "@affray/protocol";
-import { type Adoption, type Rules, type StatedAttack, signed } from "../../kit/index.ts";
+import { type Adoption, type StatedAttack, signed } from "../../kit/index.ts";
 import { readWeapon } from "./arms.ts";
 import { meant } from "./names.ts";
 import type { Attack, Draft } from "./schemas.ts";
 import { faultInHands } from "./sheet.ts";
-import type { D20 } from "./types.ts";
+import type { Rules } from "./types.ts";
 
 const EFFECTS: [words: RegExp, fields: Attack, meaning: string][] = [
   [/^poison$/i, { poison: true }, "Poison is played as a save or death."],
@@ -13,7 +13,7 @@ const EFFECTS: [words: RegExp, fields: Attack, meaning: string][] = [
 ];
 
 /** Weapons, attacks and armour. */
-export function adoptArms(adoption: Adoption<Draft>, rules: Rules<D20>): void {
+export function adoptArms(adoption: Adoption<Draft>, rules: Rules): void {
   const { block, sheet, converted, needed } = adoption;
   const carried = (block.weapons ?? []).map((typed) => weaponFor(typed, rules));
   const weapons = carried.filter((weapon) => weapon !== undefined);
@@ -40,7 +40,7 @@ export function adoptArms(adoption: Adoption<Draft>, rules: Rules<D20>): void {
   if (block.shield && !faultInHands({ ...sheet, shield: true }, rules)) adoption.use("shield", { shield: true });
 }
 
-function adoptAttacks(adoption: Adoption<Draft>, routines: readonly StatedAttack[][], rules: Rules<D20>): void {
+function adoptAttacks(adoption: Adoption<Draft>, routines: readonly StatedAttack[][], rules: Rules): void {
   const { block, converted, needed } = adoption;
   const [usual = [], ...others] = routines;
   const inHand = usual.length === 1 ? block.weapons?.[0] : undefined;
@@ -72,7 +72,7 @@ function adoptAttacks(adoption: Adoption<Draft>, routines: readonly StatedAttack
 }
 
 /** "+1 Long Sword" is "long-sword+1". */
-function weaponFor(typed: string, { tables }: Rules<D20>): string | undefined {
+function weaponFor(typed: string, { tables }: Rules): string | undefined {
   const plusLast = typed.replace(/^([+-]\d) (.*)/, "$2 $1");
   const found = readWeapon(plusLast, tables.weapons) ?? readWeapon(plusLast.replace(/s$/, ""), tables.weapons);
   return found && `${found.silver ? "silver-" : ""}${found.name}${found.plus ? signed(found.plus) : ""}`;

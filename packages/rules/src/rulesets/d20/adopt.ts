@@ -1,17 +1,17 @@
-import { type Adoption, dice, meanOf, moveText, type Rules, rateOf } from "../../kit/index.ts";
+import { type Adoption, dice, meanOf, moveText, rateOf } from "../../kit/index.ts";
 import { adoptArms } from "./adopt-arms.ts";
 import { hitDiceText } from "./hit-dice.ts";
 import { CLASSES, meant } from "./names.ts";
 import { type Draft, RACES } from "./schemas.ts";
 import { spellLevel } from "./slots.ts";
 import { SPELL_NAMES } from "./tables.ts";
-import type { D20, Game } from "./types.ts";
+import type { Game, Rules } from "./types.ts";
 
 /** The die that the books mean by a fraction of one. */
 const USUAL_HIT_DIE = 8;
 
 /** Makes a d20 sheet of a stat block. */
-export function adopt(game: Game, adoption: Adoption<Draft>, rules: Rules<D20>): void {
+export function adopt(game: Game, adoption: Adoption<Draft>, rules: Rules): void {
   const { block, sheet, needed } = adoption;
   adoption.copy("armorClass", "strength", "dexterity");
   adoptRank(adoption);
@@ -75,7 +75,7 @@ function adoptMove(game: Game, adoption: Adoption<Draft>): void {
   if (move !== stated.amount) adoption.converted.push(`Move ${moveText(stated)} is ${move} on this game's scale.`);
 }
 
-function adoptSpells(adoption: Adoption<Draft>, rules: Rules<D20>): void {
+function adoptSpells(adoption: Adoption<Draft>, rules: Rules): void {
   const { block, sheet } = adoption;
   if (!block.spells) return;
   const spells = block.spells.flatMap((typed) => {

@@ -1,8 +1,8 @@
-import { type Rules, signed } from "../../kit/index.ts";
+import { signed } from "../../kit/index.ts";
 import { diceOf, meant, spoken } from "./names.ts";
 import type { Attack, Draft } from "./schemas.ts";
 import type { Weapon } from "./tables.ts";
-import type { Arm, D20, Figure } from "./types.ts";
+import type { Arm, Fighter, Rules } from "./types.ts";
 
 export const FISTS: Arm = {
   id: "fists",
@@ -28,7 +28,7 @@ export function readWeapon(typed: string, weapons: Weapons) {
 }
 
 /** Every way in which a sheet can attack, the preferred one first. */
-export function armsOf(sheet: Draft, { tables }: Rules<D20>): readonly Arm[] {
+export function armsOf(sheet: Draft, { tables }: Rules): readonly Arm[] {
   const key = sheet.weapons ?? sheet.attacks ?? sheet;
   const known = armories.get(key);
   if (known?.weapons === tables.weapons && armedAlike(known.sheet, sheet)) return known.arms;
@@ -38,16 +38,16 @@ export function armsOf(sheet: Draft, { tables }: Rules<D20>): readonly Arm[] {
 }
 
 /** Those that it has not dropped or thrown. A routine goes on without the weapon that it has lost. */
-export function armsAtHand(figure: Figure, rules: Rules<D20>): readonly Arm[] {
-  const arms = armsOf(figure.sheet, rules);
-  if (figure.state.dropped.length === 0) return arms;
+export function armsAtHand(fighter: Fighter, rules: Rules): readonly Arm[] {
+  const arms = armsOf(fighter.sheet, rules);
+  if (fighter.state.dropped.length === 0) return arms;
   return arms.flatMap((arm) => {
-    const left = [arm, ...arm.also].filter((part) => copiesLeft(figure, part) > 0);
+    const left = [arm, ...arm.also].filter((part) => copiesLeft(fighter, part) > 0);
     return left.length > arm.also.length ? arm : routineOf(left);
   });
 }
 
-export function copiesLeft({ state }: Figure, arm: Arm): number {
+export function copiesLeft({ state }: Fighter, arm: Arm): number {
   return 1 + (arm.spares ?? 0) - state.dropped.filter((item) => item === itemOf(arm)).length;
 }
 
@@ -56,25 +56,25 @@ export function itemOf(arm: Arm): string {
   return arm.id.replace(IN_TWO_HANDS, "");
 }
 
-export function wielded(figure: Figure, rules: Rules<D20>): Arm {
-  const arms = armsAtHand(figure, rules);
-  return arms.find(({ id }) => id === figure.state.wielding) ?? arms[0] ?? FISTS;
+export function wielded(fighter: Fighter, rules: Rules): Arm {
+  const arms = armsAtHand(fighter, rules);
+  return arms.find(({ id }) => id === fighter.state.wielding) ?? arms[0] ?? FISTS;
 }
 
 /** What it would strike with now: what it holds, or else the first melee weapon that leaves its shield alone. */
-export function meleeArm(figure: Figure, rules: Rules<D20>): Arm {
-  const held = wielded(figure, rules);
+export function meleeArm(fighter: Fighter, rules: Rules): Arm {
+  const held = wielded(fighter, rules);
   if (held.melee) return held;
-  return armsAtHand(figure, rules).find((arm) => arm.melee && !displacesShield(figure, arm)) ?? FISTS;
+  return armsAtHand(fighter, rules).find((arm) => arm.melee && !displacesShield(fighter, arm)) ?? FISTS;
 }
 
-export function displacesShield({ sheet }: Figure, arm: Arm): boolean {
+export function displacesShield({ sheet }: Fighter, arm: Arm): boolean {
   return Boolean(sheet.shield) && arm.twoHanded && !arm.attack;
 }
 
 /** A shield hangs on the back while both hands are on a weapon. */
-export function shieldIsUp(figure: Figure, rules: Rules<D20>): boolean {
-  return Boolean(figure.sheet.shield) && !displacesShield(figure, wielded(figure, rules));
+export function shieldIsUp(fighter: Fighter, rules: Rules): boolean {
+  return Boolean(fighter.sheet.shield) && !displacesShield(fighter, wielded(fighter, rules));
 }
 
 const IN_TWO_HANDS = ":two-hands";

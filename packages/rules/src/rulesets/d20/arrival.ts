@@ -2,7 +2,7 @@ import type { Point } from "@affray/protocol";
 import { isFighting } from "../../kit/index.ts";
 import { bearingOf, CONTACT, crowdAround, ELBOW_ROOM, MELEE_RANGE, pointAt, span, spotAround } from "./field.ts";
 import { mountOf, putAt, riderOf } from "./mounts.ts";
-import type { Board, Figure } from "./types.ts";
+import type { Fighter, Scene } from "./types.ts";
 
 const ORIGIN: Point = { x: 0, y: 0 };
 const FILES = 20;
@@ -10,17 +10,17 @@ const FILES = 20;
 const CLOSE_LINE = 8.5;
 
 /** Sets each side `distance` feet from its foes. Whoever the referee has already put somewhere stays there. */
-export function place(newcomers: readonly Figure[], scene: Board): void {
-  const ridden = new Set(newcomers.map((figure) => mountOf(figure, scene)));
-  const sides = new Map<string, Figure[]>();
-  for (const figure of newcomers) {
-    if (figure.state.placed || ridden.has(figure)) continue;
-    const rider = scene.fighters.length > newcomers.length ? riderOf(figure, scene) : undefined;
-    if (rider?.state.placed) putAt(figure, { ...rider.state.at }, scene);
-    else if (sides.has(figure.side)) sides.get(figure.side)?.push(figure);
-    else sides.set(figure.side, [figure]);
+export function place(newcomers: readonly Fighter[], scene: Scene): void {
+  const ridden = new Set(newcomers.map((fighter) => mountOf(fighter, scene)));
+  const sides = new Map<string, Fighter[]>();
+  for (const fighter of newcomers) {
+    if (fighter.state.placed || ridden.has(fighter)) continue;
+    const rider = scene.fighters.length > newcomers.length ? riderOf(fighter, scene) : undefined;
+    if (rider?.state.placed) putAt(fighter, { ...rider.state.at }, scene);
+    else if (sides.has(fighter.side)) sides.get(fighter.side)?.push(fighter);
+    else sides.set(fighter.side, [fighter]);
   }
-  for (const figure of newcomers) if (figure.state.placed) putAt(figure, figure.state.at, scene);
+  for (const fighter of newcomers) if (fighter.state.placed) putAt(fighter, fighter.state.at, scene);
 
   const close = scene.options.distance <= MELEE_RANGE;
   const groups = [...sides.values()];
@@ -29,11 +29,11 @@ export function place(newcomers: readonly Figure[], scene: Board): void {
   for (const group of groups) placeSide(group, close, scene);
 }
 
-function placeSide(group: readonly Figure[], close: boolean, scene: Board): void {
+function placeSide(group: readonly Fighter[], close: boolean, scene: Scene): void {
   const side = group[0]?.side;
-  const present = scene.fighters.filter((figure) => figure.state.placed && isFighting(figure));
-  const foes = present.filter((figure) => figure.side !== side);
-  const friends = present.filter((figure) => figure.side === side);
+  const present = scene.fighters.filter((fighter) => fighter.state.placed && isFighting(fighter));
+  const foes = present.filter((fighter) => fighter.side !== side);
+  const friends = present.filter((fighter) => fighter.side === side);
   const { distance } = scene.options;
   const home = homeBearing(side, scene);
   if (foes.length === 0) {
@@ -45,9 +45,9 @@ function placeSide(group: readonly Figure[], close: boolean, scene: Board): void
   const centre = centreOf(foes);
   const bearing = friends.length > 0 ? bearingOf(centre, centreOf(friends)) : home;
   if (close) {
-    group.forEach((figure, index) => {
+    group.forEach((fighter, index) => {
       const at = foes[Math.floor((index * foes.length) / group.length)]?.state.at ?? centre;
-      putAt(figure, spotAround(at, distance, bearing, crowdAround(at, distance + ELBOW_ROOM, figure, scene)), scene);
+      putAt(fighter, spotAround(at, distance, bearing, crowdAround(at, distance + ELBOW_ROOM, fighter, scene)), scene);
     });
     return;
   }
@@ -58,14 +58,14 @@ function placeSide(group: readonly Figure[], close: boolean, scene: Board): void
 }
 
 /** Ranks that face away from `bearing`, with the middle of the first at `front`. Taken places are passed over. */
-function formUp(group: readonly Figure[], front: Point, bearing: number, spacing: number, most: number, scene: Board) {
+function formUp(group: readonly Fighter[], front: Point, bearing: number, spacing: number, most: number, scene: Scene) {
   const files = Math.min(group.length, most);
   const [dx, dy] = [Math.cos(bearing), Math.sin(bearing)];
   // Lines run the same way whichever side they face, so that the first listed meets the first listed.
   const hand = dx < 0 ? -1 : 1;
   const taken = scene.fighters.filter(({ state }) => state.placed).map(({ state }) => state.at);
   let index = 0;
-  for (const figure of group) {
+  for (const fighter of group) {
     let at: Point;
     do {
       const across = ((index % files) - (files - 1) / 2) * spacing * hand;
@@ -73,18 +73,18 @@ function formUp(group: readonly Figure[], front: Point, bearing: number, spacing
       at = pointAt(front.x + dx * back - dy * across, front.y + dy * back + dx * across);
       index++;
     } while (index <= group.length + taken.length * 2 && taken.some((other) => span(at, other) < ELBOW_ROOM));
-    putAt(figure, at, scene);
+    putAt(fighter, at, scene);
   }
 }
 
 /** The first side comes from the west and the second from the east; others from the flanks, and then between. */
-function homeBearing(side: string | undefined, scene: Board): number {
-  const index = [...new Set(scene.fighters.map((figure) => figure.side))].indexOf(side ?? "");
+function homeBearing(side: string | undefined, scene: Scene): number {
+  const index = [...new Set(scene.fighters.map((fighter) => fighter.side))].indexOf(side ?? "");
   return [Math.PI, 0, Math.PI / 2, -Math.PI / 2][index] ?? index * 2.4;
 }
 
-function centreOf(figures: readonly Figure[]): Point {
-  if (figures.length === 0) return ORIGIN;
-  const sum = figures.reduce(({ x, y }, { state: { at } }) => ({ x: x + at.x, y: y + at.y }), ORIGIN);
-  return { x: sum.x / figures.length, y: sum.y / figures.length };
+function centreOf(fighters: readonly Fighter[]): Point {
+  if (fighters.length === 0) return ORIGIN;
+  const sum = fighters.reduce(({ x, y }, { state: { at } }) => ({ x: x + at.x, y: y + at.y }), ORIGIN);
+  return { x: sum.x / fighters.length, y: sum.y / fighters.length };
 }

@@ -4,63 +4,63 @@ import { copiesLeft, itemOf, meleeArm, wielded } from "./arms.ts";
 import { strike } from "./blow.ts";
 import { feetBetween, foeInReach, isEngaged, MELEE_RANGE, nearestFoe } from "./field.ts";
 import { longRange } from "./orders.ts";
-import type { Arm, Blow, Board, Figure, Game, Round } from "./types.ts";
+import type { Arm, Blow, Fighter, Game, Resolution, Scene } from "./types.ts";
 
 /** A round's melee attack, on the ordered target or else the next foe in reach. */
-export function attackInMelee(game: Game, figure: Figure, order: Order, scene: Round): void {
-  const target = meleeTarget(figure, order, scene);
+export function attackInMelee(game: Game, fighter: Fighter, order: Order, scene: Resolution): void {
+  const target = meleeTarget(fighter, order, scene);
   if (!target) return;
-  const arm = meleeArm(figure, scene);
-  figure.state.wielding = arm.id;
-  rain(game, blowsOf(game, { by: figure, target, arm, missile: false }, scene), MELEE_RANGE, scene);
+  const arm = meleeArm(fighter, scene);
+  fighter.state.wielding = arm.id;
+  rain(game, blowsOf(game, { by: fighter, target, arm, missile: false }, scene), MELEE_RANGE, scene);
 }
 
-export function meleeTarget(figure: Figure, order: Order, scene: Board): Figure | undefined {
-  return foeInReach(figure, idIn(order, "target") ?? figure.state.target, MELEE_RANGE, scene);
+export function meleeTarget(fighter: Fighter, order: Order, scene: Scene): Fighter | undefined {
+  return foeInReach(fighter, idIn(order, "target") ?? fighter.state.target, MELEE_RANGE, scene);
 }
 
 /** A round's shooting, with what it took up at the round's start. */
-export function shoot(game: Game, figure: Figure, order: Order, scene: Round): void {
-  const first = takeAim(figure, order, scene);
+export function shoot(game: Game, fighter: Fighter, order: Order, scene: Resolution): void {
+  const first = takeAim(fighter, order, scene);
   if (!first) return;
-  loose(game, figure, blowsOf(game, first, scene), scene);
-  figure.state.loadedIn = scene.round + first.arm.reload + 1;
+  loose(game, fighter, blowsOf(game, first, scene), scene);
+  fighter.state.loadedIn = scene.round + first.arm.reload + 1;
 }
 
 /** The shot in an order, if it can be made now. */
-export function takeAim(figure: Figure, order: Order, scene: Round): Blow | undefined {
-  const arm = wielded(figure, scene);
-  const target = foeInReach(figure, idIn(order, "target"), longRange(arm), scene);
+export function takeAim(fighter: Fighter, order: Order, scene: Resolution): Blow | undefined {
+  const arm = wielded(fighter, scene);
+  const target = foeInReach(fighter, idIn(order, "target"), longRange(arm), scene);
   const asOrdered = arm.id === (idIn(order, "weapon") ?? arm.id);
-  if (!arm.range || !asOrdered || !target || shotsLeft(figure, arm) === 0) return undefined;
-  if (isEngaged(figure, scene)) scene.tell("Missiles", say`${figure} is caught in melee and cannot shoot.`);
-  else if (scene.round < figure.state.loadedIn) scene.tell("Missiles", say`${figure} reloads.`);
-  else return { by: figure, target, arm, missile: true };
+  if (!arm.range || !asOrdered || !target || shotsLeft(fighter, arm) === 0) return undefined;
+  if (isEngaged(fighter, scene)) scene.tell("Missiles", say`${fighter} is caught in melee and cannot shoot.`);
+  else if (scene.round < fighter.state.loadedIn) scene.tell("Missiles", say`${fighter} reloads.`);
+  else return { by: fighter, target, arm, missile: true };
   return undefined;
 }
 
 /** Makes as many of these shots as it has the means for. A hand weapon lies where it fell, as if dropped. */
-export function loose(game: Game, figure: Figure, blows: readonly Blow[], scene: Round): void {
-  const arm = wielded(figure, scene);
-  const left = shotsLeft(figure, arm);
+export function loose(game: Game, fighter: Fighter, blows: readonly Blow[], scene: Resolution): void {
+  const arm = wielded(fighter, scene);
+  const left = shotsLeft(fighter, arm);
   const shots = rain(game, blows.slice(0, left), longRange(arm), scene);
   if (left === undefined) return;
   if (!arm.melee) {
-    figure.sheet = { ...figure.sheet, ammunition: left - shots };
+    fighter.sheet = { ...fighter.sheet, ammunition: left - shots };
     return;
   }
-  figure.state.dropped.push(...Array<string>(shots).fill(itemOf(arm)));
-  const weapon = secret(figure, `the ${arm.label}`, "a weapon");
-  if (shots === left) scene.tell("Missiles", say`${figure} has thrown ${weapon}, and is without it.`);
+  fighter.state.dropped.push(...Array<string>(shots).fill(itemOf(arm)));
+  const weapon = secret(fighter, `the ${arm.label}`, "a weapon");
+  if (shots === left) scene.tell("Missiles", say`${fighter} has thrown ${weapon}, and is without it.`);
 }
 
 /** Nothing, where they are not counted. */
-function shotsLeft(figure: Figure, arm: Arm): number | undefined {
-  return arm.melee ? copiesLeft(figure, arm) : figure.sheet.ammunition;
+function shotsLeft(fighter: Fighter, arm: Arm): number | undefined {
+  return arm.melee ? copiesLeft(fighter, arm) : fighter.sheet.ammunition;
 }
 
 /** The blows of one attack, with more or fewer as its conditions say. */
-export function blowsOf(game: Game, first: Blow, scene: Board): Blow[] {
+export function blowsOf(game: Game, first: Blow, scene: Scene): Blow[] {
   const blows = game.blows?.(first, scene) ?? [first, ...first.arm.also.map((arm) => ({ ...first, arm }))];
   const more = sumOf(effectsOn(first.by, "attacks"));
   if (more === 0) return blows;
@@ -68,7 +68,7 @@ export function blowsOf(game: Game, first: Blow, scene: Board): Blow[] {
 }
 
 /** Strikes each blow in turn. Once the target is down, those to spare turn to the next foe. Gives how many fell. */
-export function rain(game: Game, blows: readonly Blow[], reach: number, scene: Round): number {
+export function rain(game: Game, blows: readonly Blow[], reach: number, scene: Resolution): number {
   let struck = 0;
   let target = blows[0]?.target;
   for (const blow of blows) {

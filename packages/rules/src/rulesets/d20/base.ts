@@ -8,7 +8,7 @@ import { partIfApart } from "./mounts.ts";
 import { defaultOrder } from "./orders.ts";
 import { applyRuling, rulingsFor } from "./rulings.ts";
 import { carriedState, faultIn, freshState } from "./sheet.ts";
-import type { D20, Figure, Game } from "./types.ts";
+import type { D20, Fighter, Game } from "./types.ts";
 import { hurt, mend } from "./wounds.ts";
 
 type Own = "id" | "title" | "credit" | "sheetSchema" | "optionsSchema" | "tables" | "bestiary" | "complete" | "resolve";
@@ -25,33 +25,33 @@ export function d20Base(game: Game): Omit<Ruleset<D20>, Own> {
     carriedState,
     arrive(newcomers, scene) {
       place(newcomers, scene);
-      for (const figure of newcomers) {
-        bedDown(figure);
-        if (figure.wounds > 0 && isFighting(figure)) game.settle(figure, scene);
+      for (const fighter of newcomers) {
+        bedDown(fighter);
+        if (fighter.wounds > 0 && isFighting(fighter)) game.settle(fighter, scene);
       }
     },
     step: ({ round }) => ({ kind: "round", heading: `Round ${round}` }),
-    actions: (figure, scene) => actionsOf(game, figure, scene),
+    actions: (fighter, scene) => actionsOf(game, fighter, scene),
     defaultOrder,
-    harm: (figure, amount, scene) => hurt(game, figure, amount, scene),
-    mend: (figure, amount, scene) => mend(game, figure, amount, scene),
-    amend(figure, formerSheet, scene) {
-      partIfApart(figure, scene);
-      bedDown(figure);
-      figure.state.burns = Math.min(figure.state.burns, figure.wounds);
-      if (figure.sheet.hitPoints !== formerSheet.hitPoints) game.settle(figure, scene);
+    harm: (fighter, amount, scene) => hurt(game, fighter, amount, scene),
+    mend: (fighter, amount, scene) => mend(game, fighter, amount, scene),
+    amend(fighter, formerSheet, scene) {
+      partIfApart(fighter, scene);
+      bedDown(fighter);
+      fighter.state.burns = Math.min(fighter.state.burns, fighter.wounds);
+      if (fighter.sheet.hitPoints !== formerSheet.hitPoints) game.settle(fighter, scene);
     },
     settle: game.settle,
     rulings: rulingsFor,
-    rule: (figure, ruling, scene) => applyRuling(game, figure, ruling, scene),
-    describe: (figure, scene) => describe(game, figure, scene),
+    rule: (fighter, ruling, scene) => applyRuling(game, fighter, ruling, scene),
+    describe: (fighter, scene) => describe(game, fighter, scene),
   };
 }
 
 /** A sheet's `asleep` becomes a condition, and leaves the sheet so that it does not outlive the waking. */
-function bedDown(figure: Figure): void {
-  if (!figure.sheet.asleep) return;
-  const { asleep: _, ...awake } = figure.sheet;
-  figure.sheet = awake;
-  putToSleep(figure);
+function bedDown(fighter: Fighter): void {
+  if (!fighter.sheet.asleep) return;
+  const { asleep: _, ...awake } = fighter.sheet;
+  fighter.sheet = awake;
+  putToSleep(fighter);
 }

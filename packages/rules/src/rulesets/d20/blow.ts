@@ -3,14 +3,14 @@ import { shieldIsUp } from "./arms.ts";
 import { SHIELDED, stir, wardAgainst } from "./conditions.ts";
 import { diceOf } from "./names.ts";
 import { inflictSpecials } from "./specials.ts";
-import type { Blow, Board, Game, Round } from "./types.ts";
+import type { Blow, Game, Resolution, Scene } from "./types.ts";
 import { hurt } from "./wounds.ts";
 
 export const D20_DIE = diceOf("1d20");
 const FOR_DAMAGE = say`for damage`;
 
 /** One blow from start to finish. Tells whether it hit. */
-export function strike(game: Game, blow: Blow, scene: Round): boolean {
+export function strike(game: Game, blow: Blow, scene: Resolution): boolean {
   const { success, margin } = rollToHit(game, blow, scene);
   if (!success) return false;
   const lost = land(game, blow, scene);
@@ -19,7 +19,7 @@ export function strike(game: Game, blow: Blow, scene: Round): boolean {
 }
 
 /** `margin` is how far the total was over the number needed. */
-export function rollToHit(game: Game, blow: Blow, scene: Round): Roll & { margin: number } {
+export function rollToHit(game: Game, blow: Blow, scene: Resolution): Roll & { margin: number } {
   const { by, target, arm } = blow;
   by.state.target = target.id;
   by.state.aim = blow.missile ? "missile" : "melee";
@@ -51,7 +51,7 @@ export function rollToHit(game: Game, blow: Blow, scene: Round): Roll & { margin
 }
 
 /** The damage of a hit, and whatever comes with it. Gives the hit points lost. */
-export function land(game: Game, blow: Blow, scene: Round): number {
+export function land(game: Game, blow: Blow, scene: Resolution): number {
   const { by, target, arm } = blow;
   if (isProofAgainst(blow)) {
     const needs = target.sheet.needs === "silver" ? "silver or magic" : "magic";
@@ -76,19 +76,19 @@ export function land(game: Game, blow: Blow, scene: Round): number {
 }
 
 /** A hit does at least 1 point. */
-function rollDamage(game: Game, blow: Blow, scene: Round): number {
+function rollDamage(game: Game, blow: Blow, scene: Resolution): number {
   const { by, target } = blow;
   const { dice, modifiers } = game.damage(blow, scene);
   modifiers.push(...effectsOn(by, "damage"));
   return Math.max(1, scene.roll({ by, rule: "Damage", dice, purpose: FOR_DAMAGE, target, modifiers }).total);
 }
 
-export function shieldCounts({ target, fromBehind }: Blow, scene: Board): boolean {
+export function shieldCounts({ target, fromBehind }: Blow, scene: Scene): boolean {
   return !fromBehind && shieldIsUp(target, scene);
 }
 
 /** An armour class, or that of the Shield spell where it is the better. */
-export function withShieldSpell(armorClass: number, { target, missile }: Blow, scene: Board): number {
+export function withShieldSpell(armorClass: number, { target, missile }: Blow, scene: Scene): number {
   if (!hasCondition(target, SHIELDED)) return armorClass;
   const { againstMissiles, otherwise } = scene.tables.spells.shield;
   return Math.min(armorClass, missile ? againstMissiles : otherwise);
@@ -100,7 +100,7 @@ export function add(modifiers: Modifier[], reason: string, value: number | undef
   return modifiers;
 }
 
-function addCommonModifiers(game: Game, modifiers: Modifier[], blow: Blow, scene: Board): void {
+function addCommonModifiers(game: Game, modifiers: Modifier[], blow: Blow, scene: Scene): void {
   const { by, target, arm } = blow;
   const { magicArmor = 0, magicShield = 0 } = target.sheet;
   if (blow.modifiers) modifiers.push(...blow.modifiers);

@@ -8,21 +8,21 @@ import { slotsLeft, spellLevel, spellsAmong, spellsKnown } from "./slots.ts";
 import { SPELLS } from "./spells.ts";
 import { SPELL_NAMES, type SpellName } from "./tables.ts";
 import { candidatesWithin, foeSlot } from "./targets.ts";
-import type { Board, Figure, Game, Round } from "./types.ts";
+import type { Fighter, Game, Resolution, Scene } from "./types.ts";
 
 /** `cast-sleep` for each spell that it knows, and `read-sleep` for each scroll. */
-export function spellActions(figure: Figure, scene: Board): Action[] {
-  const { sheet } = figure;
-  const engaged = isEngaged(figure, scene) ? "No spell can be cast in melee." : undefined;
+export function spellActions(fighter: Fighter, scene: Scene): Action[] {
+  const { sheet } = fighter;
+  const engaged = isEngaged(fighter, scene) ? "No spell can be cast in melee." : undefined;
   const action = (verb: "cast" | "read", spell: SpellName, detail: string, why: string | undefined): Action => ({
     id: `${verb}-${spell}`,
     label: verb === "cast" ? `Cast ${SPELLS[spell].title}` : `Read the scroll of ${SPELLS[spell].title}`,
     detail,
-    slots: aimSlots(figure, spell, scene),
+    slots: aimSlots(fighter, spell, scene),
     once: true,
     why: why ?? engaged,
   });
-  const left = slotsLeft(figure, scene);
+  const left = slotsLeft(fighter, scene);
   return [
     ...spellsKnown(sheet, scene).map((spell) => {
       const level = spellLevel(sheet, spell, scene) ?? 1;
@@ -38,7 +38,7 @@ export function spellActions(figure: Figure, scene: Board): Action[] {
 }
 
 /** Casts the spell in an order. One that cannot be cast by then, or has no target left, is not spent. */
-export function cast(game: Game, caster: Figure, order: Order, scene: Round): void {
+export function cast(game: Game, caster: Fighter, order: Order, scene: Resolution): void {
   const spell = meant(order.action.slice("cast-".length), SPELL_NAMES);
   if (!spell) return;
   const { title, work } = SPELLS[spell];
@@ -59,7 +59,7 @@ export function cast(game: Game, caster: Figure, order: Order, scene: Round): vo
   }
 }
 
-function aimSlots(caster: Figure, spell: SpellName, scene: Board): Slot[] {
+function aimSlots(caster: Fighter, spell: SpellName, scene: Scene): Slot[] {
   const { aim } = SPELLS[spell];
   if (!aim) return [];
   const range = aim.range(caster, scene);
@@ -76,7 +76,7 @@ function aimSlots(caster: Figure, spell: SpellName, scene: Board): Slot[] {
   return [{ type: "combatant", name: "target", label: "Target", choices, default: (wounded ?? caster).id }];
 }
 
-function targetsOf(caster: Figure, spell: SpellName, order: Order, scene: Board): Figure[] {
+function targetsOf(caster: Fighter, spell: SpellName, order: Order, scene: Scene): Fighter[] {
   const { aim } = SPELLS[spell];
   if (!aim) return [caster];
   const range = aim.range(caster, scene);
@@ -89,6 +89,6 @@ function targetsOf(caster: Figure, spell: SpellName, order: Order, scene: Board)
   return next ? [next] : [];
 }
 
-function canBeTended({ status }: Figure): boolean {
+function canBeTended({ status }: Fighter): boolean {
   return status !== "dead" && status !== "fled";
 }

@@ -1,12 +1,12 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { isHelpless, type Rules, signed } from "../../kit/index.ts";
+import { isHelpless, signed } from "../../kit/index.ts";
 import { shieldIsUp } from "./arms.ts";
 import { add, shieldCounts, withShieldSpell } from "./blow.ts";
 import { HitDiceText, hitDiceFrom, hitDiceOf, levelOf } from "./hit-dice.ts";
 import { classOf, meant } from "./names.ts";
 import type { Draft } from "./schemas.ts";
 import { armorTable, ByClass, band, bandBy, Rows, table, Whole } from "./tables.ts";
-import type { Blow, Board, D20, Figure, Test } from "./types.ts";
+import type { Blow, Fighter, Rules, Scene, Test } from "./types.ts";
 
 // The games that look an attack up on a chart, whose columns are armour classes 9 to 2.
 
@@ -52,7 +52,7 @@ export function saveRow(from: number, poison: number, wands: number, stone: numb
 }
 
 /** The chart's number for a blow, and +2 against a target that is asleep or otherwise helpless. */
-export function chartTest(blow: Blow, charts: Charts, scene: Board): Test {
+export function chartTest(blow: Blow, charts: Charts, scene: Scene): Test {
   const { by, target } = blow;
   const armorClass = withShieldSpell(armorClassOf(target, shieldCounts(blow, scene), scene), blow, scene);
   const modifiers = add([], "helpless target", isHelpless(target) ? 2 : 0);
@@ -75,21 +75,21 @@ export function savesOf(sheet: Draft, charts: Pick<Charts, "saves">) {
 }
 
 /** A listed armour class includes the shield, so it is one worse when the shield does not count. */
-function armorClassOf({ sheet }: Figure, withShield: boolean, rules: Rules<D20>): number {
+function armorClassOf({ sheet }: Fighter, withShield: boolean, rules: Rules): number {
   const bare = sheet.armorClass === undefined ? armorWorn(sheet, rules) : sheet.armorClass + (sheet.shield ? 1 : 0);
   return (bare ?? WORST) - (withShield ? 1 : 0);
 }
 
 /** The armour class of what it wears, if the sheet says. */
-export function armorWorn({ armor = "none" }: Draft, { tables }: Rules<D20>): number | undefined {
+export function armorWorn({ armor = "none" }: Draft, { tables }: Rules): number | undefined {
   const name = meant(armor, Object.keys(tables.armor));
   return name === undefined ? undefined : tables.armor[name];
 }
 
-export function armorClassText(figure: Figure, scene: Board): string {
-  const withShield = shieldIsUp(figure, scene);
-  const magic = (figure.sheet.magicArmor ?? 0) + (withShield ? (figure.sheet.magicShield ?? 0) : 0);
-  return armorClassOf(figure, withShield, scene) + (magic ? ` (magic ${signed(magic)})` : "");
+export function armorClassText(fighter: Fighter, scene: Scene): string {
+  const withShield = shieldIsUp(fighter, scene);
+  const magic = (fighter.sheet.magicArmor ?? 0) + (withShield ? (fighter.sheet.magicShield ?? 0) : 0);
+  return armorClassOf(fighter, withShield, scene) + (magic ? ` (magic ${signed(magic)})` : "");
 }
 
 function rankOf({ from }: { from: string }): number {

@@ -7,17 +7,17 @@ import { mountOf, speedOf } from "./mounts.ts";
 import { capitalised, spoken } from "./names.ts";
 import { slotsLeft } from "./slots.ts";
 import { SAVE_KINDS } from "./tables.ts";
-import type { Arm, Board, Figure, Game } from "./types.ts";
+import type { Arm, Fighter, Game, Scene } from "./types.ts";
 
-export function describe(game: Game, figure: Figure, scene: Board): Description {
-  const { sheet, state } = figure;
+export function describe(game: Game, fighter: Fighter, scene: Scene): Description {
+  const { sheet, state } = fighter;
   const links: Link[] = [];
   const target = scene.find(state.target);
-  const mount = mountOf(figure, scene);
-  if (target && isFighting(figure) && isFoe(figure, target)) links.push({ to: target.id, kind: state.aim });
+  const mount = mountOf(fighter, scene);
+  if (target && isFighting(fighter) && isFoe(fighter, target)) links.push({ to: target.id, kind: state.aim });
   if (mount) links.push({ to: mount.id, kind: "rides" });
   return {
-    stats: statsOf(game, figure, scene),
+    stats: statsOf(game, fighter, scene),
     tags: [],
     links,
     ...(state.placed && { at: { ...state.at } }),
@@ -32,13 +32,13 @@ export function statsFrom(rows: Record<string, string | number | undefined>): St
   );
 }
 
-function statsOf(game: Game, figure: Figure, scene: Board): Stat[] {
-  const { sheet } = figure;
-  const held = wielded(figure, scene);
-  const carried = armsAtHand(figure, scene).filter((arm) => arm.id !== held.id && arm.kind !== "fists");
-  const attack = (arm: Arm) => attackText(game, figure, arm, scene);
+function statsOf(game: Game, fighter: Fighter, scene: Scene): Stat[] {
+  const { sheet } = fighter;
+  const held = wielded(fighter, scene);
+  const carried = armsAtHand(fighter, scene).filter((arm) => arm.id !== held.id && arm.kind !== "fists");
+  const attack = (arm: Arm) => attackText(game, fighter, arm, scene);
   const saves = SAVE_KINDS.map((kind) => {
-    const { needed, modifiers } = game.save(figure, kind, scene);
+    const { needed, modifiers } = game.save(fighter, kind, scene);
     return `${kind} ${needed - sumOf(modifiers)}`;
   });
   return [
@@ -47,16 +47,16 @@ function statsOf(game: Game, figure: Figure, scene: Board): Stat[] {
         ? { "Hit Dice": sheet.hitDice ?? 1 }
         : { Class: `${capitalised(sheet.class)} ${levelOf(sheet)}` },
     ),
-    ...game.stats(figure, scene),
+    ...game.stats(fighter, scene),
     ...statsFrom({
       Attack: attack(held),
       "Other attacks": carried.map(attack).join("; "),
       Ammunition: sheet.ammunition,
-      Move: `${speedOf(game, figure, scene)} ft`,
+      Move: `${speedOf(game, fighter, scene)} ft`,
       Strength: sheet.strength,
       Dexterity: sheet.dexterity,
       Saves: saves.join(", "),
-      "Spell slots": slotsLeft(figure, scene).join(" / "),
+      "Spell slots": slotsLeft(fighter, scene).join(" / "),
       Scrolls: sheet.scrolls?.map(spoken).join(", "),
       Potions: sheet.potions?.map(spoken).join(", "),
       "Harmed only by": sheet.needs === "silver" ? "silver or magic" : sheet.needs,
@@ -67,9 +67,9 @@ function statsOf(game: Game, figure: Figure, scene: Board): Stat[] {
 }
 
 /** "2 × claw 1d3 (paralysis), bite 1d6". */
-function attackText(game: Game, figure: Figure, first: Arm, scene: Board): string {
+function attackText(game: Game, fighter: Fighter, first: Arm, scene: Scene): string {
   const texts = [first, ...first.also].map((arm) => {
-    const { dice, modifiers } = game.damage({ by: figure, target: figure, arm, missile: !arm.melee }, scene);
+    const { dice, modifiers } = game.damage({ by: fighter, target: fighter, arm, missile: !arm.melee }, scene);
     const bonus = sumOf(modifiers);
     const { poison, paralysis, drain } = arm.attack ?? {};
     const specials = [poison && "poison", paralysis && "paralysis", drain && `drains ${drain}`].filter(Boolean);

@@ -1,15 +1,15 @@
 import type { Point } from "@affray/protocol";
-import { type Fighter, isFighting, isHelpless, type Scene } from "../../kit/index.ts";
-import type { Board, D20, Figure } from "./types.ts";
+import { isFighting, isHelpless } from "../../kit/index.ts";
+import type { D20, Fighter, Scene } from "./types.ts";
 
 export const CONTACT = 5;
 export const MELEE_RANGE = 10;
-/** Figures keep this far apart where they can, so that each can be seen on the map. */
+/** Fighters keep this far apart where they can, so that each can be seen on the map. */
 export const ELBOW_ROOM = 2.5;
 const FIELD_EDGE = 100_000;
 
 /** To the nearest foot, as a referee would measure it. */
-export function feetBetween(a: Figure, b: Figure): number {
+export function feetBetween(a: Fighter, b: Fighter): number {
   return Math.round(span(a.state.at, b.state.at));
 }
 
@@ -17,28 +17,28 @@ export function span(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
-export function canAct(figure: Fighter): boolean {
-  return isFighting(figure) && !isHelpless(figure);
+export function canAct(fighter: Fighter): boolean {
+  return isFighting(fighter) && !isHelpless(fighter);
 }
 
-export function isFoe(figure: Fighter, other: Fighter): boolean {
-  return other.side !== figure.side && isFighting(other);
+export function isFoe(fighter: Fighter, other: Fighter): boolean {
+  return other.side !== fighter.side && isFighting(other);
 }
 
-export function foesWithin<K extends D20>(figure: Fighter<K>, feet: number, scene: Scene<K>): Fighter<K>[] {
-  return scene.fighters.filter((other) => isFoe(figure, other) && feetBetween(figure, other) <= feet);
+export function foesWithin<K extends D20>(fighter: Fighter<K>, feet: number, scene: Scene<K>): Fighter<K>[] {
+  return scene.fighters.filter((other) => isFoe(fighter, other) && feetBetween(fighter, other) <= feet);
 }
 
 /** Whether a foe who can fight is within `feet`. */
-export function isEngaged(figure: Figure, scene: Board, feet = MELEE_RANGE): boolean {
+export function isEngaged(fighter: Fighter, scene: Scene, feet = MELEE_RANGE): boolean {
   return scene.fighters.some(
-    (other) => isFoe(figure, other) && feetBetween(figure, other) <= feet && !isHelpless(other),
+    (other) => isFoe(fighter, other) && feetBetween(fighter, other) <= feet && !isHelpless(other),
   );
 }
 
 /** The nearest foe within `feet`. One who is helpless can wait, and so counts as a little further off. */
 export function nearestFoe<K extends D20>(
-  figure: Fighter<K>,
+  fighter: Fighter<K>,
   scene: Scene<K>,
   feet = Number.POSITIVE_INFINITY,
   allowed?: (foe: Fighter<K>) => boolean,
@@ -46,8 +46,8 @@ export function nearestFoe<K extends D20>(
   let nearest: Fighter<K> | undefined;
   let least = Number.POSITIVE_INFINITY;
   for (const other of scene.fighters) {
-    if (!isFoe(figure, other)) continue;
-    const away = span(figure.state.at, other.state.at);
+    if (!isFoe(fighter, other)) continue;
+    const away = span(fighter.state.at, other.state.at);
     if (away >= least || Math.round(away) > feet || (allowed && !allowed(other))) continue;
     const weighed = isHelpless(other) ? away + MELEE_RANGE : away;
     if (weighed >= least) continue;
@@ -59,13 +59,13 @@ export function nearestFoe<K extends D20>(
 
 /** The foe that was named if it is still up and within `feet`, and otherwise the next one that is. */
 export function foeInReach<K extends D20>(
-  figure: Fighter<K>,
+  fighter: Fighter<K>,
   named: string | null | undefined,
   feet: number,
   scene: Scene<K>,
 ): Fighter<K> | undefined {
   const foe = scene.find(named);
-  return foe && isFoe(figure, foe) && feetBetween(figure, foe) <= feet ? foe : nearestFoe(figure, scene, feet);
+  return foe && isFoe(fighter, foe) && feetBetween(fighter, foe) <= feet ? foe : nearestFoe(fighter, scene, feet);
 }
 
 /** To a tenth of a foot, inside the field, and never -0, which JSON cannot hold. */
@@ -88,10 +88,10 @@ export function towards(from: Point, to: Point, feet: number): Point {
 }
 
 /** Where the others stand who are within `feet` of a point. */
-export function crowdAround(centre: Point, feet: number, figure: Figure, scene: Board): Point[] {
+export function crowdAround(centre: Point, feet: number, fighter: Fighter, scene: Scene): Point[] {
   const crowd: Point[] = [];
   for (const other of scene.fighters) {
-    if (other === figure || other.id === figure.mount || !other.state.placed || other.status === "fled") continue;
+    if (other === fighter || other.id === fighter.mount || !other.state.placed || other.status === "fled") continue;
     if (span(centre, other.state.at) <= feet) crowd.push(other.state.at);
   }
   return crowd;

@@ -1,18 +1,18 @@
 import type { Order, Slot } from "@affray/protocol";
-import { idIn, type Resolution, say, secret } from "../../kit/index.ts";
+import { idIn, say, secret } from "../../kit/index.ts";
 import { armsAtHand, itemOf, wielded } from "./arms.ts";
 import { canAct } from "./field.ts";
 import { mountOf } from "./mounts.ts";
 import { capitalised, diceOf, meant, spoken } from "./names.ts";
-import type { Arm, Board, D20, Figure, Game, Orders, Round } from "./types.ts";
+import type { Arm, D20, Fighter, Game, Orders, Resolution, Scene } from "./types.ts";
 import { mend } from "./wounds.ts";
 
 /** The optional slots that go beside any order. `draw` is for those with no `weapon` slot of their own. */
-export function freeSlots(figure: Figure, scene: Board, withDraw: boolean): Slot[] {
+export function freeSlots(fighter: Fighter, scene: Scene, withDraw: boolean): Slot[] {
   const known = Object.keys(scene.tables.potions);
-  const potions = known.filter((name) => figure.sheet.potions?.some((typed) => meant(typed, known) === name));
-  const weapons = armsAtHand(figure, scene).filter((arm) => arm.kind === "weapon");
-  const held = wielded(figure, scene);
+  const potions = known.filter((name) => fighter.sheet.potions?.some((typed) => meant(typed, known) === name));
+  const weapons = armsAtHand(fighter, scene).filter((arm) => arm.kind === "weapon");
+  const held = wielded(fighter, scene);
   const slots = [
     optional(
       "drink",
@@ -31,18 +31,18 @@ export function choiceOf({ id, label, also }: Arm): { id: string; label: string 
 
 /** What takes no time, before any phase: standing down, changing weapons and drinking. */
 export function beginRound<K extends D20>(game: Game, scene: Resolution<K>, orderOf: Orders<K>): void {
-  for (const figure of scene.fighters) {
-    if (!canAct(figure)) continue;
-    const order = orderOf(figure);
+  for (const fighter of scene.fighters) {
+    if (!canAct(fighter)) continue;
+    const order = orderOf(fighter);
     if (order.action === "stand-down") {
-      const mount = mountOf(figure, scene);
-      scene.become(figure, "yielded", "Standing down");
+      const mount = mountOf(fighter, scene);
+      scene.become(fighter, "yielded", "Standing down");
       if (mount) scene.become(mount, "yielded", "Standing down");
       continue;
     }
-    changeWeapons(figure, order, scene);
+    changeWeapons(fighter, order, scene);
     const potion = idIn(order, "drink");
-    if (potion) drink(game, figure, potion, scene);
+    if (potion) drink(game, fighter, potion, scene);
   }
 }
 
@@ -52,31 +52,31 @@ export function withoutOne(list: readonly string[] | undefined, name: string, kn
   return list?.filter((_, other) => other !== index) ?? [];
 }
 
-function changeWeapons(figure: Figure, order: Order, scene: Round): void {
+function changeWeapons(fighter: Fighter, order: Order, scene: Resolution): void {
   const drop = idIn(order, "drop");
-  const dropped = drop && armsAtHand(figure, scene).find(({ id }) => id === drop);
+  const dropped = drop && armsAtHand(fighter, scene).find(({ id }) => id === drop);
   if (dropped) {
-    figure.state.dropped.push(itemOf(dropped));
-    scene.tell("Free actions", say`${figure} drops ${secret(figure, `the ${dropped.label}`, "a weapon")}.`);
+    fighter.state.dropped.push(itemOf(dropped));
+    scene.tell("Free actions", say`${fighter} drops ${secret(fighter, `the ${dropped.label}`, "a weapon")}.`);
   }
 
   const wanted = idIn(order, "weapon") ?? idIn(order, "draw");
-  if (wanted === undefined || wanted === figure.state.wielding) return;
-  const arm = armsAtHand(figure, scene).find(({ id }) => id === wanted);
+  if (wanted === undefined || wanted === fighter.state.wielding) return;
+  const arm = armsAtHand(fighter, scene).find(({ id }) => id === wanted);
   if (!arm) return;
-  if (arm.kind === "weapon" && arm.id !== wielded(figure, scene).id) {
-    scene.tell("Free actions", say`${figure} takes up ${secret(figure, `the ${arm.label}`, "another weapon")}.`);
+  if (arm.kind === "weapon" && arm.id !== wielded(fighter, scene).id) {
+    scene.tell("Free actions", say`${fighter} takes up ${secret(fighter, `the ${arm.label}`, "another weapon")}.`);
   }
-  figure.state.wielding = arm.id;
+  fighter.state.wielding = arm.id;
 }
 
-function drink(game: Game, figure: Figure, potion: string, scene: Round): void {
+function drink(game: Game, fighter: Fighter, potion: string, scene: Resolution): void {
   const { potions } = scene.tables;
   const heals = potions[potion];
   if (heals === undefined) return;
-  figure.sheet = { ...figure.sheet, potions: withoutOne(figure.sheet.potions, potion, Object.keys(potions)) };
-  const { total } = scene.roll({ by: figure, rule: "Potion", dice: diceOf(heals), purpose: say`for a potion` });
-  mend(game, figure, Math.max(0, total), scene, say`from the potion`);
+  fighter.sheet = { ...fighter.sheet, potions: withoutOne(fighter.sheet.potions, potion, Object.keys(potions)) };
+  const { total } = scene.roll({ by: fighter, rule: "Potion", dice: diceOf(heals), purpose: say`for a potion` });
+  mend(game, fighter, Math.max(0, total), scene, say`from the potion`);
 }
 
 function optional(name: string, label: string, choices: { id: string; label: string }[]) {

@@ -2,7 +2,7 @@ import type { Order } from "@affray/protocol";
 import { isHelpless } from "../../kit/index.ts";
 import { armsAtHand, displacesShield, meleeArm } from "./arms.ts";
 import { CONTACT, canAct, feetBetween, isEngaged, isFoe, nearestFoe } from "./field.ts";
-import type { Arm, Board, Figure } from "./types.ts";
+import type { Arm, Fighter, Scene } from "./types.ts";
 
 export const WAIT: Order = { action: "wait", args: {} };
 
@@ -19,20 +19,20 @@ export function isSpell({ action }: Order): boolean {
 }
 
 /** Shoots if it can, and otherwise closes with the nearest foe. It never spends a spell or throws a melee weapon. */
-export function defaultOrder(figure: Figure, scene: Board): Order {
-  const foe = canAct(figure) ? obviousFoe(figure, scene) : undefined;
+export function defaultOrder(fighter: Fighter, scene: Scene): Order {
+  const foe = canAct(fighter) ? obviousFoe(fighter, scene) : undefined;
   if (!foe) return WAIT;
-  const feet = feetBetween(figure, foe);
-  const arms = armsAtHand(figure, scene);
+  const feet = feetBetween(fighter, foe);
+  const arms = armsAtHand(fighter, scene);
   const bow = arms.find((arm) => !arm.melee && feet <= longRange(arm));
-  if (bow && figure.sheet.ammunition !== 0 && !isEngaged(figure, scene)) {
+  if (bow && fighter.sheet.ammunition !== 0 && !isEngaged(fighter, scene)) {
     return { action: shotAction(bow, arms), args: { target: foe.id, weapon: bow.id } };
   }
-  return attackOrder(figure, foe, meleeArm(figure, scene));
+  return attackOrder(fighter, foe, meleeArm(fighter, scene));
 }
 
-export function attackOrder(figure: Figure, foe: Figure, arm: Arm): Order {
-  const action = displacesShield(figure, arm) ? "attack-two-handed" : "attack";
+export function attackOrder(fighter: Fighter, foe: Fighter, arm: Arm): Order {
+  const action = displacesShield(fighter, arm) ? "attack-two-handed" : "attack";
   return { action, args: { target: foe.id, weapon: arm.id } };
 }
 
@@ -43,10 +43,10 @@ export function shotAction(arm: Arm, arms: readonly Arm[]): string {
 }
 
 /** The foe whom it is already fighting, or else the nearest. */
-export function obviousFoe(figure: Figure, scene: Board): Figure | undefined {
-  const last = scene.find(figure.state.target);
-  const goesOn = last && isFoe(figure, last) && !isHelpless(last) && feetBetween(figure, last) <= CONTACT;
-  return goesOn ? last : nearestFoe(figure, scene);
+export function obviousFoe(fighter: Fighter, scene: Scene): Fighter | undefined {
+  const last = scene.find(fighter.state.target);
+  const goesOn = last && isFoe(fighter, last) && !isHelpless(last) && feetBetween(fighter, last) <= CONTACT;
+  return goesOn ? last : nearestFoe(fighter, scene);
 }
 
 /** 0 for what can be neither shot nor thrown. */

@@ -9,16 +9,16 @@ import { capitalised } from "./names.ts";
 import { savingThrow } from "./saves.ts";
 import { SAVE_KINDS } from "./tables.ts";
 import { candidatesWithin } from "./targets.ts";
-import type { Board, Figure, Game, Round } from "./types.ts";
+import type { Fighter, Game, Resolution, Scene } from "./types.ts";
 import { hurt } from "./wounds.ts";
 
 export const RULING = "Ruling";
 const ANYWHERE = 10_000;
 
-export function rulingsFor(figure: Figure, scene: Board): Action[] {
-  const { state } = figure;
+export function rulingsFor(fighter: Fighter, scene: Scene): Action[] {
+  const { state } = fighter;
   const others = scene.fighters.filter(
-    (other) => other !== figure && other.state.placed && other.id !== figure.mount && other.mount !== figure.id,
+    (other) => other !== fighter && other.state.placed && other.id !== fighter.mount && other.mount !== fighter.id,
   );
   const kinds = SAVE_KINDS.map((id) => ({ id, label: capitalised(id) }));
   return [
@@ -30,7 +30,7 @@ export function rulingsFor(figure: Figure, scene: Board): Action[] {
     {
       id: "place-beside",
       label: "Put beside someone",
-      slots: [{ type: "combatant", name: "target", label: "Target", choices: candidatesWithin(figure, others) }],
+      slots: [{ type: "combatant", name: "target", label: "Target", choices: candidatesWithin(fighter, others) }],
     },
     {
       id: "save",
@@ -46,8 +46,8 @@ export function rulingsFor(figure: Figure, scene: Board): Action[] {
       detail: "Does not regenerate",
       slots: [{ type: "number", name: "amount", label: "Damage", min: 1, max: 1_000 }],
     },
-    { id: "drain", label: "Drain a level", slots: [], why: figure.status === "dead" ? "It is dead." : undefined },
-    hasCondition(figure, ASLEEP)
+    { id: "drain", label: "Drain a level", slots: [], why: fighter.status === "dead" ? "It is dead." : undefined },
+    hasCondition(fighter, ASLEEP)
       ? { id: "wake", label: "Wake", slots: [] }
       : { id: "asleep", label: "Asleep", detail: "Until the end of the round in which it is attacked", slots: [] },
     { id: "rest", label: "Restore spells", slots: [], why: state.cast.length > 0 ? undefined : "No spell is spent." },
@@ -60,11 +60,11 @@ export function rulingsFor(figure: Figure, scene: Board): Action[] {
   ];
 }
 
-export function applyRuling(game: Game, figure: Figure, ruling: Order, scene: Round): void {
+export function applyRuling(game: Game, fighter: Fighter, ruling: Order, scene: Resolution): void {
   switch (ruling.action) {
     case "place":
     case "place-beside": {
-      const moved = riderOf(figure, scene) ?? figure;
+      const moved = riderOf(fighter, scene) ?? fighter;
       const other = scene.find(idIn(ruling, "target"));
       const to = other ? stepTowards(moved, other, CONTACT, Infinity, scene) : pointIn(ruling, "to");
       if (to) putAt(moved, pointAt(to.x, to.y), scene);
@@ -73,34 +73,34 @@ export function applyRuling(game: Game, figure: Figure, ruling: Order, scene: Ro
     case "save": {
       const kind = SAVE_KINDS.find((kind) => kind === idIn(ruling, "against")) ?? "spells";
       const modifier = { reason: "the referee's call", value: numberIn(ruling, "modifier") ?? 0 };
-      scene.roll(savingThrow(game, figure, { kind, modifier }, scene));
+      scene.roll(savingThrow(game, fighter, { kind, modifier }, scene));
       break;
     }
     case "burn": {
       const amount = numberIn(ruling, "amount") ?? 1;
-      figure.state.burns += amount;
-      hurt(game, figure, amount, scene, { cause: say`from burns` });
+      fighter.state.burns += amount;
+      hurt(game, fighter, amount, scene, { cause: say`from burns` });
       break;
     }
     case "drain":
-      drainLevel(game, figure, scene);
+      drainLevel(game, fighter, scene);
       break;
     case "asleep":
-      putToSleep(figure);
-      scene.tell(RULING, say`${figure} is asleep.`);
+      putToSleep(fighter);
+      scene.tell(RULING, say`${fighter} is asleep.`);
       break;
     case "wake":
-      relieve(figure, ASLEEP);
-      scene.tell(RULING, say`${figure} wakes.`);
+      relieve(fighter, ASLEEP);
+      scene.tell(RULING, say`${fighter} wakes.`);
       break;
     case "rest":
-      figure.state.cast = [];
-      scene.tell(RULING, say`${figure} has every spell back.`, figure);
+      fighter.state.cast = [];
+      scene.tell(RULING, say`${fighter} has every spell back.`, fighter);
       break;
     case "recover":
-      figure.state.dropped = [];
-      figure.state.wielding = null;
-      scene.tell(RULING, say`${figure} has every weapon back.`);
+      fighter.state.dropped = [];
+      fighter.state.wielding = null;
+      scene.tell(RULING, say`${fighter} has every weapon back.`);
       break;
   }
 }

@@ -2,26 +2,26 @@ import { effectsOn, type Modifier, plain, type RollRequest, say } from "../../ki
 import { wardAgainst } from "./conditions.ts";
 import { diceOf } from "./names.ts";
 import type { SaveKind } from "./tables.ts";
-import type { Board, Figure, Game } from "./types.ts";
+import type { Fighter, Game, Scene } from "./types.ts";
 
 export interface Peril {
   kind: SaveKind;
-  from?: Figure;
+  from?: Fighter;
   modifier?: Modifier;
 }
 
-export function savingThrow(game: Game, figure: Figure, { kind, from, modifier }: Peril, scene: Board): RollRequest {
-  const { needed, modifiers } = game.save(figure, kind, scene);
-  const againstMagic = kind === "spells" || kind === "wands" ? figure.sheet.magicSaveBonus : undefined;
+export function savingThrow(game: Game, fighter: Fighter, { kind, from, modifier }: Peril, scene: Scene): RollRequest {
+  const { needed, modifiers } = game.save(fighter, kind, scene);
+  const againstMagic = kind === "spells" || kind === "wands" ? fighter.sheet.magicSaveBonus : undefined;
   const all: Modifier[] = [
     ...modifiers,
-    ...effectsOn(figure, "save"),
+    ...effectsOn(fighter, "save"),
     { reason: "against magic", value: againstMagic ?? 0 },
-    { reason: "protection from evil", value: wardAgainst(figure, from, scene), of: from },
+    { reason: "protection from evil", value: wardAgainst(fighter, from, scene), of: from },
     ...(modifier ? [modifier] : []),
   ];
   return {
-    by: figure,
+    by: fighter,
     rule: "Saving throw",
     dice: diceOf("1d20"),
     purpose: say`to save against ${plain(kind)}`,

@@ -1,17 +1,17 @@
 import { LIMITS } from "@affray/protocol";
-import { DICE_RULE, type Dice, didYouMean, meanOf, parseDice, type Rules, type SheetFault } from "../../kit/index.ts";
+import { DICE_RULE, type Dice, didYouMean, meanOf, parseDice, type SheetFault } from "../../kit/index.ts";
 import { armsOf, readWeapon } from "./arms.ts";
 import { CLASSES, meant } from "./names.ts";
 import type { Draft } from "./schemas.ts";
 import { spellLevel } from "./slots.ts";
 import { SPELL_NAMES } from "./tables.ts";
-import type { D20, State } from "./types.ts";
+import type { Rules, State } from "./types.ts";
 
-export function faultIn(draft: Draft, rules: Rules<D20>): SheetFault | undefined {
+export function faultIn(draft: Draft, rules: Rules): SheetFault | undefined {
   return faultInNames(draft, rules) ?? faultInHands(draft, rules);
 }
 
-export function faultInNames(draft: Draft, rules: Rules<D20>): SheetFault | undefined {
+export function faultInNames(draft: Draft, rules: Rules): SheetFault | undefined {
   const { tables } = rules;
   const weapon = (field: string, typed: string | undefined) =>
     typed === undefined || readWeapon(typed, tables.weapons)
@@ -37,7 +37,7 @@ export function faultInNames(draft: Draft, rules: Rules<D20>): SheetFault | unde
 }
 
 /** Whether a shield or a second weapon has a hand to hold it. */
-export function faultInHands(draft: Draft, rules: Rules<D20>): SheetFault | undefined {
+export function faultInHands(draft: Draft, rules: Rules): SheetFault | undefined {
   if (draft.shield && draft.offHand) {
     return { field: "shield", complaint: "cannot go with an off-hand weapon, which takes the same hand" };
   }
@@ -53,7 +53,7 @@ export function faultInHands(draft: Draft, rules: Rules<D20>): SheetFault | unde
   };
 }
 
-function faultInSpells(draft: Draft, rules: Rules<D20>): SheetFault | undefined {
+function faultInSpells(draft: Draft, rules: Rules): SheetFault | undefined {
   const index = (draft.spells ?? []).findIndex((typed) => {
     const spell = meant(typed, SPELL_NAMES);
     return spell && spellLevel(draft, spell, rules) === undefined;
@@ -73,7 +73,7 @@ export function withClass<D extends Draft>(draft: D): D {
   return implied ? { ...draft, class: "fighter" } : draft;
 }
 
-export function hitPointsFrom(dice: Dice, rules: Rules<D20>, roll: (rule: string, dice: Dice) => number): number {
+export function hitPointsFrom(dice: Dice, rules: Rules, roll: (rule: string, dice: Dice) => number): number {
   const points = rules.options.rollHitPoints ? roll("Hit points", dice) : Math.ceil(meanOf(dice));
   return Math.min(Math.max(points, 1), LIMITS.hitPoints);
 }

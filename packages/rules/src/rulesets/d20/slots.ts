@@ -1,18 +1,17 @@
-import type { Rules } from "../../kit/index.ts";
 import { levelOf } from "./hit-dice.ts";
 import { classOf, meant } from "./names.ts";
 import type { Draft } from "./schemas.ts";
 import { band, SPELL_NAMES, type SpellName } from "./tables.ts";
-import type { D20, Figure } from "./types.ts";
+import type { Fighter, Rules } from "./types.ts";
 
 /** The level at which it may cast a spell, if at all. A sheet with slots of its own may cast any class's. */
-export function spellLevel(sheet: Draft, spell: SpellName, { tables }: Rules<D20>): number | undefined {
+export function spellLevel(sheet: Draft, spell: SpellName, { tables }: Rules): number | undefined {
   const { level } = tables.spells[spell];
   const caster = casterClass(sheet);
   return (caster && level[caster]) ?? (sheet.spellSlots && (level["magic-user"] ?? level.cleric));
 }
 
-export function spellsKnown(sheet: Draft, rules: Rules<D20>): SpellName[] {
+export function spellsKnown(sheet: Draft, rules: Rules): SpellName[] {
   return (sheet.spells ? spellsAmong(sheet.spells) : SPELL_NAMES).filter((spell) => spellLevel(sheet, spell, rules));
 }
 
@@ -21,7 +20,7 @@ export function spellsAmong(typed: readonly string[]): SpellName[] {
 }
 
 /** What is left of each spell level, from the first. */
-export function slotsLeft({ sheet, state }: Figure, { tables }: Rules<D20>): number[] {
+export function slotsLeft({ sheet, state }: Fighter, { tables }: Rules): number[] {
   const caster = casterClass(sheet);
   const slots = sheet.spellSlots ?? (caster ? band(tables.spellSlots[caster], levelOf(sheet)).slots : []);
   return slots.map((count, index) => Math.max(0, count - state.cast.filter((level) => level === index + 1).length));

@@ -4,13 +4,13 @@ import { drainLevel } from "./level-loss.ts";
 import { diceOf } from "./names.ts";
 import { savingThrow } from "./saves.ts";
 import type { Attack } from "./schemas.ts";
-import type { Blow, Game, Round } from "./types.ts";
+import type { Blow, Game, Resolution } from "./types.ts";
 
 const PARALYSED = "paralysed";
 const PARALYSIS_TURNS = diceOf("2d4");
 
 /** Level loss, poison and paralysis, after a hit. */
-export function inflictSpecials(game: Game, { by, target }: Blow, attack: Attack, scene: Round): void {
+export function inflictSpecials(game: Game, { by, target }: Blow, attack: Attack, scene: Resolution): void {
   for (let left = attack.drain ?? 0; left > 0 && target.status !== "dead"; left--) drainLevel(game, target, scene);
   if (!attack.poison && !attack.paralysis) return;
 

@@ -8,21 +8,21 @@ import { levelOf } from "./hit-dice.ts";
 import { diceOf } from "./names.ts";
 import { savingThrow } from "./saves.ts";
 import type { SpellName } from "./tables.ts";
-import type { Arm, Blow, Board, Figure, Game, Round } from "./types.ts";
+import type { Arm, Blow, Fighter, Game, Resolution, Scene } from "./types.ts";
 import { mend } from "./wounds.ts";
 
 interface Casting {
   game: Game;
-  caster: Figure;
+  caster: Fighter;
   /** The caster itself, for a spell that is not aimed. */
-  target: Figure;
-  targets: readonly Figure[];
+  target: Fighter;
+  targets: readonly Fighter[];
 }
 
 interface Spell {
   title: string;
-  aim?: { at: "foe" | "foes" | "friend"; range(caster: Figure, scene: Board): number; radius?(scene: Board): number };
-  work(casting: Casting, scene: Round): void;
+  aim?: { at: "foe" | "foes" | "friend"; range(caster: Fighter, scene: Scene): number; radius?(scene: Scene): number };
+  work(casting: Casting, scene: Resolution): void;
 }
 
 export const SPELLS: Record<SpellName, Spell> = {
@@ -145,7 +145,7 @@ export const SPELLS: Record<SpellName, Spell> = {
   },
 };
 
-function roundsIn(turns: number, scene: Board): number {
+function roundsIn(turns: number, scene: Scene): number {
   return turns * scene.options.roundsPerTurn;
 }
 
@@ -154,10 +154,10 @@ function behindScreen(request: RollRequest): RollRequest {
   return { ...request, secret: !request.by?.player };
 }
 
-function kindOf({ sheet }: Figure) {
+function kindOf({ sheet }: Fighter) {
   return sheet.kind ?? (sheet.class === undefined ? "monster" : "person");
 }
 
-function casterLevel({ sheet }: Figure): number {
+function casterLevel({ sheet }: Fighter): number {
   return Math.max(1, levelOf(sheet));
 }

@@ -1,5 +1,6 @@
 import type { Order, Point, Stat } from "@affray/protocol";
-import type { Adoption, Dice, Fighter, Modifier, Move, Resolution, Scene, Wound } from "../../kit/index.ts";
+import type * as kit from "../../kit/index.ts";
+import type { Adoption, Dice, Modifier, Move, Wound } from "../../kit/index.ts";
 import type { Attack, Draft, Options } from "./schemas.ts";
 import type { SaveKind, Tables } from "./tables.ts";
 
@@ -34,10 +35,11 @@ export interface D20 {
   tables: Tables;
 }
 
-export type Figure = Fighter<D20>;
-export type Board = Scene<D20>;
-export type Round = Resolution<D20>;
-export type Orders<K extends D20 = D20> = (figure: Fighter<K>) => Order;
+export type Fighter<K extends D20 = D20> = kit.Fighter<K>;
+export type Rules = kit.Rules<D20>;
+export type Scene<K extends D20 = D20> = kit.Scene<K>;
+export type Resolution<K extends D20 = D20> = kit.Resolution<K>;
+export type Orders<K extends D20 = D20> = (fighter: Fighter<K>) => Order;
 
 /** One way to attack: a weapon in a certain grip, a creature's listed attack, bare hands or an aimed spell. */
 export interface Arm {
@@ -82,14 +84,14 @@ export interface Blow<K extends D20 = D20> {
 /** What differs between the d20 games, apart from the order of a round. The base adds conditions, spells and magic. */
 export interface Game<K extends D20 = D20> {
   /** Feet a round, on its own legs. */
-  speed(figure: Fighter<K>, scene: Scene<K>): number;
+  speed(fighter: Fighter<K>, scene: Scene<K>): number;
   toHit(blow: Blow<K>, scene: Scene<K>): Test;
   damage(blow: Blow<K>, scene: Scene<K>): { dice: Dice; modifiers: Modifier[] };
-  save(figure: Fighter<K>, kind: SaveKind, scene: Scene<K>): Test;
+  save(fighter: Fighter<K>, kind: SaveKind, scene: Scene<K>): Test;
   /** What its hit points now mean, after a loss or a gain. */
-  settle(figure: Fighter<K>, scene: Resolution<K>): void;
+  settle(fighter: Fighter<K>, scene: Resolution<K>): void;
   /** Its armour class and whatever else this game adds to the common numbers. */
-  stats(figure: Fighter<K>, scene: Scene<K>): Stat[];
+  stats(fighter: Fighter<K>, scene: Scene<K>): Stat[];
 
   /** The blows that one attack is made of. By default, the arm's routine. */
   blows?(first: Blow<K>, scene: Scene<K>): Blow<K>[];
@@ -106,13 +108,13 @@ export interface Game<K extends D20 = D20> {
   /** Overrules whether the target's shield is in the blow's way. */
   shieldCounts?(blow: Blow<K>, scene: Scene<K>): boolean;
   /** Whether one who can act is also free to strike a foe who turns away. By default, it is. */
-  hasFreeAttack?(figure: Fighter<K>, scene: Scene<K>): boolean;
+  hasFreeAttack?(fighter: Fighter<K>, scene: Scene<K>): boolean;
   /** An imported move as a sheet's `move`. By default, its rate. */
   moveFrom?(move: Move): number;
   /** Takes from an imported stat block the fields that only this game's sheets have. */
   adopt?(adoption: Adoption<K["draft"]>): void;
   /** Whatever else a character loses with a level, once its sheet is at the lower one. */
-  afterLevelLoss?(figure: Fighter<K>, scene: Resolution<K>): void;
+  afterLevelLoss?(fighter: Fighter<K>, scene: Resolution<K>): void;
 }
 
 /** A d20 roll: the chart's number, and what is added to the die. */

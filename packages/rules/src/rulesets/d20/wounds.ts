@@ -1,31 +1,31 @@
 import { hpOf, isFighting, type Phrase, say, type Wound } from "../../kit/index.ts";
 import { stir } from "./conditions.ts";
-import type { Figure, Game, Round } from "./types.ts";
+import type { Fighter, Game, Resolution } from "./types.ts";
 
-export function hurt(game: Game, figure: Figure, amount: number, scene: Round, wound?: Wound): void {
-  scene.wound(figure, amount, wound);
-  stir(figure, scene);
-  game.settle(figure, scene);
+export function hurt(game: Game, fighter: Fighter, amount: number, scene: Resolution, wound?: Wound): void {
+  scene.wound(fighter, amount, wound);
+  stir(fighter, scene);
+  game.settle(fighter, scene);
 }
 
-export function mend(game: Game, figure: Figure, amount: number, scene: Round, cause?: Phrase): void {
-  scene.heal(figure, amount, cause);
-  figure.state.burns = Math.max(0, figure.state.burns - amount);
-  game.settle(figure, scene);
+export function mend(game: Game, fighter: Fighter, amount: number, scene: Resolution, cause?: Phrase): void {
+  scene.heal(fighter, amount, cause);
+  fighter.state.burns = Math.max(0, fighter.state.burns - amount);
+  game.settle(fighter, scene);
 }
 
 /** The plainest dying rule. Only the referee puts anyone `down`, and that mercy stands. */
-export function dieAtZero(figure: Figure, scene: Round): void {
-  if (hpOf(figure) <= 0 && figure.status !== "down") scene.become(figure, "dead", "Death");
+export function dieAtZero(fighter: Fighter, scene: Resolution): void {
+  if (hpOf(fighter) <= 0 && fighter.status !== "down") scene.become(fighter, "dead", "Death");
 }
 
 /** Regeneration, and then the conditions whose time is up. */
-export function endRound(scene: Round): void {
-  for (const figure of scene.fighters) {
-    const { regeneration, regeneratesFrom = 1 } = figure.sheet;
-    if (!regeneration || !isFighting(figure) || scene.round < regeneratesFrom) continue;
-    const amount = Math.min(regeneration, figure.wounds - figure.state.burns);
-    if (amount > 0) scene.heal(figure, amount, say`as the wounds close`);
+export function endRound(scene: Resolution): void {
+  for (const fighter of scene.fighters) {
+    const { regeneration, regeneratesFrom = 1 } = fighter.sheet;
+    if (!regeneration || !isFighting(fighter) || scene.round < regeneratesFrom) continue;
+    const amount = Math.min(regeneration, fighter.wounds - fighter.state.burns);
+    if (amount > 0) scene.heal(fighter, amount, say`as the wounds close`);
   }
   scene.endRound();
 }

@@ -15,7 +15,7 @@ function clawsAndBite(damage: string, more: Attack = {}): Attack[] {
   return [natural("claw", damage, { count: 2, ...more }), natural("bite", damage, more)];
 }
 
-/** Name, armour class, Hit Dice, move and attacks. The figures are Blueholme's, but for the last three. */
+/** Name, armour class, Hit Dice, move and attacks. The numbers are Blueholme's, but for the last three. */
 export const BESTIARY: readonly Entry[] = [
   ...ADVENTURERS,
   creature("Normal Human", 9, "1d4", 30, armed("club", "1d4"), PERSON),

@@ -1,5 +1,5 @@
 import { type Fighter, type Resolution, say } from "../../kit/index.ts";
-import { canAct, type D20, diceOf, type Figure, ranked } from "../d20/index.ts";
+import { canAct, type D20, diceOf, ranked } from "../d20/index.ts";
 import { AVERAGE_SCORE } from "./family.ts";
 
 const TIE_DIE = diceOf("1d6");
@@ -10,40 +10,40 @@ const MOST_REROLLS = 12;
 /** One phase: those who have a part in it act by Dexterity, unless they have fallen by then. */
 export function phase<K extends D20>(
   scene: Resolution<K>,
-  takesPart: (figure: Fighter<K>) => boolean,
-  act: (figure: Fighter<K>) => void,
+  takesPart: (fighter: Fighter<K>) => boolean,
+  act: (fighter: Fighter<K>) => void,
 ): void {
-  const actors = scene.fighters.filter((figure) => canAct(figure) && takesPart(figure));
-  for (const figure of byDexterity(actors, scene)) if (canAct(figure)) act(figure);
+  const actors = scene.fighters.filter((fighter) => canAct(fighter) && takesPart(fighter));
+  for (const fighter of byDexterity(actors, scene)) if (canAct(fighter)) act(fighter);
 }
 
 /** Highest first. Foes who tie roll 1d6, and again while they tie; friends alone go in listed order. */
 export function byDexterity<K extends D20>(
-  figures: readonly Fighter<K>[],
+  fighters: readonly Fighter<K>[],
   scene: Resolution<K>,
 ): readonly Fighter<K>[] {
-  if (figures.length < 2) return figures;
-  const sorted = figures.toSorted((a, b) => dexterityOf(b) - dexterityOf(a));
-  if (!sorted.some((figure, index) => tiesWithFoe(figure, sorted[index + 1]))) return sorted;
+  if (fighters.length < 2) return fighters;
+  const sorted = fighters.toSorted((a, b) => dexterityOf(b) - dexterityOf(a));
+  if (!sorted.some((fighter, index) => tiesWithFoe(fighter, sorted[index + 1]))) return sorted;
 
   let ranks = ranked(sorted, dexterityOf);
   for (let attempt = 0; attempt < MOST_REROLLS && ranks.some(isContested); attempt++) {
     const tied = ranks.filter(isContested).flat();
     const rolls = scene.rollAll(tied.map((by) => ({ by, rule: "Dexterity tie", dice: TIE_DIE, purpose: TIE })));
-    const faces = new Map(tied.map((figure, index) => [figure, rolls[index]?.total ?? 0]));
-    ranks = ranks.flatMap((rank) => (isContested(rank) ? ranked(rank, (figure) => faces.get(figure) ?? 0) : [rank]));
+    const faces = new Map(tied.map((fighter, index) => [fighter, rolls[index]?.total ?? 0]));
+    ranks = ranks.flatMap((rank) => (isContested(rank) ? ranked(rank, (fighter) => faces.get(fighter) ?? 0) : [rank]));
   }
   return ranks.flat();
 }
 
-function dexterityOf({ sheet }: Figure): number {
+function dexterityOf({ sheet }: Fighter<D20>): number {
   return sheet.dexterity ?? AVERAGE_SCORE;
 }
 
-function tiesWithFoe(figure: Figure, next: Figure | undefined): boolean {
-  return next !== undefined && next.side !== figure.side && dexterityOf(next) === dexterityOf(figure);
+function tiesWithFoe(fighter: Fighter<D20>, next: Fighter<D20> | undefined): boolean {
+  return next !== undefined && next.side !== fighter.side && dexterityOf(next) === dexterityOf(fighter);
 }
 
-function isContested(rank: readonly Figure[]): boolean {
+function isContested(rank: readonly Fighter<D20>[]): boolean {
   return rank.some(({ side }) => side !== rank[0]?.side);
 }

@@ -21,7 +21,7 @@ import {
   statsFrom,
   type Test,
 } from "../d20/index.ts";
-import type { Family } from "./kit.ts";
+import type { Family } from "./types.ts";
 
 const ABILITY = diceOf("3d6");
 const CREATURE_DIE = 8;
@@ -48,7 +48,7 @@ export const familyGame: Pick<Game<Family>, "speed" | "toHit" | "save" | "settle
     return { needed: row[kind], modifiers: add([], "sturdy folk", isShort(sheet) ? 2 : 0) };
   },
   settle: dieAtZero,
-  stats: (figure, scene) => statsFrom({ "Armour class": armorClassText(figure, scene) }),
+  stats: (fighter, scene) => statsFrom({ "Armour class": armorClassText(fighter, scene) }),
 };
 
 export function complete<D extends Draft>(

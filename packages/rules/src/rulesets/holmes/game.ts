@@ -1,7 +1,7 @@
 import type { Rules } from "../../kit/index.ts";
 import { add, band, classOf, diceOf, type Game } from "../d20/index.ts";
 import { AVERAGE_SCORE, familyGame } from "./family.ts";
-import type { Holmes } from "./kit.ts";
+import type { Holmes } from "./types.ts";
 
 export const game: Game<Holmes> = {
   ...familyGame,

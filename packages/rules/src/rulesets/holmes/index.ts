@@ -3,9 +3,10 @@ import { d20Base } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { complete } from "./family.ts";
 import { game } from "./game.ts";
-import { type Holmes, OptionsSchema, SheetSchema } from "./kit.ts";
 import { resolve } from "./round.ts";
+import { OptionsSchema, SheetSchema } from "./schemas.ts";
 import { TABLES } from "./tables.ts";
+import type { Holmes } from "./types.ts";
 
 export const holmes: Ruleset<Holmes> = {
   ...d20Base(game),

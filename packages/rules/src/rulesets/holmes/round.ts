@@ -15,25 +15,25 @@ import {
 } from "../d20/index.ts";
 import { phase } from "./dexterity.ts";
 import { game } from "./game.ts";
-import type { Holmes } from "./kit.ts";
+import type { Holmes } from "./types.ts";
 
 /** Missiles and spells, then melee, then movement. */
 export function resolve(scene: Resolution<Holmes>, orderOf: Orders<Holmes>): void {
   beginRound(game, scene, orderOf);
   phase(
     scene,
-    (figure) => isShot(orderOf(figure)) || isSpell(orderOf(figure)),
-    (figure) => (isShot(orderOf(figure)) ? shoot : cast)(game, figure, orderOf(figure), scene),
+    (fighter) => isShot(orderOf(fighter)) || isSpell(orderOf(fighter)),
+    (fighter) => (isShot(orderOf(fighter)) ? shoot : cast)(game, fighter, orderOf(fighter), scene),
   );
   phase(
     scene,
-    (figure) => isMelee(orderOf(figure)) && meleeTarget(figure, orderOf(figure), scene) !== undefined,
-    (figure) => attackInMelee(game, figure, orderOf(figure), scene),
+    (fighter) => isMelee(orderOf(fighter)) && meleeTarget(fighter, orderOf(fighter), scene) !== undefined,
+    (fighter) => attackInMelee(game, fighter, orderOf(fighter), scene),
   );
   phase(
     scene,
-    (figure) => mayMove(figure, orderOf, scene),
-    (figure) => moveAsOrdered(game, figure, orderOf(figure), scene),
+    (fighter) => mayMove(fighter, orderOf, scene),
+    (fighter) => moveAsOrdered(game, fighter, orderOf(fighter), scene),
   );
   endRound(scene);
 }

@@ -1,8 +1,8 @@
 import { add, band, diceOf, type Game } from "../d20/index.ts";
 import { AVERAGE_SCORE, familyGame } from "../holmes/family.ts";
-import type { Thranconia } from "./kit.ts";
 import { unmark } from "./marks.ts";
 import { join } from "./pairs.ts";
+import type { Thranconia } from "./types.ts";
 
 export const game: Game<Thranconia> = {
   ...familyGame,

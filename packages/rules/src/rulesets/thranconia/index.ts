@@ -4,12 +4,13 @@ import { BESTIARY } from "../holmes/bestiary.ts";
 import { complete } from "../holmes/family.ts";
 import { game } from "./game.ts";
 import { orderWithBetterHand } from "./hands.ts";
-import { OptionsSchema, SheetSchema, type Thranconia } from "./kit.ts";
 import { applyMark, markRulings } from "./marks.ts";
 import { withRatings } from "./prompt.ts";
 import { resolve } from "./round.ts";
+import { OptionsSchema, SheetSchema } from "./schemas.ts";
 import { ratingInHand } from "./size-rating.ts";
 import { TABLES } from "./tables.ts";
+import type { Thranconia } from "./types.ts";
 
 const base = d20Base(game);
 
@@ -24,20 +25,20 @@ export const thranconia: Ruleset<Thranconia> = {
   bestiary: BESTIARY,
   complete,
   freshState: () => ({ ...freshState(), joined: [] }),
-  carriedState: (figure) => ({ ...carriedState(figure), joined: [] }),
-  actions: (figure, scene) => withRatings(base.actions(figure, scene), figure, scene),
+  carriedState: (fighter) => ({ ...carriedState(fighter), joined: [] }),
+  actions: (fighter, scene) => withRatings(base.actions(fighter, scene), fighter, scene),
   defaultOrder: orderWithBetterHand,
   resolve,
-  rulings: (figure, scene) => [...markRulings(figure), ...base.rulings(figure, scene)],
-  rule(figure, ruling, scene) {
-    applyMark(figure, ruling.action, scene);
-    base.rule(figure, ruling, scene);
+  rulings: (fighter, scene) => [...markRulings(fighter), ...base.rulings(fighter, scene)],
+  rule(fighter, ruling, scene) {
+    applyMark(fighter, ruling.action, scene);
+    base.rule(fighter, ruling, scene);
   },
-  describe(figure, scene) {
-    const { climbing, undetected } = figure.sheet;
-    const description = base.describe(figure, scene);
+  describe(fighter, scene) {
+    const { climbing, undetected } = fighter.sheet;
+    const description = base.describe(fighter, scene);
     description.stats.push(
-      ...statsFrom({ "S-R": ratingInHand(figure, scene), Undetected: undetected ? "yes" : undefined }),
+      ...statsFrom({ "S-R": ratingInHand(fighter, scene), Undetected: undetected ? "yes" : undefined }),
     );
     if (climbing) description.tags.push("climbing");
     return description;

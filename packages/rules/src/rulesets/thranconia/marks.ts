@@ -1,7 +1,7 @@
 import type { Action } from "@affray/protocol";
-import { plain, type Resolution, say } from "../../kit/index.ts";
+import { plain, say } from "../../kit/index.ts";
 import { RULING } from "../d20/index.ts";
-import type { Combatant, Marks, Thranconia } from "./kit.ts";
+import type { Fighter, Marks, Resolution } from "./types.ts";
 
 const LABELS: Record<keyof Marks, { on: string; off: string }> = {
   climbing: { on: "Climbing a ladder or rampart", off: "No longer climbing" },
@@ -11,23 +11,23 @@ const LABELS: Record<keyof Marks, { on: string; off: string }> = {
 const MARKS = Object.keys(LABELS) as (keyof Marks)[];
 
 /** `climbing` or `not-climbing`, and the same for `undetected`. */
-export function markRulings({ sheet }: Combatant): Action[] {
+export function markRulings({ sheet }: Fighter): Action[] {
   return MARKS.map((id) =>
     sheet[id] ? { id: `not-${id}`, label: LABELS[id].off, slots: [] } : { id, label: LABELS[id].on, slots: [] },
   );
 }
 
-export function applyMark(figure: Combatant, ruling: string, scene: Resolution<Thranconia>): void {
+export function applyMark(fighter: Fighter, ruling: string, scene: Resolution): void {
   const name = MARKS.find((name) => ruling === name || ruling === `not-${name}`);
   if (!name) return;
-  if (ruling === name) figure.sheet = { ...figure.sheet, [name]: true };
-  else unmark(figure, name);
+  if (ruling === name) fighter.sheet = { ...fighter.sheet, [name]: true };
+  else unmark(fighter, name);
   const now = ruling === name ? name : `no longer ${name}`;
-  scene.tell(RULING, say`${figure} is ${plain(now)}.`, name === "undetected" ? figure : undefined);
+  scene.tell(RULING, say`${fighter} is ${plain(now)}.`, name === "undetected" ? fighter : undefined);
 }
 
-export function unmark(figure: Combatant, name: keyof Marks): void {
-  if (!figure.sheet[name]) return;
-  const { [name]: _, ...sheet } = figure.sheet;
-  figure.sheet = sheet;
+export function unmark(fighter: Fighter, name: keyof Marks): void {
+  if (!fighter.sheet[name]) return;
+  const { [name]: _, ...sheet } = fighter.sheet;
+  fighter.sheet = sheet;
 }

@@ -1,27 +1,27 @@
-import { isFighting, type Scene } from "../../kit/index.ts";
+import { isFighting } from "../../kit/index.ts";
 import { feetBetween, wielded } from "../d20/index.ts";
-import type { Combatant, Thranconia } from "./kit.ts";
 import { reachOf } from "./size-rating.ts";
+import type { Fighter, Scene } from "./types.ts";
 
 /** A melee attack joins the pair, whether or not it hits. */
-export function join(a: Combatant, b: Combatant, round: number): void {
+export function join(a: Fighter, b: Fighter, round: number): void {
   if (!a.state.joined.some(({ id }) => id === b.id)) a.state.joined.push({ id: b.id, since: round });
   if (!b.state.joined.some(({ id }) => id === a.id)) b.state.joined.push({ id: a.id, since: round });
 }
 
-export function isFirstRound(a: Combatant, b: Combatant, { round }: Scene<Thranconia>): boolean {
+export function isFirstRound(a: Fighter, b: Fighter, { round }: Scene): boolean {
   return !a.state.joined.some(({ id, since }) => id === b.id && since < round);
 }
 
 /** Parts it from each foe that neither can now strike without a lunge, so that they would meet anew. */
-export function partFromDistant(figure: Combatant, scene: Scene<Thranconia>): void {
-  if (figure.state.joined.length === 0) return;
-  const reach = (one: Combatant) => reachOf(wielded(one, scene), scene);
-  figure.state.joined = figure.state.joined.filter(({ id }) => {
+export function partFromDistant(fighter: Fighter, scene: Scene): void {
+  if (fighter.state.joined.length === 0) return;
+  const reach = (one: Fighter) => reachOf(wielded(one, scene), scene);
+  fighter.state.joined = fighter.state.joined.filter(({ id }) => {
     const foe = scene.find(id);
     if (!foe) return false;
-    if (isFighting(foe) && feetBetween(figure, foe) <= Math.max(reach(figure), reach(foe))) return true;
-    foe.state.joined = foe.state.joined.filter((pair) => pair.id !== figure.id);
+    if (isFighting(foe) && feetBetween(fighter, foe) <= Math.max(reach(fighter), reach(foe))) return true;
+    foe.state.joined = foe.state.joined.filter((pair) => pair.id !== fighter.id);
     return false;
   });
 }

@@ -1,4 +1,4 @@
-import { type Resolution, say } from "../../kit/index.ts";
+import { say } from "../../kit/index.ts";
 import {
   beginRound,
   cast,
@@ -14,55 +14,55 @@ import {
 } from "../d20/index.ts";
 import { phase } from "../holmes/dexterity.ts";
 import { game } from "./game.ts";
-import type { Combatant, Thranconia } from "./kit.ts";
 import { type Lunges, lungeAndAttack, meleePhase, targetOf } from "./melee.ts";
 import { partFromDistant } from "./pairs.ts";
 import { reachOf } from "./size-rating.ts";
+import type { Fighter, Resolution, Thranconia } from "./types.ts";
 
 /** Surprise, magic, missiles, melee, movement. */
-export function resolve(scene: Resolution<Thranconia>, orderOf: Orders<Thranconia>): void {
+export function resolve(scene: Resolution, orderOf: Orders<Thranconia>): void {
   const lunges: Lunges = new Map();
-  for (const figure of scene.fighters) partFromDistant(figure, scene);
+  for (const fighter of scene.fighters) partFromDistant(fighter, scene);
   beginRound(game, scene, orderOf);
   surprisePhase(scene, orderOf, lunges);
   phase(
     scene,
-    (figure) => isSpell(orderOf(figure)),
-    (figure) => cast(game, figure, orderOf(figure), scene),
+    (fighter) => isSpell(orderOf(fighter)),
+    (fighter) => cast(game, fighter, orderOf(fighter), scene),
   );
   phase(
     scene,
-    (figure) => isShot(orderOf(figure)),
-    (figure) => shoot(game, figure, orderOf(figure), scene),
+    (fighter) => isShot(orderOf(fighter)),
+    (fighter) => shoot(game, fighter, orderOf(fighter), scene),
   );
   meleePhase(scene, orderOf, lunges);
   movementPhase(scene, orderOf, lunges);
   endRound(scene);
 }
 
-function surprisePhase(scene: Resolution<Thranconia>, orderOf: Orders<Thranconia>, lunges: Lunges): void {
-  const canAttack = (figure: Combatant) =>
-    isShot(orderOf(figure)) || targetOf(figure, orderOf(figure), scene) !== undefined;
+function surprisePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
+  const canAttack = (fighter: Fighter) =>
+    isShot(orderOf(fighter)) || targetOf(fighter, orderOf(fighter), scene) !== undefined;
   phase(
     scene,
-    (figure) => figure.sheet.undetected === true && canAttack(figure),
-    (figure) => {
-      scene.tell("Surprise", say`${figure} attacks by surprise.`);
-      if (isShot(orderOf(figure))) shoot(game, figure, orderOf(figure), scene);
-      else lungeAndAttack(figure, orderOf(figure), scene, lunges);
+    (fighter) => fighter.sheet.undetected === true && canAttack(fighter),
+    (fighter) => {
+      scene.tell("Surprise", say`${fighter} attacks by surprise.`);
+      if (isShot(orderOf(fighter))) shoot(game, fighter, orderOf(fighter), scene);
+      else lungeAndAttack(fighter, orderOf(fighter), scene, lunges);
     },
   );
 }
 
-function movementPhase(scene: Resolution<Thranconia>, orderOf: Orders<Thranconia>, lunges: Lunges): void {
-  const gapOf = (figure: Combatant) => reachOf(meleeArm(figure, scene), scene);
+function movementPhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
+  const gapOf = (fighter: Fighter) => reachOf(meleeArm(fighter, scene), scene);
   phase(
     scene,
-    (figure) => mayMove(figure, orderOf, scene, gapOf(figure)),
-    (figure) => {
-      const feet = Math.max(0, speedOf(game, figure, scene) - (lunges.get(figure) ?? 0));
-      moveAsOrdered(game, figure, orderOf(figure), scene, { gap: gapOf(figure), feet });
-      partFromDistant(figure, scene);
+    (fighter) => mayMove(fighter, orderOf, scene, gapOf(fighter)),
+    (fighter) => {
+      const feet = Math.max(0, speedOf(game, fighter, scene) - (lunges.get(fighter) ?? 0));
+      moveAsOrdered(game, fighter, orderOf(fighter), scene, { gap: gapOf(fighter), feet });
+      partFromDistant(fighter, scene);
     },
   );
 }

@@ -1,5 +1,5 @@
 import { ADVENTURERS, type Attack, creature, type Draft, type Entry, natural } from "../d20/index.ts";
-import type { Underworld } from "./kit.ts";
+import type { Underworld } from "./types.ts";
 
 const RAIDER: Draft = { kind: "person", evil: true };
 const NIGHT_RAIDER: Draft = { ...RAIDER, shunsDaylight: true };

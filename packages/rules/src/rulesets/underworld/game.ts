@@ -1,8 +1,8 @@
 import { armorClassText, chartTest, diceOf, dieAtZero, type Game, savesOf, statsFrom } from "../d20/index.ts";
-import type { Underworld } from "./kit.ts";
 import { afterLevelLoss } from "./levels.ts";
 import { movementOf } from "./load.ts";
 import { blows } from "./normal-humans.ts";
+import type { Underworld } from "./types.ts";
 
 const USUAL_DAMAGE = diceOf("1d6");
 
@@ -12,11 +12,11 @@ export const game: Game<Underworld> = {
   damage: ({ arm }) => ({ dice: arm.dice ?? USUAL_DAMAGE, modifiers: [] }),
   save: ({ sheet }, kind, { tables }) => ({ needed: savesOf(sheet, tables)[kind], modifiers: [] }),
   settle: dieAtZero,
-  stats: (figure, scene) =>
+  stats: (fighter, scene) =>
     statsFrom({
-      Defence: armorClassText(figure, scene),
-      Experience: figure.sheet.experience,
-      "Normal Human": figure.sheet.normalHuman ? "yes" : undefined,
+      Defence: armorClassText(fighter, scene),
+      Experience: fighter.sheet.experience,
+      "Normal Human": fighter.sheet.normalHuman ? "yes" : undefined,
     }),
   blows,
   afterLevelLoss,

@@ -2,11 +2,12 @@ import type { Ruleset } from "../../kit/index.ts";
 import { d20Base, equipped, faultIn, hitPointsFrom } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { game } from "./game.ts";
-import { OptionsSchema, SheetSchema, type Underworld } from "./kit.ts";
 import { diceForHitPoints } from "./levels.ts";
 import { faultInNormalHuman } from "./normal-humans.ts";
 import { resolve } from "./round.ts";
+import { OptionsSchema, SheetSchema } from "./schemas.ts";
 import { TABLES } from "./tables.ts";
+import type { Underworld } from "./types.ts";
 
 export const underworld: Ruleset<Underworld> = {
   ...d20Base(game),

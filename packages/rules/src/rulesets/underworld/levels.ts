@@ -1,26 +1,26 @@
-import { type Dice, type Resolution, type Rules, say, secret } from "../../kit/index.ts";
+import { type Dice, say, secret } from "../../kit/index.ts";
 import { band, type ClassName, classOf, hitDiceFrom, hitDiceOf, hitPointDice, levelOf } from "../d20/index.ts";
-import type { Combatant, Underworld } from "./kit.ts";
+import type { Fighter, Resolution, Rules, Underworld } from "./types.ts";
 
 const HIT_DIE = 6;
 
 /** Beyond its table, each level costs what the last one did. */
-function experienceFor(name: ClassName, level: number, { tables }: Rules<Underworld>): number {
+function experienceFor(name: ClassName, level: number, { tables }: Rules): number {
   const row = band(tables.levels[name], level);
   const lastStep = row.experience - band(tables.levels[name], row.from - 1).experience;
   return row.experience + Math.max(0, level - row.from) * lastStep;
 }
 
 /** Experience falls to one point short of the level that was lost. */
-export function afterLevelLoss(figure: Combatant, scene: Resolution<Underworld>): void {
-  const { sheet } = figure;
+export function afterLevelLoss(fighter: Fighter, scene: Resolution): void {
+  const { sheet } = fighter;
   const experience = Math.max(0, experienceFor(classOf(sheet) ?? "fighter", levelOf(sheet) + 1, scene) - 1);
-  figure.sheet = { ...sheet, experience };
-  scene.tell("Level loss", say`${figure} is left with ${secret(figure, experience, "less")} experience.`, figure);
+  fighter.sheet = { ...sheet, experience };
+  scene.tell("Level loss", say`${fighter} is left with ${secret(fighter, experience, "less")} experience.`, fighter);
 }
 
 /** Beyond its table, each level adds one hit point. */
-export function diceForHitPoints(draft: Underworld["draft"], { tables }: Rules<Underworld>): Dice {
+export function diceForHitPoints(draft: Underworld["draft"], { tables }: Rules): Dice {
   const name = classOf(draft);
   if (!name) return hitPointDice(hitDiceOf(draft), HIT_DIE);
   const row = band(tables.levels[name], levelOf(draft));

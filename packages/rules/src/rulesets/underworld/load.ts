@@ -1,12 +1,11 @@
-import type { Rules } from "../../kit/index.ts";
 import { armsOf, band, itemOf, meant } from "../d20/index.ts";
-import type { Underworld } from "./kit.ts";
+import type { Rules, Underworld } from "./types.ts";
 
-export function movementOf(sheet: Underworld["sheet"], rules: Rules<Underworld>): number {
+export function movementOf(sheet: Underworld["sheet"], rules: Rules): number {
   return sheet.move ?? band(rules.tables.movement, sheet.load ?? weightOfGear(sheet, rules)).movement;
 }
 
-function weightOfGear(sheet: Underworld["sheet"], rules: Rules<Underworld>): number {
+function weightOfGear(sheet: Underworld["sheet"], rules: Rules): number {
   const { armorWeights, weapons } = rules.tables;
   const armor = sheet.armor && meant(sheet.armor, Object.keys(armorWeights));
   let coins = (armor ? (armorWeights[armor] ?? 0) : 0) + (sheet.shield ? (armorWeights.shield ?? 0) : 0);

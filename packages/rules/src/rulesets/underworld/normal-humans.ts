@@ -1,6 +1,6 @@
 import type { SheetFault } from "../../kit/index.ts";
 import { add, type Blow, hitDiceOf } from "../d20/index.ts";
-import type { Combatant, Underworld } from "./kit.ts";
+import type { Fighter, Underworld } from "./types.ts";
 
 /** One attack, except that a Creature has one for each Hit Die against Normal Humans, with its plus on the first. */
 export function blows(first: Blow<Underworld>): Blow<Underworld>[] {
@@ -17,6 +17,6 @@ export function faultInNormalHuman(draft: Underworld["draft"]): SheetFault | und
   return { field: "normalHuman", complaint: "cannot go with a class, a level or more than 1 Hit Die" };
 }
 
-function isNormalHuman({ sheet }: Combatant): boolean {
+function isNormalHuman({ sheet }: Fighter): boolean {
   return sheet.normalHuman === true;
 }

@@ -1,6 +1,5 @@
 import { Exact } from "@affray/protocol";
-import type { Fighter } from "../../kit/index.ts";
-import { type D20, field, flag, optionFields, sheetFields, type ValuesOf, Whole } from "../d20/index.ts";
+import { field, flag, optionFields, sheetFields, Whole } from "../d20/index.ts";
 import { TABLES } from "./tables.ts";
 
 export const SheetSchema = Exact({
@@ -13,17 +12,3 @@ export const SheetSchema = Exact({
 });
 
 export const OptionsSchema = Exact(optionFields);
-
-interface Own {
-  load?: number;
-  experience?: number;
-  normalHuman?: boolean;
-}
-
-export interface Underworld extends D20 {
-  draft: D20["draft"] & Own;
-  sheet: D20["sheet"] & Own;
-  tables: ValuesOf<typeof TABLES>;
-}
-
-export type Combatant = Fighter<Underworld>;

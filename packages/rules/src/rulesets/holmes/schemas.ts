@@ -1,7 +1,6 @@
 import { Exact } from "@affray/protocol";
-import type { Static } from "@sinclair/typebox";
-import { type D20, field, optionFields, sheetFields, toggle, type ValuesOf, Whole } from "../d20/index.ts";
-import { type FAMILY_TABLES, TABLES } from "./tables.ts";
+import { field, optionFields, sheetFields, toggle, Whole } from "../d20/index.ts";
+import { TABLES } from "./tables.ts";
 
 export const familyFields = {
   ...sheetFields({ weapons: TABLES.weapons.value, armor: TABLES.armor.value }),
@@ -22,15 +21,3 @@ export const OptionsSchema = Exact({
   ...optionFields,
   variableDamage: toggle("Variable weapon damage", "Each weapon has its own dice, instead of 1d6 for all."),
 });
-
-/** What `holmes` and its variant have in common. */
-export interface Family extends D20 {
-  tables: D20["tables"] & ValuesOf<typeof FAMILY_TABLES>;
-}
-
-export interface Holmes extends Family {
-  draft: D20["draft"] & { exceptionalStrength?: number };
-  sheet: D20["sheet"] & { exceptionalStrength?: number };
-  options: Static<typeof OptionsSchema>;
-  tables: ValuesOf<typeof TABLES>;
-}
