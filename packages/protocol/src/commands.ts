@@ -93,7 +93,7 @@ export const Command = Type.Union([
     name: Optional(Name),
     alias: Optional(Nullable(Name)),
   }),
-  command("disclose", "Shows the foes' numbers to the public, or stops showing them.", { numbers: Type.Boolean() }),
+  command("disclose", "Sets whether the public sees the foes' numbers.", { showNumbers: Type.Boolean() }),
   ...RULINGS,
   command("undo", "Takes back the last resolution or ruling, or all that came after entry `to`.", {
     step: Optional(Count),

@@ -30,7 +30,7 @@ export const LIMITS = {
   importCutOffSeconds: 20,
   /** Each holds its whole file in memory. One counts while it is being sent, and twice while it is being checked. */
   restoresAtOnce: 4,
-  restoreSeconds: 25,
+  restoreCutOffSeconds: 25,
   trialRuns: 10_000,
   /** A trial starts no run after this long, and reports those that it has. */
   trialSeconds: 3,

@@ -23,7 +23,7 @@ test.each([
   [{ type: "rename", combatant: "c1", alias: 3 }, "command.alias must be text or null."],
   [{ type: "hide", targets: [] }, "command.targets must have at least 1 item."],
   [{ type: "hide", targets: ["c1", "c1"] }, "command.targets must not repeat an item."],
-  [{ type: "disclose", numbers: "yes" }, "command.numbers must be true or false."],
+  [{ type: "disclose", showNumbers: "yes" }, "command.showNumbers must be true or false."],
   [damage(undefined), "command.amount must be a whole number or text."],
   [damage(1.5), "command.amount must be a whole number or text."],
   [damage(0), "command.amount must be at least 1."],

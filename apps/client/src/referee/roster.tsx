@@ -20,7 +20,7 @@ export function Roster(selection: Selection) {
       {sides.map((side) => (
         <Side key={side} side={side} colour={sideClass(sides, side)} {...selection} />
       ))}
-      <RequestSwitch on={view.showNumbers} request={(numbers) => send({ type: "disclose", numbers })}>
+      <RequestSwitch on={view.showNumbers} request={(showNumbers) => send({ type: "disclose", showNumbers })}>
         Show players the foes' numbers
       </RequestSwitch>
     </section>

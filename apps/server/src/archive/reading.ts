@@ -39,7 +39,7 @@ export async function readArchive(file: Uint8Array): Promise<Result<Archive>> {
     const read = await reader.read(line);
     if (read.ok) continue;
     const { code, message } = read.refusal;
-    return refused(code === "too_large" ? code : "invalid", `Line ${number}: ${message}`);
+    return refused(code === "limit_reached" ? code : "invalid", `Line ${number}: ${message}`);
   }
   const archive = reader.finish();
   if (!archive.ok) return archive;
@@ -94,7 +94,7 @@ class Reader {
       );
     }
     if (header.value.head > LIMITS.entriesPerFight + LIMITS.entriesKeptForReferee) {
-      return refused("too_large", `A fight has at most ${LIMITS.entriesPerFight} entries.`);
+      return refused("limit_reached", `A fight has at most ${LIMITS.entriesPerFight} entries.`);
     }
     this.#header = header.value;
     return header;
@@ -143,7 +143,7 @@ class Reader {
       await letOthersRun();
       this.#sliceBegan = performance.now();
     }
-    if (this.#sliceBegan - this.#began < LIMITS.restoreSeconds * 1000) return ok(undefined);
-    return refused("too_large", `Checking the file has taken over ${LIMITS.restoreSeconds} seconds.`);
+    if (this.#sliceBegan - this.#began < LIMITS.restoreCutOffSeconds * 1000) return ok(undefined);
+    return refused("limit_reached", `Checking the file has taken over ${LIMITS.restoreCutOffSeconds} seconds.`);
   }
 }

@@ -22,7 +22,7 @@ export function everyCommand(combatant, from = "ork-warrior") {
     hide: [REFEREE, { targets }],
     reveal: [REFEREE, { targets }],
     rename: [REFEREE, { combatant, name: "Queen", alias: "Beggar" }],
-    disclose: [REFEREE, { numbers: true }],
+    disclose: [REFEREE, { showNumbers: true }],
     damage: [REFEREE, { targets, amount: "1d4", note }],
     heal: [REFEREE, { targets, amount: "1d4", note }],
     afflict: [REFEREE, { targets, condition: { name: "Blessed" }, note }],

@@ -94,7 +94,7 @@ test("every one of the referee's commands is refused from another seat", () => {
     { type: "rule", combatant, action: "place" },
     { type: "configure", options: {} },
     { type: "add", combatants: [hero("Twin", 3)] },
-    { type: "disclose", numbers: true },
+    { type: "disclose", showNumbers: true },
   ];
   for (const seat of [ann, watcher]) {
     for (const command of commands)

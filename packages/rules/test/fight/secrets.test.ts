@@ -116,10 +116,10 @@ test("changing only a foe's secret numbers changes nothing in a round that they 
 });
 
 test("the referee can show everything, and take it back", () => {
-  const table = duel().send(referee, { type: "disclose", numbers: true }).send(referee, resolve, hits);
+  const table = duel().send(referee, { type: "disclose", showNumbers: true }).send(referee, resolve, hits);
   expect(table.shown.combatants[1]).toMatchObject({ hp: 9, fullHp: 12 });
   expect(rolls(table.told())[0].needed).toBe(15);
-  expect(table.send(referee, { type: "disclose", numbers: false }).shown.combatants[1].hp).toBeUndefined();
+  expect(table.send(referee, { type: "disclose", showNumbers: false }).shown.combatants[1].hp).toBeUndefined();
 });
 
 test("a ruling on seen and unseen alike tells the public only of the seen", () => {

@@ -53,7 +53,7 @@ export function randomCommand(chance, table, ruleset) {
     () => [referee, { type: "hide", targets: [combatant] }],
     () => [referee, { type: "reveal", targets }],
     () => [referee, { type: "rename", combatant, alias: chance.pick([null, "Stranger"]) }],
-    () => [referee, { type: "disclose", numbers: chance.oneIn(3) }],
+    () => [referee, { type: "disclose", showNumbers: chance.oneIn(3) }],
     () => [referee, { type: "damage", targets, amount: chance.pick([1, 4, "2d6"]), note: "a brazier" }],
     () => [referee, { type: "heal", targets, amount: chance.pick([2, "1d8"]) }],
     () => [

@@ -61,7 +61,7 @@ export function rename(decision: Decision, command: CommandOf<"rename">, seat: S
   return ACCEPTED;
 }
 
-export function disclose({ fight }: Decision, { numbers }: CommandOf<"disclose">): Verdict {
-  fight.showNumbers = numbers;
+export function disclose({ fight }: Decision, { showNumbers }: CommandOf<"disclose">): Verdict {
+  fight.showNumbers = showNumbers;
   return ACCEPTED;
 }
