@@ -1,6 +1,6 @@
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
+import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 
 /** Gives one face for each die. The same key always gives the same faces. */
 export type KeyedDice = (key: string, sides: readonly number[]) => number[];
@@ -19,11 +19,11 @@ export function keyedDice(seed: string): KeyedDice {
   let seeded: Mac | undefined;
   return (key, sides) => {
     seeded ??= hmac.create(sha256, hexToBytes(seed));
-    const words = wordsOf(seeded, key);
+    const nextWord = wordsOf(seeded, key);
     return sides.map((size) => {
       const fairBelow = 2 ** 32 - (2 ** 32 % size);
-      let word = words.next().value;
-      while (word >= fairBelow) word = words.next().value;
+      let word = nextWord();
+      while (word >= fairBelow) word = nextWord();
       return (word % size) + 1;
     });
   };
@@ -31,13 +31,22 @@ export function keyedDice(seed: string): KeyedDice {
 
 type Mac = ReturnType<typeof hmac.create>;
 
-function* wordsOf(seeded: Mac, key: string): Generator<number, never> {
-  for (let block = 0; ; block++) {
-    const digest = seeded
-      .clone()
-      .update(utf8ToBytes(`${key}#${block}`))
-      .digest();
-    const bytes = new DataView(digest.buffer, digest.byteOffset, digest.byteLength);
-    for (let offset = 0; offset < bytes.byteLength; offset += 4) yield bytes.getUint32(offset);
-  }
+// One roll is over before the next begins, so all share these. Making them anew would cost more than the hashing.
+let mac: Mac | undefined;
+const digest = new Uint8Array(sha256.outputLen);
+const words = new DataView(digest.buffer);
+const utf8 = new TextEncoder();
+
+function wordsOf(seeded: Mac, key: string): () => number {
+  let block = 0;
+  let offset = digest.length;
+  return () => {
+    if (offset === digest.length) {
+      mac = seeded._cloneInto(mac);
+      mac.update(utf8.encode(`${key}#${block++}`)).digestInto(digest);
+      offset = 0;
+    }
+    offset += 4;
+    return words.getUint32(offset - 4);
+  };
 }

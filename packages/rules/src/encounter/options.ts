@@ -34,7 +34,9 @@ export function checkOptions(ruleset: Ruleset, options: unknown, field: string):
   return checked.ok ? ok(checked.value as GivenOptions) : checked;
 }
 
-export function rulesOf(ruleset: Ruleset, { tables, ...options }: GivenOptions): Rules {
+export function rulesOf(ruleset: Ruleset, given: GivenOptions): Rules {
   const defaults = defaultsOf(ruleset);
+  if (Object.keys(given).length === 0) return defaults;
+  const { tables, ...options } = given;
   return { options: { ...defaults.options, ...options }, tables: { ...defaults.tables, ...tables } };
 }

@@ -14,13 +14,14 @@ export interface Board {
   options: GivenOptions;
 }
 
-export function copyOf(board: Board): Board {
-  const fighters = board.fighters.map((fighter) => ({
-    ...fighter,
-    conditions: deepCopy(fighter.conditions),
-    state: deepCopy(fighter.state),
-  }));
-  return { ...board, fighters, field: deepCopy(board.field) };
+export function copyOf({ fighters, field, round, options }: Board): Board {
+  return { fighters: fighters.map(copyOfFighter), field: deepCopy(field), round, options };
+}
+
+function copyOfFighter(fighter: Fighter): Fighter {
+  const { id, side, player, sheet, wounds, status, mount, taken, dealt } = fighter;
+  const [conditions, state] = [deepCopy(fighter.conditions), deepCopy(fighter.state)];
+  return { id, side, player, sheet, wounds, status, conditions, mount, state, taken, dealt };
 }
 
 /** Several times quicker than `structuredClone`, for it need only know JSON. */
@@ -28,7 +29,7 @@ function deepCopy<T>(value: T): T {
   if (typeof value !== "object" || value === null) return value;
   if (Array.isArray(value)) return value.map(deepCopy) as T;
   const copy = { ...value };
-  for (const key in copy) copy[key] = deepCopy(copy[key]);
+  for (const key in value) if (typeof value[key] === "object") copy[key] = deepCopy(value[key]);
   return copy;
 }
 
@@ -49,8 +50,17 @@ export function withRiding(board: Board, ids: readonly string[]): string[] {
 
 /** Those whom the public can see, and `also` any others. */
 export function sceneOf(fight: Fight, also: readonly string[] = []): Scene {
-  const { board } = fight;
-  const extra = new Set(also.length > 0 ? withRiding(board, also) : []);
-  const fighters = board.fighters.filter(({ id }) => isInSight(fight, id) || extra.has(id));
-  return new Scene(rulesOf(rulesetOf(fight), board.options), { ...board, fighters });
+  const extra = also.length > 0 ? new Set(withRiding(fight.board, also)) : undefined;
+  return sceneOn(fight, fight.board, ({ id }) => isInSight(fight, id) || extra?.has(id));
+}
+
+/** One of the fight's boards as a piece of work sees it. */
+export function sceneWithout(fight: Fight, board: Board, absent: readonly string[]): Scene {
+  const unseen = new Set(absent);
+  return sceneOn(fight, board, ({ id }) => !unseen.has(id));
+}
+
+function sceneOn(fight: Fight, board: Board, isOn: (fighter: Fighter) => boolean | undefined): Scene {
+  const { fighters, field, round, options } = board;
+  return new Scene(rulesOf(rulesetOf(fight), options), { fighters: fighters.filter(isOn), field, round });
 }

@@ -112,14 +112,17 @@ export interface Work {
   absent: string[];
   /** From the board as far as it has got back to the board as it began. */
   rewind: Patch;
-  /** Null stands for the server's dice. Defaults are kept too, so that a change of policy cannot rewrite the past. */
-  answers: Record<string, readonly number[] | string | null>;
+  /** Defaults are kept too, so that a change of policy cannot rewrite the past. */
+  answers: Record<string, Answer>;
   /** How many of its happenings have been told. */
   told: number;
   runs: number;
   questions: OpenQuestion[];
   checkpoint: Checkpoint;
 }
+
+/** Real dice, a choice, or null for the server's dice. */
+export type Answer = readonly number[] | string | null;
 
 export type OpenQuestion = { id: string; combatant: string | null; rule: string; text: Phrase } & (
   | { type: "dice"; sides: readonly number[] }

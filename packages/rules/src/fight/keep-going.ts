@@ -1,8 +1,6 @@
-import { rulesOf } from "../encounter/options.ts";
 import { rulesetOf } from "../encounter/rulesets.ts";
 import type { Description } from "../kit/ruleset.ts";
-import { Scene } from "../kit/scene.ts";
-import type { Board } from "./board.ts";
+import { type Board, sceneWithout } from "./board.ts";
 import { type Fight, REFEREE, type Work } from "./fight.ts";
 import { listingOf } from "./roster.ts";
 
@@ -10,14 +8,7 @@ import { listingOf } from "./roster.ts";
 export function haltOnChange(fight: Fight, before: Board, { task, absent }: Work): void {
   if (fight.keepGoing.length === 0) return;
   const ruleset = rulesetOf(fight);
-  const unseen = new Set(absent);
-  const [then, now] = [before, fight.board].map(
-    (board) =>
-      new Scene(rulesOf(ruleset, board.options), {
-        ...board,
-        fighters: board.fighters.filter(({ id }) => !unseen.has(id)),
-      }),
-  ) as [Scene, Scene];
+  const [then, now] = [sceneWithout(fight, before, absent), sceneWithout(fight, fight.board, absent)];
 
   function changedFor(id: string): boolean {
     const [was, is] = [then.find(id), now.find(id)];

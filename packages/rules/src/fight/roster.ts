@@ -21,6 +21,10 @@ export function isInSight(fight: Fight, id: string): boolean {
   return !hidden && (player || fight.step > 0);
 }
 
+export function outOfSight(fight: Fight): string[] {
+  return fight.board.fighters.filter(({ id }) => !isInSight(fight, id)).map(({ id }) => id);
+}
+
 /** The player who speaks for a combatant. A hidden one is the referee's for as long as it hides. */
 export function playerOf(fight: Fight, id: string): string | null {
   return isInSight(fight, id) ? listingOf(fight, id).seat : null;

@@ -45,13 +45,14 @@ function repeatable(order: Order, action: Action | undefined): Order {
 export function reviewOrders(fight: Fight): void {
   if (fight.step === 0 || fight.work) return;
   const scene = sceneOf(fight);
-  const kept = fight.board.fighters.flatMap((fighter): [string, Order][] => {
+  const kept: Fight["orders"] = {};
+  for (const fighter of fight.board.fighters) {
     const given = fight.orders[fighter.id];
-    const order =
-      given && stillAllowed(fight, fighter, scene.find(fighter.id) ? scene : sceneOf(fight, [fighter.id]), given);
-    return order ? [[fighter.id, order]] : [];
-  });
-  fight.orders = Object.fromEntries(kept);
+    if (!given) continue;
+    const order = stillAllowed(fight, fighter, scene.find(fighter.id) ? scene : sceneOf(fight, [fighter.id]), given);
+    if (order) kept[fighter.id] = order;
+  }
+  fight.orders = kept;
   fight.choosing = scene.fighters
     .filter((fighter) => listingOf(fight, fighter.id).seat !== null && hasChoice(actionsOf(fight, fighter, scene)))
     .map(({ id }) => id);

@@ -5,7 +5,7 @@ import type { ChoiceRequest, Hand, Happening, RollRequest, Thrown } from "../kit
 import { plain, say } from "../kit/phrase.ts";
 import { purposeOf } from "../views/narration.ts";
 import type { Decision, Report } from "./decision.ts";
-import { type OpenQuestion, REFEREE, type Work } from "./fight.ts";
+import { type Answer, type OpenQuestion, REFEREE, type Work } from "./fight.ts";
 import { playerOf } from "./roster.ts";
 import { DEFAULT_POLICY, policyOf } from "./sitters.ts";
 
@@ -23,7 +23,8 @@ export class Pause {
 
 /** The dice and answers of a live table: the seed's dice, real dice, standing answers, and questions to people. */
 export class TableHand implements Hand {
-  readonly answers: Work["answers"];
+  /** Not an object, as in `Work`: every id is new, and V8 would make a class for each. */
+  readonly answers: Map<string, Answer>;
   readonly reports: Report[] = [];
   /** While set, the public hears nothing and nobody is asked, since the wait itself would be a hint. */
   unseen = false;
@@ -38,7 +39,7 @@ export class TableHand implements Hand {
     const { step, pace } = decision.fight;
     this.#decision = decision;
     this.#work = work;
-    this.answers = { ...work.answers };
+    this.answers = new Map(Object.entries(work.answers));
     this.mayAsk = step > 0 && pace.waitFor !== "nobody";
   }
 
@@ -50,7 +51,7 @@ export class TableHand implements Hand {
       // Counted apart, or a roll for a lurker would shift the dice of the next one in plain sight.
       const roll = this.#next(by?.id ?? (this.unseen ? "unseen" : REFEREE));
       const id = `${this.#work.scope}/${roll}`;
-      const answer = this.answers[id];
+      const answer = this.answers.get(id);
       if (Array.isArray(answer)) return { faces: answer };
 
       if (answer === undefined && !secret && this.#policyOf(by).realDice) {
@@ -59,7 +60,7 @@ export class TableHand implements Hand {
         questions.push({ type: "dice", id, combatant: by?.id ?? null, rule, text, sides: dice.sides });
         return { faces: [] };
       }
-      this.answers[id] = null;
+      this.answers.set(id, null);
       const key = `${this.#work.diceScope}/${roll}`;
       return { faces: this.#decision.dice(key, dice.sides), key };
     });
@@ -69,7 +70,7 @@ export class TableHand implements Hand {
 
   choose({ by, topic, rule, text, choices, default: fallback }: ChoiceRequest): string {
     const id = `${this.#work.scope}/${this.#next(`${by.id}/choice`)}`;
-    const given = this.answers[id];
+    const given = this.answers.get(id);
     if (typeof given === "string") return given;
 
     const policy = this.#policyOf(by);
@@ -78,7 +79,7 @@ export class TableHand implements Hand {
       throw new Pause([{ type: "choice", id, combatant: by.id, rule, text, choices, default: fallback }]);
     }
     const answer = choices.some((choice) => choice.id === wish) ? wish : fallback;
-    this.answers[id] = answer;
+    this.answers.set(id, answer);
     return answer;
   }
 

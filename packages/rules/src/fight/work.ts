@@ -4,15 +4,16 @@ import { NO_ORDER } from "../kit/orders.ts";
 import { type Phrase, plain, say } from "../kit/phrase.ts";
 import { diff } from "../views/diff.ts";
 import { Sight } from "../views/sight.ts";
-import { sceneOf, settledBoard } from "./board.ts";
+import { sceneOf, sceneWithout, settledBoard } from "./board.ts";
 import { reveal } from "./commands/secrets.ts";
 import { ACCEPTED, Decision, type Verdict } from "./decision.ts";
 import type { Fight, RulingTask, Task, Work } from "./fight.ts";
 import { haltOnChange } from "./keep-going.ts";
+import { outOfSight } from "./roster.ts";
 import { applyRuling } from "./rulings/index.ts";
 import { orderToFollow, rememberOrders, reviewOrders } from "./standing-orders.ts";
 import { Pause } from "./table-hand.ts";
-import { outOfSight, Workbench } from "./workbench.ts";
+import { Workbench } from "./workbench.ts";
 
 /** Resolves the open step, as far as its first question. A hidden combatant that was given an order comes out. */
 export function resolveStep(decision: Decision): void {
@@ -22,8 +23,9 @@ export function resolveStep(decision: Decision): void {
     outOfSight(fight).filter((id) => fight.orders[id]),
   );
   const work = workOn(decision, { type: "step" }, `step:${fight.step}`, `step:${fight.diceStep}`);
+  work.checkpoint.label = work.checkpoint.publicLabel = work.heading;
   decision.announce({ type: "began", text: work.heading, step: fight.step });
-  run(decision, { ...work, checkpoint: { ...work.checkpoint, label: work.heading, publicLabel: work.heading } });
+  run(decision, work);
 }
 
 /** Makes a ruling, as far as its first question. One that had to wait is undone together with what it waited for. */
@@ -60,7 +62,8 @@ export function run(decision: Decision, work: Work): void {
   const checkpoint = { ...work.checkpoint, publicLabel: work.checkpoint.publicLabel ?? (seen ? "a ruling" : null) };
 
   if (questions.length > 0) {
-    const { answers, reports } = bench.hand;
+    const { reports } = bench.hand;
+    const answers = Object.fromEntries(bench.hand.answers);
     const rewind = diff(bench.board, before);
     fight.work = { ...work, rewind, answers, told: reports.length, runs: work.runs + 1, questions, checkpoint };
     return;
@@ -68,7 +71,7 @@ export function run(decision: Decision, work: Work): void {
 
   fight.work = null;
   fight.undo = checkpoint;
-  if (work.task.type === "step") rememberOrders(fight, new Workbench(decision, before, work).scene());
+  if (work.task.type === "step") rememberOrders(fight, sceneWithout(fight, before, work.absent));
   haltOnChange(fight, before, work);
   if (work.task.type === "step") openStep(fight);
   reviewOrders(fight);

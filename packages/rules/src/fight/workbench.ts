@@ -9,8 +9,8 @@ import type { Ruleset } from "../kit/ruleset.ts";
 import type { Rules } from "../kit/scene.ts";
 import { type Board, copyOf, withRiding } from "./board.ts";
 import { type Decision, noSuchCombatant } from "./decision.ts";
-import type { Fight, Work } from "./fight.ts";
-import { isInSight } from "./roster.ts";
+import type { Work } from "./fight.ts";
+import { outOfSight } from "./roster.ts";
 import { TableHand } from "./table-hand.ts";
 
 /** A copy of the board for a resolution or a ruling to change, with the dice to do it. */
@@ -107,13 +107,13 @@ export class Workbench {
   rollCount({ line, creature, count }: Troop): number {
     const purpose = say`for the number of ${plain(creature.name)}`;
     const roll = (): number =>
-      this.#bare().roll({ by: null, rule: "Reinforcements", dice: count, purpose, secret: true }).total;
+      this.#sceneOf([]).roll({ by: null, rule: "Reinforcements", dice: count, purpose, secret: true }).total;
     return Math.max(1, line.hidden ? this.#inSecret(roll) : roll());
   }
 
   /** Rolls what a sheet leaves to the dice. Only its id is read, for the fighter may not be made yet. */
   sheetRoller(id: string): (rule: string, dice: Dice) => number {
-    const scene = this.#bare();
+    const scene = this.#sceneOf([]);
     return (rule, dice) => scene.roll({ by: { id } as Fighter, rule, dice, secret: true }).total;
   }
 
@@ -123,14 +123,14 @@ export class Workbench {
     this.decision.report(this.hand.reports.slice(told));
   }
 
-  #bare(): Resolution {
-    return new Resolution(this.rules, { ...this.board, fighters: [] }, this.hand);
-  }
-
   #sceneWith(also: readonly string[]): Resolution {
     const extra = new Set(also);
-    const fighters = this.board.fighters.filter(({ id }) => !this.absent.has(id) || extra.has(id));
-    return new Resolution(this.rules, { ...this.board, fighters }, this.hand);
+    return this.#sceneOf(this.board.fighters.filter(({ id }) => !this.absent.has(id) || extra.has(id)));
+  }
+
+  #sceneOf(fighters: readonly Fighter[]): Resolution {
+    const { field, round } = this.board;
+    return new Resolution(this.rules, { fighters, field, round }, this.hand);
   }
 
   #inSecret<T>(act: () => T): T {
@@ -139,8 +139,4 @@ export class Workbench {
     this.hand.unseen = false;
     return result;
   }
-}
-
-export function outOfSight(fight: Fight): string[] {
-  return fight.board.fighters.map(({ id }) => id).filter((id) => !isInSight(fight, id));
 }

@@ -35,13 +35,13 @@ export function pointIn(order: Order, slot: string): Point | undefined {
 }
 
 /** Gives each required slot a default that is allowed, and greys an action whose slots cannot be filled. */
-export function offered(action: Action): Action {
-  const slots = action.slots.map((slot) => {
+export function offered({ id, label, detail, slots: blanks, once, why }: Action): Action {
+  const slots = blanks.map((slot) => {
     const fits = slot.default !== undefined && faultIn(slot, slot.default) === undefined;
     return fits ? slot : ({ ...slot, default: slot.optional ? undefined : firstAllowed(slot) } as Slot);
   });
   const stuck = slots.find((slot) => !slot.optional && slot.default === undefined);
-  return { ...action, slots, why: action.why ?? (stuck && whyStuck(stuck)) };
+  return { id, label, detail, slots, once, why: why ?? (stuck && whyStuck(stuck)) };
 }
 
 /** The order with its defaults filled in, or the reason why these offered actions do not allow it. */

@@ -1,5 +1,5 @@
 import type { Event, Modifier as ShownModifier, Status } from "@affray/protocol";
-import { type Fighter, type Modifier, sumOf } from "../kit/fighter.ts";
+import { type Modifier, sumOf } from "../kit/fighter.ts";
 import type { Happening, RollRequest } from "../kit/happening.ts";
 import { type Phrase, plain, say } from "../kit/phrase.ts";
 import { namedIn, type Sight } from "./sight.ts";
@@ -29,7 +29,7 @@ export function purposeOf({ purpose, rule }: RollRequest): Phrase {
 function rolled({ request, roll, key }: HappeningOf<"rolled">, sight: Sight): Event | undefined {
   const { by, target, rule, dice, neededFrom } = request;
   const purpose = purposeOf(request);
-  if (!seesAll(sight, purpose, by, target)) return undefined;
+  if (!sight.seesAllIn(purpose) || (by && !sight.sees(by.id)) || (target && !sight.sees(target.id))) return undefined;
   const open = by === null || sight.knowsNumbersOf(by.id);
   if (request.secret && !(by ? open : sight.audience === "referee")) return undefined;
 
@@ -48,8 +48,8 @@ function rolled({ request, roll, key }: HappeningOf<"rolled">, sight: Sight): Ev
     rule,
     by: by?.id,
     target: target?.id,
-    sides: [...dice.sides],
-    faces: [...roll.faces],
+    sides: dice.sides.slice(),
+    faces: roll.faces.slice(),
     modifiers,
     total,
     needed,
@@ -102,12 +102,8 @@ function became({ fighter, status, rule, text }: HappeningOf<"became">, sight: S
 function noted({ rule, text, secretOf }: HappeningOf<"noted">, sight: Sight): Event | undefined {
   const entitled =
     secretOf === "referee" ? sight.audience === "referee" : !secretOf || sight.knowsNumbersOf(secretOf.id);
-  if (!entitled || !seesAll(sight, text)) return undefined;
+  if (!entitled || !sight.seesAllIn(text)) return undefined;
   return { type: "noted", text: sight.render(text), rule, about: namedIn(text) };
-}
-
-function seesAll(sight: Sight, phrase: Phrase, ...others: (Fighter | null | undefined)[]): boolean {
-  return others.every((fighter) => !fighter || sight.sees(fighter.id)) && namedIn(phrase).every((id) => sight.sees(id));
 }
 
 function knownModifiers(sight: Sight, modifiers: readonly Modifier[], ownerIsOpen: boolean): ShownModifier[] {

@@ -84,23 +84,20 @@ function combatantPromptOf(
   };
 }
 
-function described(order: Order, actions: readonly Action[], sight: Sight): DescribedOrder {
-  const action = actions.find(({ id }) => id === order.action);
-  const details = (action?.slots ?? []).flatMap((slot) => wordsFor(slot, order.args[slot.name], sight));
-  const label = action?.label ?? order.action;
-  return {
-    action: order.action,
-    args: order.args,
-    text: details.length > 0 ? `${label}: ${details.join(", ")}` : label,
-  };
+function described({ action: id, args }: Order, actions: readonly Action[], sight: Sight): DescribedOrder {
+  const { label = id, slots = [] } = actions.find((action) => action.id === id) ?? {};
+  const details = slots.map((slot) => wordsFor(slot, args[slot.name], sight)).filter(Boolean);
+  return { action: id, args, text: details.length > 0 ? `${label}: ${details.join(", ")}` : label };
 }
 
-function wordsFor(slot: Slot, value: Arg | undefined, sight: Sight): string[] {
-  if (value === undefined) return [];
-  if (slot.type === "choice") return slot.choices.filter(({ id }) => id === value).map(({ label }) => label);
-  if (typeof value === "number") return [`${slot.label.toLowerCase()} ${value}`];
-  if (typeof value === "string" || Array.isArray(value)) return [value].flat().map((id) => sight.nameOf(id));
-  return slot.type === "point" ? [`${Math.round(Math.hypot(value.x - slot.from.x, value.y - slot.from.y))} ft`] : [];
+function wordsFor(slot: Slot, value: Arg | undefined, sight: Sight): string | undefined {
+  if (value === undefined) return undefined;
+  if (slot.type === "choice") return slot.choices.find(({ id }) => id === value)?.label;
+  if (typeof value === "number") return `${slot.label.toLowerCase()} ${value}`;
+  if (typeof value === "string") return sight.nameOf(value);
+  if (Array.isArray(value)) return value.map((id) => sight.nameOf(id)).join(", ");
+  if (slot.type !== "point") return undefined;
+  return `${Math.round(Math.hypot(value.x - slot.from.x, value.y - slot.from.y))} ft`;
 }
 
 function questionOf(fight: Fight, question: OpenQuestion, sight: Sight): Question {

@@ -32,6 +32,10 @@ export class Sight {
     return listing.ordinal ? `${name} ${listing.ordinal}` : name;
   }
 
+  seesAllIn(phrase: Phrase): boolean {
+    return phrase.every((part) => typeof part === "string" || !("who" in part) || this.sees(part.who));
+  }
+
   render(phrase: Phrase): string {
     let text = "";
     for (const part of phrase) {
@@ -44,5 +48,7 @@ export class Sight {
 }
 
 export function namedIn(phrase: Phrase): string[] {
-  return [...new Set(phrase.flatMap((part) => (typeof part === "object" && "who" in part ? [part.who] : [])))];
+  const ids = new Set<string>();
+  for (const part of phrase) if (typeof part === "object" && "who" in part) ids.add(part.who);
+  return [...ids];
 }

@@ -4,8 +4,7 @@ import { sceneOf } from "../fight/board.ts";
 import { undoLabel } from "../fight/commands/undo.ts";
 import type { Fight } from "../fight/fight.ts";
 import { hasFoesInSight, whoIsAwaited } from "../fight/pacing.ts";
-import { listingOf } from "../fight/roster.ts";
-import { outOfSight } from "../fight/workbench.ts";
+import { listingOf, outOfSight } from "../fight/roster.ts";
 import { type Fighter, hpOf } from "../kit/fighter.ts";
 import type { Description } from "../kit/ruleset.ts";
 import { sidesFighting } from "../kit/scene.ts";
@@ -24,42 +23,38 @@ export function viewsOf(fight: Fight): Views {
     description: ruleset.describe(fighter, scene.find(fighter.id) ? scene : wholeScene),
   }));
 
-  function combatantsFor(audience: Audience): Combatant[] {
-    const sight = new Sight(fight, audience);
-    return described
-      .filter(({ fighter }) => sight.sees(fighter.id))
-      .map((each) => combatantOf(fight, each.fighter, each.description, sight));
-  }
+  const heading = fight.step === 0 ? "Before the fight" : (fight.work?.heading ?? ruleset.step(scene).heading);
+  const [foesInSight, waiting] = [hasFoesInSight(fight), whoIsAwaited(fight)];
 
-  const shown: View = {
+  const viewFrom = (sight: Sight): View => ({
     ruleset: fight.ruleset,
     title: fight.title,
     phase: phaseOf(fight),
     step: fight.step,
     round: fight.board.round,
-    heading: fight.step === 0 ? "Before the fight" : (fight.work?.heading ?? ruleset.step(scene).heading),
+    heading,
     field: ruleset.field,
-    combatants: combatantsFor("public"),
-    foesInSight: hasFoesInSight(fight),
-    waiting: whoIsAwaited(fight),
+    combatants: described
+      .filter(({ fighter }) => sight.sees(fighter.id))
+      .map(({ fighter, description }) => combatantOf(fight, fighter, description, sight)),
+    foesInSight,
+    waiting,
     pace: fight.pace,
     dueAt: fight.clock?.dueAt ?? null,
     showNumbers: fight.showNumbers,
     seedHash: fight.seedHash,
     seed: fight.ending?.seed,
     next: fight.ending?.next ?? undefined,
-  };
+  });
+
+  const referee = viewFrom(new Sight(fight, "referee"));
   const sides = sidesFighting(fight.board.fighters);
-  const referee: View = {
-    ...shown,
-    combatants: combatantsFor("referee"),
-    decided: fight.step > 0 && !fight.work && sides.length < 2 ? { winner: sides[0] ?? null } : undefined,
-    options: fight.board.options,
-    undo: undoLabel(fight),
-    pending: fight.pending.map(({ label }) => label),
-    state: fight,
-  };
-  return { referee, public: shown };
+  referee.decided = fight.step > 0 && !fight.work && sides.length < 2 ? { winner: sides[0] ?? null } : undefined;
+  referee.options = fight.board.options;
+  referee.undo = undoLabel(fight);
+  referee.pending = fight.pending.map(({ label }) => label);
+  referee.state = fight;
+  return { referee, public: viewFrom(new Sight(fight, "public")) };
 }
 
 /** The referee's view holds the whole fight. */

@@ -1,11 +1,9 @@
 import { type CommandOf, ok, type Result, refused, type Seat } from "@affray/protocol";
 import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
-import type { OpenQuestion, Work } from "../fight.ts";
+import type { Answer, OpenQuestion, Work } from "../fight.ts";
 import { playerOf } from "../roster.ts";
 import { sit, sitterOf } from "../sitters.ts";
 import { run } from "../work.ts";
-
-type Answer = Work["answers"][string];
 
 export function answer(decision: Decision, command: CommandOf<"answer">, seat: Seat): Verdict {
   const { fight } = decision;
