@@ -21,7 +21,9 @@ const FOR_THE_HOST = ["POST /v1/fights", "POST /v1/trials", "POST /v1/restore", 
 const IN_A_FIGHT = [
   ["GET", "", SEATS],
   ["GET", "?at=1", SEATS],
+  ["GET", "?as=referee", ["referee"]],
   ["GET", "/log", SEATS],
+  ["GET", "/log?as=referee", ["referee"]],
   ["GET", "/export", SEATS],
   ["GET", "/export?as=referee", ["referee"]],
   ["GET", "/prompt", SEATS],
@@ -147,6 +149,7 @@ test("with a host key, only its holder creates fights or puts the server to work
   const guarded = await startNode({ AFFRAY_HOST_KEY: "open sesame", AFFRAY_PUBLIC_URL: "https://example.org/fight/" });
   const create = async (key) => (await http(guarded, "POST", "/v1/fights", key, SKIRMISH)).status;
   expect([await create(), await create("open barley"), await create("open sesame")]).toEqual([401, 401, 201]);
+  expect((await http(guarded, "POST", "/v1/fights", "open barley", "{ unread")).status).toBe(401);
 
   const { tokens } = (await http(guarded, "POST", "/v1/fights", "open sesame", SKIRMISH)).body;
   for (const route of [...FOR_ANYONE, ...FOR_THE_HOST]) {

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { maxHeaderSize } from "node:http";
+import { connect } from "node:net";
 import { LIMITS } from "@affray/protocol";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Fight, idOf, SKIRMISH, say, standingOrder, startedFight } from "./support/fight.ts";
@@ -122,7 +125,7 @@ describe("a bad encounter makes no fight", () => {
 test.each([
   ["GET", "?at=0", 400, "invalid", /query\.at must be at least 1/],
   ["GET", "?at=2", 400, "invalid", /query\.at must be at most 1/],
-  ["GET", "?as=referee", 400, "invalid", /query\.as/],
+  ["GET", "?as=player", 400, "invalid", /query\.as/],
   ["GET", "/log?after=x", 400, "invalid", /query\.after must be a whole number/],
   ["GET", "/log?limit=1.5", 400, "invalid", /query\.limit/],
   ["GET", "/combatants/nobody", 404, "not_found", /./],
@@ -134,6 +137,18 @@ test.each([
 ])("%s of a fight's %s gets %i %s", async (method, path, status, code, words) => {
   const { body, ...response } = await (await Fight.create(node)).request(method, path);
   expect({ status: response.status, ...body }).toEqual({ status, code, ...saying(words) });
+});
+
+test.each([
+  ["that is not HTTP", "Hello?", 400, "invalid"],
+  ["with endless headers", `GET /healthz HTTP/1.1\r\nx: ${"x".repeat(maxHeaderSize)}`, 413, "too_large"],
+])("a request %s gets an error like any other", async (_, request, status, code) => {
+  const socket = connect(node.port, "127.0.0.1");
+  socket.write(`${request}\r\n\r\n`);
+  const [head, body] = String(await once(socket, "data")).split("\r\n\r\n");
+  socket.destroy();
+  expect(head).toContain(`HTTP/1.1 ${status} `);
+  expect(JSON.parse(body)).toEqual({ code, message: expect.any(String) });
 });
 
 test("awkward text comes back whole", async () => {

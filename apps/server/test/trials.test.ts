@@ -1,7 +1,8 @@
 import { freshDatabase, startServer } from "@affray/infra/testing";
 import { api, LIMITS } from "@affray/protocol/client";
 import { simulate } from "@affray/rules";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Trials } from "../src/trials/trials.ts";
 
 const HOST_KEY = "speak-friend-and-enter";
 
@@ -53,6 +54,26 @@ test("a long trial reports the runs that it had time for, and a live fight plays
   const trial = await asked;
   expect(trial.value.runs).toBeLessThan(LIMITS.trialRuns);
   expect(trial.value.draws).toBe(trial.value.runs);
+});
+
+test("a run that never ends is cut off at its limit, and the next trial gets its turn", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const worker = `import { parentPort, workerData } from "node:worker_threads";
+    while (workerData.seed === "endless");
+    parentPort.postMessage({ ok: true });`;
+  const trials = new Trials(new URL(`data:text/javascript,${encodeURIComponent(worker)}`));
+  const stop = new AbortController();
+  const endless = trials.run({ seed: "endless" }, stop);
+  const next = trials.run({ seed: "brief" }, new AbortController());
+
+  await vi.advanceTimersByTimeAsync(LIMITS.trialCutOffSeconds * 1000 - 1);
+  expect(stop.signal.aborted).toBe(false);
+  await vi.advanceTimersByTimeAsync(1);
+  expect(await endless).toMatchObject({
+    refusal: { code: "limit_reached", message: expect.stringContaining("too big") },
+  });
+  expect(await next).toEqual({ ok: true });
 });
 
 test("a full line turns a trial away, and a server that stops answers those in line", async () => {

@@ -73,7 +73,6 @@ export const Event = Type.Union([
   ),
 ]);
 export type Event = Static<typeof Event>;
-export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
 
 export const Entry = Type.Object({ seq: Type.Integer({ minimum: 1 }), at: Instant, events: Type.Array(Event) });
 export type Entry = Static<typeof Entry>;

@@ -5,7 +5,7 @@ import { Encounter } from "./encounter.ts";
 import { Entry } from "./events.ts";
 import { CommandId, Resent } from "./messages.ts";
 import { Count, Exact, Fields, Id, Instant, Name } from "./schema.ts";
-import { Seat } from "./seat.ts";
+import { Audience, Seat } from "./seat.ts";
 import { Stat, View } from "./view.ts";
 
 export const RulesetSummary = Type.Object({ id: Type.String(), title: Type.String() });
@@ -48,11 +48,13 @@ export const SeatRequest = Exact({ name: Name });
 export const SeatGranted = Type.Object({ seat: Seat, token: Type.String() });
 export type SeatGranted = Static<typeof SeatGranted>;
 
-const AsPublic = Type.Optional(Type.Literal("public", { description: "Lets the referee see what the players see." }));
 const FromOne = Type.Optional(Type.Integer({ minimum: 1 }));
 
-export const ViewQuery = Type.Object({ at: FromOne, as: AsPublic });
-export const LogQuery = Type.Object({ after: Type.Optional(Count), limit: FromOne, as: AsPublic });
+export const ViewQuery = Type.Object({ at: FromOne, as: Type.Optional(Audience) });
+export type ViewQuery = Static<typeof ViewQuery>;
+
+export const LogQuery = Type.Object({ after: Type.Optional(Count), limit: FromOne, as: Type.Optional(Audience) });
+export type LogQuery = Static<typeof LogQuery>;
 
 export const FightAt = Type.Object({ head: Count, view: View });
 export type FightAt = Static<typeof FightAt>;
@@ -60,10 +62,10 @@ export type FightAt = Static<typeof FightAt>;
 export const LogPage = Type.Object({ head: Count, entries: Type.Array(Entry) });
 export type LogPage = Static<typeof LogPage>;
 
-export const CommandRequest = Exact({ id: CommandId, command: Command });
+export const CommandRequest = Type.Object({ id: CommandId, command: Command, resent: Resent });
 
 /** A command whose own shape is still to be checked, so that its refusal can carry the id. */
-export const CommandEnvelope = Type.Object({ id: CommandId, command: Type.Unknown(), resent: Resent });
+export const CommandEnvelope = Type.Object({ ...CommandRequest.properties, command: Type.Unknown() });
 export type CommandEnvelope = Static<typeof CommandEnvelope>;
 
 export const FightSummary = Type.Object({

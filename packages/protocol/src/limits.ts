@@ -4,6 +4,7 @@ export const LIMITS = {
   encounterBytes: 1024 * 1024,
   restoreBytes: 32 * 1024 * 1024,
   jsonDepth: 32,
+  requestSeconds: 30,
   helloSeconds: 10,
   queuedBytesPerSocket: 4 * 1024 * 1024,
   seatsPerGroup: 100,

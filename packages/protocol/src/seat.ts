@@ -8,7 +8,8 @@ export const Seat = Type.Object({ id: Id, role: Role, name: Type.String() });
 export type Seat = Static<typeof Seat>;
 
 /** Players and spectators are one audience: whatever is a player's own travels in that seat's prompt. */
-export type Audience = "referee" | "public";
+export const Audience = OneOf(["public", "referee"]);
+export type Audience = Static<typeof Audience>;
 
 export function audienceOf(role: Role): Audience {
   return role === "referee" ? "referee" : "public";

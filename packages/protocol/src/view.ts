@@ -1,7 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Point } from "./actions.ts";
 import { LIMITS } from "./limits.ts";
-import { Count, Exact, Fields, Id, Instant, Name, Nullable, OneOf } from "./schema.ts";
+import { Exact, Fields, Id, Instant, Name, Nullable, OneOf } from "./schema.ts";
 
 /** `down` is alive but out of the fight; `yielded` has stood down. */
 export const Status = OneOf(["fighting", "down", "dead", "fled", "yielded"]);
@@ -56,11 +56,11 @@ export const Combatant = Type.Object({
   at: Type.Optional(Point),
 
   // The numbers: for the referee, and for the public where the combatant is a player's.
-  hp: Type.Optional(Type.Integer()),
+  hp: Type.Optional(Type.Integer({ description: "Present hit points." })),
   fullHp: Type.Optional(Type.Integer()),
   stats: Type.Optional(Type.Array(Stat)),
-  taken: Type.Optional(Count),
-  dealt: Type.Optional(Type.Integer({ description: "Would give away the foes' armour, so public only at the end." })),
+  taken: Type.Optional(Type.Integer({ minimum: 0, description: "Damage taken in this fight." })),
+  dealt: Type.Optional(Type.Integer({ description: "Damage dealt. Public only at the end, as it gives away armour." })),
 
   // The referee's alone.
   hidden: Type.Optional(Type.Boolean()),

@@ -3,7 +3,8 @@ import { createServer } from "node:net";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { backoffMs } from "../src/client/backoff.ts";
-import { connect, HEARTBEAT_MS } from "../src/client/index.ts";
+import { connect } from "../src/client/index.ts";
+import { HEARTBEAT_MS } from "../src/timing.ts";
 import { stage } from "./support/stage.ts";
 
 /** Time moves only when the test moves it. The sockets are still real. */

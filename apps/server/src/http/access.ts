@@ -1,9 +1,11 @@
 import { timingSafeEqual } from "node:crypto";
+import { type Audience, audienceOf } from "@affray/protocol";
 import { BAD_TOKEN, Interruption } from "../failures.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import type { Pass } from "../fights/roster.ts";
 import { hashOfToken } from "../fights/tokens.ts";
+import type { Settings } from "../settings.ts";
 import { must } from "./errors.ts";
 
 interface Request {
@@ -55,13 +57,21 @@ export class Access {
   }
 }
 
-export function requireHostKey(request: Request, hostKey: string | undefined): void {
+/** The audience that a seat asks to read as, which is by default its own. */
+export function readingAs({ seat }: Pass, asked = audienceOf(seat.role)): Audience {
+  return asked === "public" || seat.role === "referee" ? asked : forbid("Only the referee may have the whole fight.");
+}
+
+/** An `onRequest` hook, so that a stranger is turned away before the body is read. */
+export function hostOnly({ hostKey }: Settings): (request: Request) => Promise<void> {
   const digest = (text: string) => Buffer.from(hashOfToken(text));
-  if (hostKey === undefined || timingSafeEqual(digest(bearerOf(request) ?? ""), digest(hostKey))) return;
-  throw new Interruption({
-    code: "unauthorized",
-    message: "This server needs its host key to create, restore or try a fight, as Authorization: Bearer KEY.",
-  });
+  return async (request) => {
+    if (hostKey === undefined || timingSafeEqual(digest(bearerOf(request) ?? ""), digest(hostKey))) return;
+    throw new Interruption({
+      code: "unauthorized",
+      message: "This server needs its host key for that, as Authorization: Bearer KEY.",
+    });
+  };
 }
 
 export function bearerOf({ headers }: Request): string | undefined {

@@ -1,15 +1,16 @@
 import { LIMITS } from "@affray/protocol";
-import Fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRequest, LogController } from "fastify";
+import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
 import { Interruption, RESTARTING } from "../failures.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { isId } from "../fights/tokens.ts";
 import { limitRequests } from "../limits/requests.ts";
 import type { Settings } from "../settings.ts";
 import { serveSockets } from "../sockets/route.ts";
-import { fieldOf, parseJson } from "../util/json.ts";
+import { fieldOf } from "../util/json.ts";
 import { Access } from "./access.ts";
 import { allowOrigins } from "./cors.ts";
-import { handleError, must, sendRefusal } from "./errors.ts";
+import { handleError, handleUnreadable, sendRefusal } from "./errors.ts";
+import { readBodiesAsJson } from "./input.ts";
 import { servePage, setSecurityHeaders } from "./page.ts";
 import { archiveRoutes } from "./routes/archive.ts";
 import { catalogueRoutes } from "./routes/catalogue.ts";
@@ -41,16 +42,14 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
     loggerInstance,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.encounterBytes,
-    requestTimeout: 30_000,
+    requestTimeout: LIMITS.requestSeconds * 1000,
     trustProxy: settings.trustProxy,
     return503OnClosing: false,
     frameworkErrors: handleError,
+    clientErrorHandler: handleUnreadable,
   });
 
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser("application/json", { parseAs: "string" }, async (_: FastifyRequest, body: string) =>
-    body === "" ? undefined : must(parseJson(body)),
-  );
+  readBodiesAsJson(app);
   app.setErrorHandler(handleError);
   app.setNotFoundHandler((_, reply) => sendRefusal(reply, { code: "not_found", message: "There is no such route." }));
 

@@ -1,5 +1,7 @@
-import { type Refusal, type Result, STATUS_OF } from "@affray/protocol";
-import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { maxHeaderSize, STATUS_CODES } from "node:http";
+import type { Socket } from "node:net";
+import { LIMITS, type Refusal, type Result, STATUS_OF } from "@affray/protocol";
+import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { explainFailure, Interruption } from "../failures.ts";
 
 /** A result's value. A refusal ends the request and becomes its answer. */
@@ -34,4 +36,21 @@ function clientFault({ statusCode = 500, message }: FastifyError, request: Fasti
     default:
       return statusCode < 500 ? { code: "invalid", message } : undefined;
   }
+}
+
+const UNREADABLE: Record<string, Refusal> = {
+  ERR_HTTP_REQUEST_TIMEOUT: {
+    code: "timeout",
+    message: `Send the whole request within ${LIMITS.requestSeconds} seconds.`,
+  },
+  HPE_HEADER_OVERFLOW: { code: "too_large", message: `The headers must be at most ${maxHeaderSize} bytes.` },
+};
+
+/** Node has given up on reading a request, so there is no reply to use. Fastify's own answer would have no `code`. */
+export function handleUnreadable({ code }: ConnectionError, socket: Socket): void {
+  const refusal = UNREADABLE[code] ?? { code: "invalid", message: "That is not an HTTP request." };
+  const [status, body] = [STATUS_OF[refusal.code], JSON.stringify(refusal)];
+  const headers = `connection: close\r\ncontent-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}`;
+  if (socket.writable) socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`);
+  socket.destroy();
 }

@@ -8,10 +8,10 @@ export interface TrialJob {
 }
 
 export class Trials extends Threads<TrialJob, Trial> {
-  constructor() {
+  /** The build puts the worker beside the server's other chunks. */
+  constructor(script = new URL("trial-worker.js", import.meta.url)) {
     super({
-      // The build puts it beside the server's other chunks.
-      script: new URL("trial-worker.js", import.meta.url),
+      script,
       mostInLine: LIMITS.trialsInLine,
       // The worker looks at the clock only between runs, and one run can be very long.
       cutOffSeconds: LIMITS.trialCutOffSeconds,

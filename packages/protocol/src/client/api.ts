@@ -8,10 +8,12 @@ import type {
   FightCreated,
   FightSummary,
   LogPage,
+  LogQuery,
   RulesetDetail,
   RulesetSummary,
   SeatGranted,
   ServerInfo,
+  ViewQuery,
 } from "../http.ts";
 import type { Imported } from "../imports.ts";
 import type { Accepted } from "../messages.ts";
@@ -36,8 +38,8 @@ type Query = Record<string, string | number | undefined>;
 
 /** The HTTP routes. No call throws: a server that cannot be reached gives the refusal `unavailable`. */
 export function api(options: ApiOptions) {
-  const get = <T>(path: string[], query: Query = {}) => request<T>(options, "GET", path, { query });
-  const post = <T>(path: string[], body?: object) => request<T>(options, "POST", path, { body });
+  const get = <T>(path: string[], query?: Query) => request<T>(options, "GET", path, { query });
+  const post = <T>(path: string[], body?: object, query?: Query) => request<T>(options, "POST", path, { query, body });
   const remove = (path: string[]) => request<undefined>(options, "DELETE", path, {});
 
   return {
@@ -46,21 +48,19 @@ export function api(options: ApiOptions) {
     ruleset: (id: string) => get<RulesetDetail>(["rulesets", id]),
     examples: () => get<Example[]>(["examples"]),
     trial: (encounter: TrialRequest) => post<Trial>(["trials"], encounter),
-    import: (file: Blob, ruleset: string) =>
-      request<Imported>(options, "POST", ["imports"], { query: { ruleset }, body: file }),
+    import: (file: Blob, ruleset: string) => post<Imported>(["imports"], file, { ruleset }),
 
     createFight: (encounter: Encounter) => post<FightCreated>(["fights"], encounter),
     nextFight: (fight: string, next: NextEncounter) => post<{ id: string }>(["fights", fight, "next"], next),
     deleteFight: (fight: string) => remove(["fights", fight]),
     group: (fight: string) => get<FightSummary[]>(["fights", fight, "group"]),
 
-    fight: (fight: string, query?: { at?: number; as?: "public" }) => get<FightAt>(["fights", fight], query),
-    log: (fight: string, query?: { after?: number; limit?: number; as?: "public" }) =>
-      get<LogPage>(["fights", fight, "log"], query),
+    fight: (fight: string, query?: ViewQuery) => get<FightAt>(["fights", fight], query),
+    log: (fight: string, query?: LogQuery) => get<LogPage>(["fights", fight, "log"], query),
     /** The file's bytes, as they come. Reading them throws if the export is cut short. */
     exportLog: (fight: string, query: ExportQuery = {}) =>
       request<ReadableStream<Uint8Array>>(options, "GET", ["fights", fight, "export"], { query, streamed: true }),
-    restoreFight: (wholeExport: Blob) => request<FightCreated>(options, "POST", ["restore"], { body: wholeExport }),
+    restoreFight: (wholeExport: Blob) => post<FightCreated>(["restore"], wholeExport),
     prompt: (fight: string) => get<Prompt>(["fights", fight, "prompt"]),
     combatant: (fight: string, id: string) => get<CombatantPrompt>(["fights", fight, "combatants", id]),
     /** To try again safely after `unavailable`, pass the same `id` both times. */
@@ -95,7 +95,7 @@ async function request<T>(
       method,
       headers: {
         ...(token && { authorization: `Bearer ${token}` }),
-        ...(body && { "content-type": body instanceof Blob ? "application/jsonl" : "application/json" }),
+        ...(body && { "content-type": body instanceof Blob ? "application/octet-stream" : "application/json" }),
       },
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(timeoutMs),

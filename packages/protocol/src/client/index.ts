@@ -1,8 +1,34 @@
+// This is `affray/client`, so a name that is added here can never be taken away.
 // Nothing here may load TypeBox, so the schemas' files are imported for their types alone.
-export { applyPatch, evolve } from "../evolve.ts";
-export type * from "../index.ts";
+export type { Action, Arg, Args, Choice, Order, Point, Slot } from "../actions.ts";
+export type { Command, CommandOf } from "../commands.ts";
+export type { Creature, Encounter, Line, NextEncounter } from "../encounter.ts";
+export type { ErrorCode, Refusal, Result } from "../errors.ts";
+export type { Entry, Event, Modifier, Patch, Rolled } from "../events.ts";
+export { evolve } from "../evolve.ts";
+export type { ExportHeader, ExportQuery, WholeEntry } from "../export.ts";
+export type {
+  Example,
+  FightAt,
+  FightCreated,
+  FightSummary,
+  LogPage,
+  LogQuery,
+  RulesetDetail,
+  RulesetSummary,
+  SeatGranted,
+  ServerInfo,
+  Topic,
+  ViewQuery,
+} from "../http.ts";
+export type { Imported, ImportedBlock } from "../imports.ts";
 export { LIMITS } from "../limits.ts";
-export { HEARTBEAT_MS, PROTOCOL_VERSION } from "../timing.ts";
+export type { Accepted, ClientMessage, Presence, Refused, ServerMessage } from "../messages.ts";
+export type { CombatantPrompt, DescribedOrder, Policy, Prompt, Question } from "../prompt.ts";
+export type { Audience, Role, Seat } from "../seat.ts";
+export { PROTOCOL_VERSION } from "../timing.ts";
+export type { Trial, TrialRequest } from "../trial.ts";
+export type { Combatant, Condition, Effect, Health, Link, Pace, Rank, Stat, Status, View } from "../view.ts";
 export { type Api, type ApiOptions, api } from "./api.ts";
 export { type Connection, type ConnectOptions, connect } from "./connection.ts";
 export { exportFileName } from "./file-name.ts";

@@ -4,34 +4,32 @@ import { exportFileName } from "@affray/protocol/client";
 import type { FastifyInstance } from "fastify";
 import { EXPORTS } from "../../archive/export.ts";
 import { restoreFight } from "../../archive/restore.ts";
-import { type FightRoute, forbid, requireHostKey } from "../access.ts";
+import { type FightRoute, hostOnly, readingAs } from "../access.ts";
 import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
-import { queryOf } from "./log.ts";
+import { queryOf, readBodiesAsBytes } from "../input.ts";
 
 export function archiveRoutes(app: FastifyInstance, context: Context): void {
   app.get<FightRoute>("/v1/fights/:id/export", async (request, reply) => {
     const { fight, pass } = await context.access.asSeat(request);
     const { format = "jsonl", as = "public" } = queryOf(request, ExportQuery);
-    if (as === "referee" && pass.seat.role !== "referee") forbid("Only the referee may export the whole fight.");
+    const audience = readingAs(pass, as);
     const { type, write } = EXPORTS[format];
     return reply
       .type(type)
       .header("content-disposition", attachment(fight.head.views.public.title, { format, as }))
-      .send(Readable.from(write(fight, as), { objectMode: false }));
+      .send(Readable.from(write(fight, audience), { objectMode: false }));
   });
 
-  // In a scope of its own, since no other route takes a body that is not JSON.
   app.register(async (scope) => restoreRoute(scope, context));
 }
 
 function restoreRoute(app: FastifyInstance, { registry, settings }: Context): void {
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, async (_: unknown, body: Buffer) => body);
+  readBodiesAsBytes(app);
+  app.addHook("onRequest", hostOnly(settings));
 
   let underWay = 0;
-  app.addHook("onRequest", async (request, reply) => {
-    requireHostKey(request, settings.hostKey);
+  app.addHook("onRequest", async (_, reply) => {
     if (underWay >= LIMITS.restoresAtOnce)
       must(refused("rate_limited", "Other fights are being restored. Try again soon."));
     underWay++;

@@ -1,14 +1,13 @@
 import type { FastifyInstance } from "fastify";
 import { createFight, createNextFight, deleteFight } from "../../fights/lifecycle.ts";
-import { type FightRoute, requireHostKey } from "../access.ts";
+import { type FightRoute, hostOnly } from "../access.ts";
 import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
 
 export function fightRoutes(app: FastifyInstance, { registry, access, settings }: Context): void {
-  app.post("/v1/fights", async (request, reply) => {
-    requireHostKey(request, settings.hostKey);
-    return reply.code(201).send(must(await createFight(registry.services, request.body)));
-  });
+  app.post("/v1/fights", { onRequest: hostOnly(settings) }, async (request, reply) =>
+    reply.code(201).send(must(await createFight(registry.services, request.body))),
+  );
 
   app.post<FightRoute>("/v1/fights/:id/next", async (request, reply) => {
     const fight = await access.asReferee(request);

@@ -1,11 +1,11 @@
-import { type Audience, audienceOf, check, type FightAt, LIMITS, LogQuery, refused, ViewQuery } from "@affray/protocol";
-import type { Static, TSchema } from "@sinclair/typebox";
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import { type Audience, type FightAt, LIMITS, LogQuery, refused, ViewQuery } from "@affray/protocol";
+import type { FastifyInstance } from "fastify";
 import { encodeEntry } from "../../fights/history.ts";
 import type { LiveFight } from "../../fights/live-fight.ts";
-import type { FightRoute } from "../access.ts";
+import { type FightRoute, readingAs } from "../access.ts";
 import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
+import { queryOf } from "../input.ts";
 
 /** A page of the log takes no more entries once it is this long. */
 const FULL_PAGE = 8 * 1024 * 1024;
@@ -14,19 +14,19 @@ export function logRoutes(app: FastifyInstance, { access }: Context): void {
   app.get<FightRoute>("/v1/fights/:id", async (request): Promise<FightAt> => {
     const { fight, pass } = await access.asSeat(request);
     const head = fight.head.seq;
-    const { at = head, as = audienceOf(pass.seat.role) } = queryOf(request, ViewQuery);
+    const { at = head, as } = queryOf(request, ViewQuery);
+    const audience = readingAs(pass, as);
     if (at > head) must(refused("invalid", `query.at must be at most ${head}, the log's last entry.`));
-    return { head, view: (await fight.momentAt(at)).views[as] };
+    return { head, view: (await fight.momentAt(at)).views[audience] };
   });
 
   app.get<FightRoute>("/v1/fights/:id/log", async (request, reply) => {
     const { fight, pass } = await access.asSeat(request);
     const head = fight.head.seq;
-    const { after = 0, limit = Infinity, as = audienceOf(pass.seat.role) } = queryOf(request, LogQuery);
+    const { after = 0, limit = Infinity, as } = queryOf(request, LogQuery);
     const through = Math.min(head, after + Math.min(limit, LIMITS.entriesPerPage));
-    return reply
-      .type("application/json")
-      .send(`{"head":${head},"entries":[${await listOf(fight, as, after, through)}]}`);
+    const entries = await listOf(fight, readingAs(pass, as), after, through);
+    return reply.type("application/json").send(`{"head":${head},"entries":[${entries}]}`);
   });
 }
 
@@ -40,10 +40,4 @@ async function listOf(fight: LiveFight, audience: Audience, after: number, throu
     }
   }
   return list;
-}
-
-/** A query's values are all text, so whole numbers are converted before the check. */
-export function queryOf<S extends TSchema>({ query }: FastifyRequest, schema: S): Static<S> {
-  const fields = Object.entries(query ?? {}).map(([name, text]) => [name, /^-?\d+$/.test(text) ? Number(text) : text]);
-  return must(check(schema, Object.fromEntries(fields), "query"));
 }

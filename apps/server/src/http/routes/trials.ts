@@ -1,23 +1,19 @@
-import { randomBytes } from "node:crypto";
 import { check, type Trial, TrialRequest } from "@affray/protocol";
 import type { FastifyInstance } from "fastify";
+import { DEFAULT_RUNS, randomTrialSeed } from "../../trials/defaults.ts";
 import { Trials } from "../../trials/trials.ts";
-import { requireHostKey } from "../access.ts";
+import { hostOnly } from "../access.ts";
 import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
-
-const DEFAULT_RUNS = 1_000;
+import { stopOnHangUp } from "../input.ts";
 
 export function trialRoutes(app: FastifyInstance, { settings }: Context): void {
   const trials = new Trials();
   app.addHook("preClose", async () => trials.close());
 
-  app.post("/v1/trials", async (request, reply): Promise<Trial> => {
-    requireHostKey(request, settings.hostKey);
+  app.post("/v1/trials", { onRequest: hostOnly(settings) }, async (request, reply): Promise<Trial> => {
     const asked = must(check(TrialRequest, request.body, "encounter"));
-    const { runs = DEFAULT_RUNS, seed = randomBytes(8).toString("hex"), ...encounter } = asked;
-    const stop = new AbortController();
-    reply.raw.once("close", () => stop.abort());
-    return must(await trials.run({ encounter, runs, seed }, stop));
+    const { runs = DEFAULT_RUNS, seed = randomTrialSeed(), ...encounter } = asked;
+    return must(await trials.run({ encounter, runs, seed }, stopOnHangUp(reply)));
   });
 }
