@@ -37,6 +37,17 @@ test("the OpenAPI document is valid, with every reference in place", async () =>
   for (const each of Object.values(components.schemas)) expect(ajv.validateSchema(each)).toBe(true);
 });
 
+test("the documents say which parameters are required, and have no schema that is only the server's", () => {
+  const { paths, components } = documents.openapi;
+  expect(paths["/v1/imports"].post.parameters).toMatchObject([{ name: "ruleset", required: true }]);
+  expect(paths["/v1/fights/{id}/log"].get.parameters.filter(({ required }) => required)).toMatchObject([
+    { name: "id" },
+  ]);
+  expect(Object.keys(components.schemas)).toEqual(expect.arrayContaining(["Refused", "ExportHeader", "WholeEntry"]));
+  expect(components.schemas).not.toHaveProperty("CommandEnvelope");
+  expect(documents.asyncapi.components.schemas).not.toHaveProperty("Trial");
+});
+
 test("the AsyncAPI document fits the standard's own schema", () => {
   const standard = createRequire(import.meta.url)("@asyncapi/specs/schemas/3.0.0-without-$id.json");
   const fits = new Ajv({ strict: false, validateFormats: false, unicodeRegExp: false }).compile(standard);
@@ -96,6 +107,7 @@ test("real requests and answers fit the OpenAPI document", async () => {
 
   values.seat = (await inFight("POST /seats", { body: { name: "Ann" }, as: tokens.invite })).seat.id;
   for (const type of ["start", "resolve"]) await inFight("POST /commands", { body: { id: type, command: { type } } });
+  await inFight("POST /commands", { body: { id: "start", command: { type: "start" }, resent: true } });
   await inFight("POST /commands", { body: { id: "again", command: { type: "start" } }, refused: true });
   values.combatant = (await inFight("GET ")).view.combatants[0].id;
   for (const route of ["GET /log", "GET /prompt", "GET /combatants/{combatant}", "GET /seats", "GET /group"]) {

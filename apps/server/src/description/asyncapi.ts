@@ -1,6 +1,6 @@
 import { ClientMessage, ServerMessage } from "@affray/protocol";
 import { VERSION } from "../installation.ts";
-import { namedSchemas, published } from "./components.ts";
+import { published, schemasFor } from "./components.ts";
 
 const SUMMARIES: Record<(ClientMessage | ServerMessage)["type"], string> = {
   hello: "The first message: proves a seat, and says where to resume.",
@@ -9,7 +9,7 @@ const SUMMARIES: Record<(ClientMessage | ServerMessage)["type"], string> = {
   entries: "Stored entries, in order, each once.",
   prompt: "What this seat may do now.",
   presence: "Who is connected.",
-  heartbeat: "Breaks a silence. Its `head` is the last entry sent on this socket.",
+  heartbeat: "Shows that the socket lives. Its `head` is the last entry sent on this socket.",
   accepted: "The command is stored, as entry `seq`.",
   refused: "The command is not stored.",
   error: "A failed hello, a bad frame, or a command whose outcome is unknown.",
@@ -42,7 +42,7 @@ export function asyncApiDocument(base: URL): object {
       },
     },
     operations: { hear: operationOn("receive", heard), tell: operationOn("send", sent) },
-    components: { schemas: namedSchemas() },
+    components: { schemas: schemasFor(heard, sent) },
   };
 }
 

@@ -20,6 +20,14 @@ export function published(schema: TSchema, itself?: string): object {
   return JSON.parse(text);
 }
 
-export function namedSchemas(): Record<string, object> {
-  return Object.fromEntries(NAMED.map(([name, schema]) => [name, published(schema, name)]));
+/** The schemas that these parts of a document refer to, at any remove. The protocol's others are no promise to anyone. */
+export function schemasFor(...parts: object[]): Record<string, object> {
+  const all = new Map(NAMED.map(([name, schema]) => [name, published(schema, name)]));
+  const needed = new Set(namesIn(parts));
+  for (const name of needed) for (const inner of namesIn(all.get(name))) needed.add(inner);
+  return Object.fromEntries([...all].filter(([name]) => needed.has(name)));
+}
+
+function namesIn(part: object | undefined): string[] {
+  return JSON.stringify(part).match(/(?<="#\/components\/schemas\/)\w+/g) ?? [];
 }

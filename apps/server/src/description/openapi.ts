@@ -1,6 +1,6 @@
-import { Refusal } from "@affray/protocol";
+import { ExportHeader, Refusal, WholeEntry } from "@affray/protocol";
 import { VERSION } from "../installation.ts";
-import { namedSchemas, published } from "./components.ts";
+import { published, schemasFor } from "./components.ts";
 import { CALLERS, type Content, OPERATIONS, type Operation } from "./operations.ts";
 
 export function openApiDocument(): object {
@@ -14,26 +14,32 @@ export function openApiDocument(): object {
     info: {
       title: "Affray",
       version: VERSION,
-      description: "Referees tabletop fights. Fields and events may be added, so ignore those that you do not know.",
+      description: "Referees tabletop fights. Fields, events and error codes may be added.",
       license: { name: "MIT", identifier: "MIT" },
     },
     // Relative to this document, so that it holds under any sub-path.
     servers: [{ url: ".." }],
     paths,
-    components: { schemas: namedSchemas(), securitySchemes: { token: { type: "http", scheme: "bearer" } } },
+    components: {
+      // An export is text to OpenAPI, so nothing refers to the schemas of its lines.
+      schemas: schemasFor(paths, published(ExportHeader), published(WholeEntry)),
+      securitySchemes: { token: { type: "http", scheme: "bearer" } },
+    },
   };
 }
 
-function describe(path: string, { id, who, summary, query, body, gives, status = gives ? 200 : 204 }: Operation) {
-  const inPath = [...path.matchAll(/{(\w+)}/g)].map(([, name]) => ({
+function describe(path: string, operation: Operation): object {
+  const { id, who, summary, query, body, gives, status = gives ? 200 : 204, refuses = Refusal } = operation;
+  const inPath = [...path.matchAll(/{(\w+)}/g)].map(([, name = ""]) => ({
     name,
     in: "path",
     required: true,
-    schema: { type: "string" },
+    schema: { type: "string", enum: operation.choices?.[name] },
   }));
   const inQuery = Object.entries(query?.properties ?? {}).map(([name, schema]) => ({
     name,
     in: "query",
+    required: query?.required?.includes(name),
     schema: published(schema),
   }));
   return {
@@ -45,7 +51,7 @@ function describe(path: string, { id, who, summary, query, body, gives, status =
     requestBody: body && { required: true, content: contentOf(body) },
     responses: {
       [status]: { description: "Done.", content: gives && contentOf(gives) },
-      default: { description: "A refusal, or a failure.", content: contentOf(Refusal) },
+      default: { description: "A refusal, or a failure.", content: contentOf(refuses) },
     },
   };
 }

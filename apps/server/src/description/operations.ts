@@ -19,11 +19,15 @@ export interface Operation {
   id: string;
   who: keyof typeof CALLERS;
   summary: string;
+  /** For a path's parameter that takes only these values. */
+  choices?: Record<string, string[]>;
   query?: TObject;
   body?: Content;
   /** By default 200, or 204 if it gives nothing. */
   status?: number;
   gives?: Content;
+  /** By default, a bare `Refusal`. */
+  refuses?: TSchema;
 }
 
 const Healthy = Type.Object({ status: Type.Literal("ok") });
@@ -84,7 +88,7 @@ export const OPERATIONS: Record<string, Operation> = {
     id: "restoreFight",
     who: "host",
     summary: "Create a fight, and its group, from a whole export",
-    body: ["application/jsonl"],
+    body: ["application/octet-stream"],
     status: 201,
     gives: protocol.FightCreated,
   },
@@ -135,9 +139,10 @@ export const OPERATIONS: Record<string, Operation> = {
   [`POST ${FIGHT}/commands`]: {
     id: "command",
     who: "seat",
-    summary: "Send a command. A refusal also has the `type` and `id` of the socket's `refused`",
+    summary: "Send a command. Until it is `accepted` or `refused`, its outcome is unknown",
     body: protocol.CommandRequest,
     gives: protocol.Accepted,
+    refuses: Type.Union([protocol.Refused, protocol.Refusal]),
   },
   [`GET ${FIGHT}/socket`]: {
     id: "socket",
@@ -176,6 +181,7 @@ export const OPERATIONS: Record<string, Operation> = {
     id: "renewLink",
     who: "referee",
     summary: "Replace the `invite` or the `spectator` token",
+    choices: { link: ["invite", "spectator"] },
     status: 201,
     gives: Type.Object({ token: Type.String() }),
   },
