@@ -73,7 +73,7 @@ describe("a host who has lost the referee's link", () => {
   // It opens the embedded store four times.
   test("gets a new one from the embedded store, once the server is stopped", { timeout: 240_000 }, async () => {
     const flags = ["--data", temporaryFolder()];
-    expect(await affray("fights", ...flags)).toEqual({ code: 2, ...oneLine("no store in") });
+    expect(await affray("fights", ...flags)).toEqual({ code: 2, ...oneLine("no embedded store in") });
     const node = await startServer({ args: flags });
     const fight = await Fight.create(node, LOST);
     expect(await affray("fights", ...flags)).toEqual({ code: 1, ...oneLine("in use by another Affray") });

@@ -17,6 +17,7 @@ test.each([
   [["serve", "--colour"], "unknown option"],
   [["serve", "--port", "99999"], "from 0 to 65535"],
   [["serve", "--rate-limits", "maybe"], "on, off"],
+  [["serve", "--public-url", "https://example.org/#/"], "no \\? or #"],
   [["serve", "--database-url", "mysql://me:hunter2@127.0.0.1/db"], "postgres://"],
 ])("affray %j is bad usage", async (args, words) => {
   const result = await affray(...args);

@@ -1,30 +1,13 @@
-import { execFile } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { temporaryFolder } from "@affray/infra/testing";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { affray, fileOf, inRoot, oneLine } from "./support/command.ts";
 
-const root = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
-const FORD = root("examples/the-ford.json");
-
-function simulate(...args) {
-  return new Promise((resolve) => {
-    execFile(process.execPath, [root("bin/affray.js"), "simulate", ...args], (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
-
-async function fileOf(text) {
-  const path = join(await temporaryFolder(), "encounter.json");
-  writeFileSync(path, text);
-  return path;
-}
+const FORD = inRoot("examples/the-ford.json");
+const simulate = (...args) => affray("simulate", ...args);
 
 test("--json gives the runs, the draws and each side's figures, and the same again for the same seed", async () => {
   const flags = ["--runs", "40", "--seed", "7", "--json"];
-  const withMark = await fileOf(`\uFEFF${readFileSync(FORD, "utf8")}`);
+  const withMark = fileOf(`\uFEFF${readFileSync(FORD, "utf8")}`);
   const [first, second] = await Promise.all([simulate(FORD, ...flags), simulate(withMark, ...flags)]);
   expect(second).toEqual(first);
   expect(first).toMatchObject({ code: 0, stderr: "" });
@@ -46,17 +29,15 @@ test("the report has each side's chance with its interval, each combatant's fate
   }
 });
 
+const withLine = (line) => fileOf(JSON.stringify({ ruleset: "mls", combatants: [{ side: "a", ...line }] }));
+
 test.each([
-  ["no runs", async () => [FORD, "--runs", "0"], /--runs.*whole number from 1/],
-  ["a missing file", async () => ["nowhere.json"], /cannot read nowhere\.json: there is no such file/],
-  ["broken JSON", async () => [await fileOf('{\n"ruleset":\n}')], /is not JSON/],
-  [
-    "an unknown creature",
-    async () => [await fileOf('{"ruleset":"mls","combatants":[{"from":"trol","side":"a"}]}')],
-    /"troll"/,
-  ],
-])("%s exits 2 with one clear line", async (_, args, message) => {
-  const { code, stdout, stderr } = await simulate(...(await args()));
-  expect([code, stdout, stderr.trimEnd().split("\n").length]).toEqual([2, "", 1]);
-  expect(stderr).toMatch(message);
+  ["no runs", () => [FORD, "--runs", "0"], "--runs.*whole number from 1"],
+  ["a missing file", () => ["nowhere.json"], "cannot read nowhere\\.json: there is no such file"],
+  ["broken JSON", () => [fileOf('{\n"ruleset":\n}')], "is not JSON"],
+  ["endless nesting", () => [fileOf(`${"[".repeat(9000)}${"]".repeat(9000)}`)], "nested at most"],
+  ["an unknown creature", () => [withLine({ from: "trol" })], '"troll"'],
+  ["a line break in a field's name", () => [withLine({ from: "troll", "two\nlines": 1 })], "two lines"],
+])("%s exits 2 with one clear line", async (_, args, words) => {
+  expect(await simulate(...args())).toEqual({ code: 2, ...oneLine(words) });
 });

@@ -1,5 +1,6 @@
 import type { FightCreated, Refusal } from "@affray/protocol";
 import type { Command } from "commander";
+import { isWorthRetrying } from "../failures.ts";
 import { StartupError } from "../startup-error.ts";
 import { onOneLine } from "../util/text.ts";
 
@@ -34,8 +35,8 @@ export function linksOf(server: string, { id, tokens }: FightCreated): string {
 }
 
 /** Stops a command that a server has refused: as a failure if it may work later, and otherwise as bad input. */
-export function giveUp(command: Command, server: URL, { code, message }: Refusal): never {
-  const line = `${server.origin}: ${onOneLine(message)}`;
-  if (code === "unavailable" || code === "internal" || code === "rate_limited") throw new StartupError(line);
+export function giveUp(command: Command, server: URL, refusal: Refusal): never {
+  const line = `${server.origin}: ${onOneLine(refusal.message)}`;
+  if (isWorthRetrying(refusal)) throw new StartupError(line);
   command.error(`error: ${line}`);
 }

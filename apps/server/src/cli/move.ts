@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import type { Settings } from "../settings.ts";
 import { copyStore } from "../store/copy.ts";
-import { addSettings, checkUrls } from "./serve.ts";
+import { addSettings, checkEmbeddedStore, checkUrls } from "./settings.ts";
 
 export function addMove(program: Command): void {
   const command = program
@@ -16,10 +14,7 @@ export function addMove(program: Command): void {
 async function move(settings: Settings, command: Command): Promise<void> {
   checkUrls(settings, command);
   if (!settings.databaseUrl) command.error("error: set DATABASE_URL (--database-url) to the Postgres to copy into");
-  // Opening would make a new store, and a mistyped folder would then seem to have moved well.
-  if (!existsSync(join(settings.data, "postgres"))) {
-    command.error(`error: there is no embedded store in ${resolve(settings.data)}; pass --data`);
-  }
+  checkEmbeddedStore(settings, command);
 
   const { openDatabase } = await import("../server.ts");
   const source = await openDatabase({ ...settings, databaseUrl: undefined });

@@ -1,7 +1,9 @@
-import { randomBytes } from "node:crypto";
-import { LIMITS } from "@affray/protocol";
+import { LIMITS, type Result } from "@affray/protocol";
 import { DEFAULT_ROUND_LIMIT, simulate } from "@affray/rules";
 import { type Command, InvalidArgumentError } from "commander";
+import { DEFAULT_RUNS, randomTrialSeed } from "../trials/defaults.ts";
+import { parseJson } from "../util/json.ts";
+import { onOneLine } from "../util/text.ts";
 import { readNamedFile } from "./files.ts";
 import { bar, trialReport } from "./trial-report.ts";
 
@@ -19,37 +21,21 @@ export function addSimulate(program: Command): void {
     .command("simulate")
     .description("play an encounter many times on standing orders, and report the odds")
     .argument("<encounter>", "an encounter's JSON file")
-    .option("--runs <n>", "how many times to play it", positive, 1_000)
+    .option("--runs <n>", "how many times to play it", positive, DEFAULT_RUNS)
     .option("--seed <text>", "the same seed gives the same output (default: a random one, which is reported)")
     .option("--rounds <max>", "a run that lasts longer is a draw", positive, DEFAULT_ROUND_LIMIT)
     .option("--json", "print the figures as JSON")
     .action(runTrial);
 }
 
-function runTrial(
-  path: string,
-  { runs, seed = randomBytes(4).toString("hex"), rounds, json }: Flags,
-  command: Command,
-): void {
-  const encounter = readEncounterFile(command, path);
-  const trial = simulate(encounter, {
-    runs,
-    seed,
-    rounds,
-    keepOn: process.stderr.isTTY ? progressBar(runs) : undefined,
-  });
-  if (!trial.ok) command.error(`error: ${path}: ${trial.refusal.message}`);
-  console.log(json ? JSON.stringify(trial.value, null, 2) : trialReport(trial.value));
-}
-
-function readEncounterFile(command: Command, path: string): unknown {
+function runTrial(path: string, { runs, seed = randomTrialSeed(), rounds, json }: Flags, command: Command): void {
+  const must = <T>(result: Result<T>): T =>
+    result.ok ? result.value : command.error(`error: ${path}: ${onOneLine(result.refusal.message)}`);
   // The decoder drops the byte order mark that some editors write.
-  const text = new TextDecoder().decode(readNamedFile(command, path, LIMITS.encounterBytes));
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    command.error(`error: ${path} is not JSON: ${(error as Error).message.replace(/\s+/g, " ")}`);
-  }
+  const encounter = must(parseJson(new TextDecoder().decode(readNamedFile(command, path, LIMITS.encounterBytes))));
+  const keepOn = process.stderr.isTTY ? progressBar(runs) : undefined;
+  const trial = must(simulate(encounter, { runs, seed, rounds, keepOn }));
+  console.log(json ? JSON.stringify(trial, null, 2) : trialReport(trial));
 }
 
 function progressBar(runs: number): (done: number) => boolean {

@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
 import type { Command } from "commander";
 import { newToken } from "../fights/tokens.ts";
 import type { Settings } from "../settings.ts";
@@ -7,7 +5,7 @@ import { Fights } from "../store/fights.ts";
 import { Seats } from "../store/seats.ts";
 import { onOneLine } from "../util/text.ts";
 import { pageLink } from "./links.ts";
-import { addSettings, checkUrls } from "./serve.ts";
+import { addSettings, checkEmbeddedStore, checkUrls } from "./settings.ts";
 
 const STORE = ["databaseUrl", "data"];
 
@@ -51,10 +49,7 @@ async function renewRefereeLink(id: string, { publicUrl, port }: Settings, comma
 async function withStore<T>(command: Command, use: (store: { fights: Fights; seats: Seats }) => Promise<T>) {
   const settings = command.opts<Settings>();
   checkUrls(settings, command);
-  // Opening would make a new store, and hide a mistyped folder behind an empty list.
-  if (!settings.databaseUrl && !existsSync(join(settings.data, "postgres"))) {
-    command.error(`error: there is no store in ${resolve(settings.data)}; pass --data or --database-url`);
-  }
+  if (!settings.databaseUrl) checkEmbeddedStore(settings, command);
   const { openDatabase } = await import("../server.ts");
   const { sql, close } = await openDatabase(settings);
   return use({ fights: new Fights(sql), seats: new Seats(sql) }).finally(close);

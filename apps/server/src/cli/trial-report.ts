@@ -1,4 +1,5 @@
 import type { Trial } from "@affray/protocol";
+import { onOneLine } from "../util/text.ts";
 
 const BAR_WIDTH = 30;
 
@@ -20,7 +21,7 @@ export function trialReport({ runs, draws, seed, roundLimit, sides, combatants, 
   );
 
   return [
-    `${runs} ${runs === 1 ? "run" : "runs"}, seed ${printable(seed)}`,
+    `${runs} ${runs === 1 ? "run" : "runs"}, seed ${onOneLine(seed)}`,
     "",
     ...columns([["Side", "Wins", "95% interval", "Damage taken"], ...chances]),
     `Draws: ${percent(draws / runs)} (nobody left standing, or still fighting after ${roundLimit} rounds)`,
@@ -42,14 +43,9 @@ function percent(share: number): string {
 
 /** The first column to the left, and the figures to the right. */
 function columns(table: string[][]): string[] {
-  const rows = table.map((row) => row.map(printable));
+  const rows = table.map((row) => row.map(onOneLine));
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   return rows.map((row) =>
     row.map((cell, column) => (column === 0 ? cell.padEnd(widthOf(0)) : cell.padStart(widthOf(column)))).join("   "),
   );
-}
-
-/** Names come from a file, and must not steer the terminal. */
-function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, "\uFFFD");
 }
