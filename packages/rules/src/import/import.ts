@@ -3,10 +3,11 @@ import { readEncounter } from "../encounter/encounter.ts";
 import { findRuleset } from "../encounter/rulesets.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
 import { decodeText } from "./decode.ts";
+import { findCreatures } from "./find.ts";
 import { muster } from "./muster.ts";
-import { readText } from "./read.ts";
 import { Reading, type RefusedLine } from "./reading.ts";
 import { oneLine, quoted } from "./text.ts";
+import { warnOfMixedScales } from "./values/armor-class.ts";
 
 const MOST_REFUSALS_LISTED = 100;
 
@@ -43,24 +44,27 @@ function fromJson(text: string, { id }: Ruleset): Result<Imported> {
 }
 
 function fromText(text: string, ruleset: Ruleset): Result<Imported> {
-  const blocks: ImportedBlock[] = [];
-  const strays: RefusedLine[] = [];
-  let creatures = 0;
-  for (const found of readText(text)) {
-    if (!(found instanceof Reading)) strays.push(found);
-    else if (++creatures > LIMITS.combatants) {
+  const readings: Reading[] = [];
+  const unused: RefusedLine[] = [];
+  for (const found of findCreatures(text)) {
+    if (!(found instanceof Reading)) unused.push(found);
+    else if (readings.push(found) > LIMITS.combatants) {
       return refused("limit_reached", `Line ${found.line}: a fight holds only ${LIMITS.combatants} combatants.`);
-    } else {
-      const block = checked(muster(found, ruleset));
-      if (block.ok) blocks.push(block.value);
-      else strays.push({ line: found.line, text: "", why: `does not fit ${ruleset.id}: ${block.refusal.message}` });
     }
   }
+  warnOfMixedScales(readings);
 
-  const refusals = listed(strays);
+  const blocks: ImportedBlock[] = [];
+  for (const reading of readings) {
+    const block = checked(muster(reading, ruleset));
+    if (block.ok) blocks.push(block.value);
+    else unused.push({ line: reading.line, text: "", why: `does not fit ${ruleset.id}: ${block.refusal.message}` });
+  }
+
+  const refusals = listed(unused);
   if (blocks.length === 0) {
-    const telling = strays.find(({ text }) => text === "") ?? strays[0];
-    const others = strays.length > 1 ? " No other line could be used either." : "";
+    const telling = unused.find(({ text }) => text === "") ?? unused[0];
+    const others = unused.length > 1 ? " No other line could be used either." : "";
     return refused("invalid", telling ? sentenceFor(telling) + others : "There is nothing to read.");
   }
   blocks.sort((a, b) => a.line - b.line);
@@ -76,11 +80,9 @@ function checked(block: Result<ImportedBlock>): Result<ImportedBlock> {
   return lines.ok ? block : lines;
 }
 
-function listed(strays: readonly RefusedLine[]): Imported["refused"] {
-  const sorted = strays.toSorted((a, b) => a.line - b.line);
-  const shown = sorted
-    .slice(0, MOST_REFUSALS_LISTED)
-    .map((stray) => ({ line: stray.line, message: sentenceFor(stray) }));
+function listed(unused: readonly RefusedLine[]): Imported["refused"] {
+  const sorted = unused.toSorted((a, b) => a.line - b.line);
+  const shown = sorted.slice(0, MOST_REFUSALS_LISTED).map((each) => ({ line: each.line, message: sentenceFor(each) }));
   const line = sorted[shown.length]?.line;
   if (line === undefined) return shown;
   return [...shown, { line, message: `From line ${line} on, ${sorted.length - shown.length} more were not used.` }];

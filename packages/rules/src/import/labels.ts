@@ -3,8 +3,8 @@
  * punctuation or none, so "a c" is AC and A.C. The first spelling is what a note calls the field.
  */
 const NUMBERS = {
-  armorClass: "Armour class, armor class, a c, dac, defence, defense",
-  ascendingClass: "Ascending AC, aac, ascending armor class, ascending armour class",
+  armorClass: "Armour class, armor class, a c, dac, ac desc, ac descending, descending ac, defence, defense",
+  ascendingClass: "Ascending AC, aac, asc ac, ac asc, ac ascending, ascending armor class, ascending armour class",
   hitDice: "Hit Dice, hit die, h d",
   hitPoints: "Hit points, h p, hps, hit point, hit pts, hits, htk, current hp, cur hp, hp current, hp now",
   fullHitPoints:
@@ -28,6 +28,7 @@ const NUMBERS = {
     "XP, xp value, x p, exp, experience, experience points, cl xp, challenge level xp, level xp value, level xp, hde xp",
   appearing:
     "Number appearing, no appearing, # appearing, no enc, no encountered, number encountered, # enc, na, number, no",
+  challenge: "Challenge rating, cr",
   initiative: "Initiative, init",
   action: "Action dice, act",
   lair: "In lair, % in lair",
@@ -35,7 +36,7 @@ const NUMBERS = {
 
 const WORDS = {
   attacks:
-    "Attacks, attack, # at, # att, # atk, # attacks, # of attacks, no of attacks, number of attacks, att, atk, atks, at",
+    "Attacks, attack, # a, # at, # att, # atk, # attacks, # of attacks, no of attacks, number of attacks, att, atk, atks, at",
   damage: "Damage, damage attack, damage per attack, dmg, dam, dg, d",
   name: "Name, character name",
   player: "Player, player name, played by",
@@ -67,11 +68,11 @@ const WORDS = {
 
 export type Label = keyof typeof NUMBERS | keyof typeof WORDS;
 
-/** In running text these would be ordinary words. */
+/** In running text these would be ordinary words, or mean something else. */
 const HEADERS_ONLY: Partial<Record<Label, string>> = {
   name: "character, char, pc, pc name, hero, monster, monster name, creature, npc, combatant",
   fullHitPoints: "max",
-  count: "#",
+  count: "#, no, number",
 };
 
 const listed = (table: object) =>
@@ -80,7 +81,8 @@ const listed = (table: object) =>
   );
 
 const IN_TEXT = listed({ ...NUMBERS, ...WORDS });
-const BY_SPELLING = new Map([...IN_TEXT, ...listed(HEADERS_ONLY)].map((row) => [squashed(row.spelling), row.label]));
+const bySpelling = (rows: typeof IN_TEXT) => new Map(rows.map(({ spelling, label }) => [squashed(spelling), label]));
+const LABELS = { text: bySpelling(IN_TEXT), header: bySpelling([...IN_TEXT, ...listed(HEADERS_ONLY)]) };
 
 /** The source of a pattern for any label, the longest spelling first. */
 export const ANY_LABEL = IN_TEXT.map(({ spelling }) => spelling)
@@ -88,8 +90,8 @@ export const ANY_LABEL = IN_TEXT.map(({ spelling }) => spelling)
   .map((spelling) => spelling.replaceAll(" ", String.raw`[ ./\n-]{0,3}`))
   .join("|");
 
-export function labelFor(typed: string): Label | undefined {
-  return BY_SPELLING.get(squashed(typed));
+export function labelFor(typed: string, place: keyof typeof LABELS = "text"): Label | undefined {
+  return LABELS[place].get(squashed(typed));
 }
 
 export function titleOf(label: Label): string {

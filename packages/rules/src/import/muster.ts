@@ -43,7 +43,7 @@ function adopted(reading: Reading, ruleset: Ruleset): { account: Account; sheet:
   const account: Account = {
     name: shortened(reading.name ?? "Unnamed", LIMITS.nameLength),
     read: facts.map(({ label, value }) => ({ label, value })),
-    converted: [...reading.converted, ...adoption.converted],
+    converted: [...new Set([...reading.converted, ...adoption.converted])],
     unread: [...unread.slice(0, MOST_REMARKS), ...(more ? [`${more} more pieces were not read.`] : [])],
     needed: [...(reading.name ? [] : ["No name was found."]), ...adoption.needed],
     noted: unplayed.map(({ label, value }) => shortened(`${label}: ${value}`, 1_000)),

@@ -1,6 +1,6 @@
 import type { StatBlock } from "../kit/stat-block.ts";
-import { diceFor, isRange } from "./amounts.ts";
 import { hasSubstance, quoted, trimmed } from "./text.ts";
+import { diceFor, isRange } from "./values/amounts.ts";
 
 /** One creature as it was read, with an account of every word that did not simply become a figure. */
 export class Reading {
@@ -11,10 +11,12 @@ export class Reading {
   side?: string;
   player = false;
   presentHitPoints?: number;
+  /** How its armour class was taken, if only its size told which way it runs. */
+  armorScale?: "ascending" | "descending";
   mount?: Reading;
   /** Understood, but nothing that a ruleset plays: "Alignment", "Chaotic". */
   readonly remarks: { label: string; value: string }[] = [];
-  readonly converted: string[] = [];
+  readonly converted = new Set<string>();
   readonly unread: { text: string; why?: string }[] = [];
 
   constructor(line: number) {
@@ -26,6 +28,10 @@ export class Reading {
     if (hasSubstance(value) && !/^(?:nil|none|n\/a)$/i.test(value)) this.remarks.push({ label, value });
   }
 
+  convert(sentence: string): void {
+    this.converted.add(sentence);
+  }
+
   skip(text: string, why?: string): void {
     if (hasSubstance(text)) this.unread.push({ text: trimmed(text), why });
   }
@@ -33,8 +39,7 @@ export class Reading {
   /** The dice for what was typed. A range's conversion goes on record. */
   dice(what: string, typed: string): string | undefined {
     const dice = diceFor(typed);
-    const sentence = `${what} ${quoted(typed)} is read as ${dice}.`;
-    if (dice && isRange(typed) && !this.converted.includes(sentence)) this.converted.push(sentence);
+    if (dice && isRange(typed)) this.convert(`${what} ${quoted(typed)} is read as ${dice}.`);
     return dice;
   }
 }

@@ -1,15 +1,15 @@
 import { check, Imported } from "@affray/protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diceFor } from "../../src/import/amounts.ts";
+import { diceFor } from "../../src/import/values/amounts.ts";
 import { dice, parseDice } from "../../src/kit/dice.ts";
 import { RULESETS } from "../../src/rulesets/index.ts";
-import { ONE_CREATURE, SEVERAL } from "./layouts.ts";
+import { layoutsIn } from "./layouts.ts";
 import { attempt, digestOf, expectToOpen } from "./reading.ts";
 import samples from "./samples.json" with { type: "json" };
 
 const SETTINGS = { seed: 1974, numRuns: 300 };
-const TEXTS = [...samples.map(({ text }) => text), ...[...ONE_CREATURE, ...SEVERAL].map(([, text]) => text)];
+const TEXTS = [...samples, ...layoutsIn("one-creature.txt", "several.txt", "modules.txt")].map(({ text }) => text);
 const WORDS = [...new Set(TEXTS.flatMap((text) => text.split(/( |\n|\t|[,;()])/))), "0", "999", "0d0", "999d9999", '"'];
 
 const ruleset = fc.constantFrom(...RULESETS.map(({ id }) => id));

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { ODD_CORNERS, ONE_CREATURE, SEVERAL } from "./layouts.ts";
-import { digestOf } from "./reading.ts";
+import { LAYOUTS } from "./layouts.ts";
+import { digestOf, imported } from "./reading.ts";
 
-test.each([...ONE_CREATURE, ...SEVERAL, ...ODD_CORNERS])("%s", (_, text, ...digests) => {
+test.each(LAYOUTS)("$kind", ({ text, digests, warnings }) => {
   expect(digestOf(text)).toEqual(digests);
+  for (const words of warnings) expect(imported(text).notes.join("\n")).toContain(words);
 });

@@ -1,10 +1,10 @@
 import { expect } from "vitest";
+import { findCreatures } from "../../src/import/find.ts";
 import { importEncounter } from "../../src/import/import.ts";
-import { readText } from "../../src/import/read.ts";
 import { Reading } from "../../src/import/reading.ts";
 import { openFight } from "../../src/play.ts";
 
-export const readingsOf = (text: string) => [...readText(text)].filter((found) => found instanceof Reading);
+export const readingsOf = (text: string) => [...findCreatures(text)].filter((found) => found instanceof Reading);
 
 export const attempt = (input: string | Uint8Array, ruleset = "holmes") =>
   importEncounter(typeof input === "string" ? new TextEncoder().encode(input) : input, ruleset);
@@ -30,7 +30,7 @@ export function blowsOf({ block }: Reading): string[][] {
 
 /** All that was found in a text, a creature or a refused line to a string. A move is marked t(urn) or r(ound) if in feet. */
 export function digestOf(text: string): string[] {
-  return [...readText(text)].map((found) => {
+  return [...findCreatures(text)].map((found) => {
     if (!(found instanceof Reading)) return `refused ${found.line}`;
     const { block } = found;
     const figures = {

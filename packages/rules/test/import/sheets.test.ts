@@ -1,6 +1,6 @@
 import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
-import { diceFor } from "../../src/import/amounts.ts";
+import { diceFor } from "../../src/import/values/amounts.ts";
 import { attempt, imported } from "./reading.ts";
 
 const linesOf = (text, ruleset) => imported(text, ruleset).encounter.combatants;

@@ -116,6 +116,16 @@ test("a column that it does not know is pointed out, and kept in the notes", () 
   expect(block.combatants[0].sheet.notes).toBe("Smell musty");
 });
 
+test("a column of Charisma does not make a sheet a party's", () => {
+  expect(lineOf("Name,AC,HD,Charisma", "Dryad,5,2,17").side).toBe("foes");
+});
+
+test("what a heading has in brackets is not passed over in silence", () => {
+  expect(imported("Name,AC,HD,Move (yards)\nElk,7,2,20").notes).toContain(
+    'Elk: The column "Move (yards)" is read as plain "Move".',
+  );
+});
+
 test("a sheet may have its labels down the side", () => {
   expect(digestOf("Name;Ada;Bo\nClass;Thief;Cleric\nLevel;2;3\nHP;6;11")).toEqual([
     "Ada; is thief 2; hp 6",

@@ -1,6 +1,7 @@
-import { ascendingClass, whole } from "./figures.ts";
-import type { Reading, ValueReader } from "./reading.ts";
-import { splitOutsideBrackets } from "./text.ts";
+import type { Reading, ValueReader } from "../reading.ts";
+import { splitOutsideBrackets } from "../text.ts";
+import { ascendingClass } from "./armor-class.ts";
+import { whole } from "./scores.ts";
 
 const CLASSES = new Map(
   Object.entries({
@@ -33,6 +34,8 @@ const LEVEL_THEN_CLASS = new RegExp(
   String.raw`^(?:level |lvl )?(\d{1,2})(?:st|nd|rd|th)?(?:[ -]level)? ${RACE}${CLASS}`,
   "i",
 );
+/** What follows the first class in "F3/M3". */
+const OTHER_CLASSES = /^(?: ?\/ ?[a-z-]+ ?\d{1,2})+$/i;
 
 /** "F3", "Magic-User 4" or "3rd-level dwarf fighter". */
 function callingIn(text: string) {
@@ -44,19 +47,27 @@ function callingIn(text: string) {
   return { known, name: known ?? typed.toLowerCase(), level, race, rest: text.slice(found[0].length) };
 }
 
-export const characterClass: ValueReader = (value, { block }) => {
+export const characterClass: ValueReader = (value, reading) => {
+  const { block } = reading;
   const calling = callingIn(value);
   if (!calling) return undefined;
   block.class = calling.name;
   if (calling.level) block.level ??= Number(calling.level);
   if (calling.race) block.race ??= calling.race.toLowerCase();
-  return calling.rest;
+  if (!OTHER_CLASSES.test(calling.rest)) return calling.rest;
+  reading.convert(`Of its classes, the first is played: ${calling.name}.`);
+  reading.remark("Classes", value);
+  return "";
 };
 
 /** Whether a text with no label is a class and a level, and nothing else. */
 export function isCalling(text: string): boolean {
   const calling = callingIn(text);
-  return calling?.known !== undefined && calling.level !== undefined && calling.rest === "";
+  return (
+    calling?.known !== undefined &&
+    calling.level !== undefined &&
+    (calling.rest === "" || OTHER_CLASSES.test(calling.rest))
+  );
 }
 
 export const level: ValueReader = (value, reading) => {

@@ -1,7 +1,7 @@
-import { AMOUNT, HOW_MANY, numberFor } from "./amounts.ts";
+import type { Reading, ValueReader } from "../reading.ts";
+import { oneLine, trimmed } from "../text.ts";
+import { AMOUNT, HOW_MANY, howMany } from "./amounts.ts";
 import { characterClass, isCalling } from "./character.ts";
-import type { Reading, ValueReader } from "./reading.ts";
-import { oneLine, trimmed } from "./text.ts";
 
 const LONGEST_HEADING = 240;
 const MOST_WORDS_IN_A_NAME = 6;
@@ -11,16 +11,19 @@ const pattern = (source: string) => new RegExp(source, "iu");
 const ONLY_COUNT = pattern(`^x? ?(${COUNT})`);
 const COUNT_FIRST = pattern(String.raw`^(${COUNT}|\d+(?=x))(?: ?x)? (?=\p{L})(?!level\b)`);
 const COUNT_LAST = pattern(
-  String.raw` ?(?:[([]x? ?(${COUNT})[)\]]|\bx ?(\d{1,3})$|(?<=\p{L},? )(${AMOUNT})|: (${COUNT})$)`,
+  String.raw` ?(?:[([]x? ?(${COUNT}|\d{1,3})[)\]]|\bx ?(\d{1,3})$|(?<=\p{L},? )(${AMOUNT})|: (${COUNT})$)`,
 );
+const COUNT_TWICE = pattern(String.raw`\b${HOW_MANY} \((\d{1,3})\)(?= \p{L})`);
+const EARLIER_SENTENCES = /^.*(?:(?<!\b(?:Mr|Mrs|St|Dr|Sgt|Lt|Capt))[.!?]|:|^\d+[a-z]?\)) (?=.*\p{L}{2})/u;
 const COUNT_IN_PROSE = pattern(String.raw`^(.* )(${COUNT}) ((?:[\p{L}'-]+ ?){1,4})$`);
-const ARTICLE_IN_PROSE = /^(.*\b(?:an?|the|their|his|her|its|some)) ((?:[\p{L}'-]+ ?){1,4})$/iu;
+const ARTICLE_IN_PROSE = /^(.*\b(?:an?|the|their|his|her|its|some|led by)) ((?:[\p{L}'-]+ ?){1,4})$/iu;
+const PLURAL = /(?:s|men|folk|i|ae)\b/i;
 const PROSE =
   /\b(?:is|are|lives?|lurks?|holds?|contains?|has|have|by|and|with|here|there)\b|(?<! of| the) (?:two|three|four|five|six|seven|eight|nine|ten|twelve) /;
 
 export const readCount: ValueReader = (value, reading) => {
   const [typed, amount = ""] = ONLY_COUNT.exec(value) ?? [];
-  const count = numberFor(amount) || reading.dice("Count", amount);
+  const count = howMany(amount) || reading.dice("Count", amount);
   if (typed === undefined || !count || count === "0") return undefined;
   reading.count = count;
   return value.slice(typed.length);
@@ -34,11 +37,10 @@ export function readHeading(heading: string, reading: Reading, as: "heading" | "
   const whole = trimmed(oneLine(heading));
   let text = whole.slice(-LONGEST_HEADING);
   if (as === "heading") {
-    const [earlier = ""] =
-      /^.*(?:(?<!\b(?:Mr|Mrs|St|Dr|Sgt|Lt|Capt))[.!?]|:|^\d+[a-z]?\)) (?=.*\p{L}{2})/u.exec(text) ?? [];
-    reading.skip(whole.slice(0, -LONGEST_HEADING) + earlier);
-    text = text.slice(earlier.length);
+    reading.skip(whole.slice(0, -LONGEST_HEADING));
+    text = lastSentenceOf(withoutFirstField(text, reading), reading);
   }
+  text = text.replace(COUNT_TWICE, "$1");
 
   const last = COUNT_LAST.exec(text);
   if (last && readCount(last.slice(1).join(""), reading) !== undefined) {
@@ -55,10 +57,29 @@ export function readHeading(heading: string, reading: Reading, as: "heading" | "
   if (first) {
     // Beside another count, a leading number is the room's.
     if (reading.count !== undefined || readCount(first[1] ?? "", reading) === undefined) reading.skip(first[0]);
+    else if (/^\d+ $/.test(first[0]) && reading.count !== 1 && !PLURAL.test(text)) {
+      reading.convert(`The ${reading.count} before its name is read as a count, but may be a room's number.`);
+    }
     text = text.slice(first[0].length);
   }
   const isProse = as === "heading" && (text.split(" ").length > MOST_WORDS_IN_A_NAME || PROSE.test(text));
   reading.name = trimmed(isProse ? nameInProse(text, reading) : text) || undefined;
+}
+
+/** The figures may have begun before the first label: "Guards (5): Fighter 2", or "Orcs (their stats are". */
+function withoutFirstField(text: string, reading: Reading): string {
+  const [, beforeColon, field = ""] = /^(.+): (.+)$/.exec(text) ?? [];
+  const isField = isCalling(field) || /^(?:AC|HD|MV) /.test(field);
+  const [, name, aside = ""] = isField ? [text, beforeColon, field] : (/^(.*\p{L}.*) \(([^()]+)$/u.exec(text) ?? []);
+  if (name === undefined || /[.!?] /.test(aside)) return text;
+  readAside(aside, reading);
+  return name;
+}
+
+function lastSentenceOf(text: string, reading: Reading): string {
+  const [earlier = ""] = EARLIER_SENTENCES.exec(text) ?? [];
+  reading.skip(earlier);
+  return text.slice(earlier.length);
 }
 
 function readAside(aside: string, reading: Reading): void {
@@ -67,7 +88,8 @@ function readAside(aside: string, reading: Reading): void {
   else reading.skip(text);
 }
 
-function nameInProse(text: string, reading: Reading): string {
+function nameInProse(sentence: string, reading: Reading): string {
+  const text = sentence.replace(/ ha(?:s|ve)$/, "");
   const counted = COUNT_IN_PROSE.exec(text);
   const [, lead, name] = counted ? [text, counted[1], counted[3]] : (ARTICLE_IN_PROSE.exec(text) ?? []);
   if (lead === undefined || name === undefined) return text;

@@ -1,13 +1,15 @@
 import { parse } from "csv-parse/sync";
-import type { RefusedLine } from "./reading.ts";
-import { oneLine, plainText } from "./text.ts";
+import type { RefusedLine } from "../reading.ts";
+import { oneLine, plainText } from "../text.ts";
 
 /** Two spaces stand for any run of them, in a table that is only aligned. */
 export const ALIGNED = "  ";
 export const DELIMITERS = ["\t", ";", ",", "|", ALIGNED];
+export const MOST_LINES_ABOVE_HEADER = 30;
+export const LONGEST_HEADER = 2_000;
 export const MOST_COLUMNS = 200;
 /** The parser is slow over rows of unequal length, and a fight holds far fewer combatants. */
-const MOST_ROWS = 5_000;
+export const MOST_ROWS = 5_000;
 
 export interface Row {
   line: number;

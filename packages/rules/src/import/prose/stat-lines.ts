@@ -1,16 +1,21 @@
-import { readFields } from "./fields.ts";
+import { type Finding, Reading } from "../reading.ts";
+import { depthOf, hasSubstance, oneLine } from "../text.ts";
+import { isNumbering } from "../values/amounts.ts";
+import { readFields } from "../values/fields.ts";
+import { isTitle, readHeading } from "../values/heading.ts";
 import { groupMarks, runsOn } from "./groups.ts";
-import { isTitle, readHeading } from "./heading.ts";
-import { findMarks, type Mark } from "./marks.ts";
-import { type Finding, Reading } from "./reading.ts";
-import { depthOf, hasSubstance, oneLine } from "./text.ts";
+import { findMarks, type Mark, withAbilitiesSpelledOut } from "./marks.ts";
 
 /** A description may stand between a name and its figures. */
 const MOST_LINES_OF_DESCRIPTION = 6;
+const FIRST_NUMBER = /^\d{1,3}(?:-\d{1,3})?(?= )/;
 
 /** Reads stat lines and blocks out of plain text, and refuses the lines that belong to none. */
-export function* readStatLines(text: string): Generator<Finding> {
+export function* readStatLines(typed: string): Generator<Finding> {
+  const text = withAbilitiesSpelledOut(typed);
   const groups = groupMarks(findMarks(text), text);
+  const leads = groups.map((group, index) => leadUpTo(group, groups[index - 1]?.at(-1)?.value ?? 0, text));
+  const numbered = leads.length > 2 && isNumbering(leads.map(({ heading }) => FIRST_NUMBER.exec(heading)?.[0] ?? ""));
   let line = 1;
   let counted = 0;
   const lineAt = (offset: number) => {
@@ -18,17 +23,17 @@ export function* readStatLines(text: string): Generator<Finding> {
     return line;
   };
 
-  let lead = leadUpTo(groups[0], 0, text);
   let strayFrom = 0;
-  for (const [index, group] of groups.entries()) {
+  for (const [index, lead] of leads.entries()) {
+    const group = groups[index] ?? [];
     yield* refuse(text.slice(strayFrom, lead.start), lineAt(strayFrom));
     const reading = new Reading(lineAt(lead.start));
-    readHeading(lead.heading, reading);
+    if (numbered) reading.convert("The number before its name is read as its place in a list, and not as a count.");
+    readHeading(numbered ? lead.heading.replace(FIRST_NUMBER, "") : lead.heading, reading);
     reading.remark("Description", oneLine(lead.description));
 
     const lastValue = group.at(-1)?.value ?? 0;
-    lead = leadUpTo(groups[index + 1], lastValue, text);
-    const end = lastValue + lengthOfTail(text.slice(lastValue, lead.start));
+    const end = lastValue + lengthOfTail(text.slice(lastValue, leads[index + 1]?.start));
     const fields = group.map(({ label, value }, at) => ({
       label,
       value: text.slice(value, group[at + 1]?.start ?? end),
@@ -47,8 +52,7 @@ function* refuse(stray: string, firstLine: number): Generator<Finding> {
 }
 
 /** The words that introduce a group. They lie after `from`, where the last value before them begins. */
-function leadUpTo(group: readonly Mark[] | undefined, from: number, text: string) {
-  const first = group?.[0];
+function leadUpTo([first]: readonly Mark[], from: number, text: string) {
   const end = first?.start ?? text.length;
   const lines = text.slice(from, end).split("\n");
   const own = lines.pop() ?? "";

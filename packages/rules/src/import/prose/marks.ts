@@ -1,4 +1,4 @@
-import { ANY_LABEL, type Label, labelFor, squashed, takesNumber } from "./labels.ts";
+import { ANY_LABEL, type Label, labelFor, squashed, takesNumber } from "../labels.ts";
 
 /** A label found in running text. */
 export interface Mark {
@@ -10,13 +10,27 @@ export interface Mark {
   sure: boolean;
 }
 
-const NUMBER_FIRST = String.raw`(?<=^|[\n,;:(|] ?)(\d{1,3}(?:[+-]\d)?) ?(hp|hd|hit points|hit dice|armou?r|str|dex)\b(?![.:]? ?[\d/]| (?:per|of|a|each r|dam))`;
+/** A number may come before its label if it opens a field, as in ", 3 Hit Dice", or is joined to it, as in "18hp". */
+const OPENS = String.raw`(?<=^|[\n,;:(|] ?|(?:hp|hd) and )|(?<=\p{L} )(?=\d{1,3}(?:hp|hd|ac)\b)`;
+const NUMBER = String.raw`(?<=\()(?:\d{1,3}, ){1,30}\d{1,3}(?= ?hp)|1/[2-8](?= ?h(?:d|it d))|\d{1,3}(?:[+-]\d)?`;
+const NO_VALUE_FOLLOWS = String.raw`(?![.:]? ?(?!\d{1,3}(?:hp|hd|ac)\b)[\d/]|\s(?:per|of|a\b|each r|dam))`;
+const NUMBER_FIRST = String.raw`(?:${OPENS})(${NUMBER}) ?(hp|hd|ac|hit points|hit dic?e|armou?r|str|dex)\b${NO_VALUE_FOLLOWS}`;
 const LABEL_FIRST = String.raw`(${ANY_LABEL})(?!\p{L})\.?( ?[:=]| -(?= ))?\s{0,3}`;
 const MARK = new RegExp(String.raw`(?<![\p{L}\d#'])(?:${NUMBER_FIRST}|${LABEL_FIRST})`, "giu");
 
 /** These are labels only in capitals, or before a colon. */
 const EVERYDAY = new Set(["at", "no", "na", "ab", "al", "sa", "sp", "d"]);
 const NEEDS_COLON = new Set(["m", "name", "player", "side", "team", "faction", "shield", "note", "number", "items"]);
+
+const BY_INITIAL = /\bS:?\s?\d[\d/]{0,5}(?:[,;]?\s(?:[IWDC]|C[hoHO]):?\s?\d{1,2}\b){3,5}/g;
+const ABILITIES: Record<string, string> = { S: "Str", I: "Int", W: "Wis", D: "Dex", C: "Con", CO: "Con", CH: "Cha" };
+
+/** In "S 17, I 10, W 9, D 15" the D is not damage, which only its neighbours show. */
+export function withAbilitiesSpelledOut(text: string): string {
+  return text.replace(BY_INITIAL, (run) =>
+    run.replace(/[a-z]+/gi, (initial) => ABILITIES[initial.toUpperCase()] ?? initial),
+  );
+}
 
 export function findMarks(text: string): Mark[] {
   const marks: Mark[] = [];

@@ -1,8 +1,10 @@
-import type { StatedAttack } from "../kit/stat-block.ts";
+import type { StatedAttack } from "../../kit/stat-block.ts";
+import type { Reading } from "../reading.ts";
 import { type Item, routinesIn } from "./attack-list.ts";
-import type { Reading } from "./reading.ts";
 
 const NOTHING = /^(?:nil|none|0|n\/a)$/i;
+/** So many attacks in so many rounds: "3/2", or "3/1 (claw/claw/bite)". */
+const RATE = /^(?:[35]\/2\b|\d\/1(?= ?\())/;
 
 /** Books state attacks and their damage together, or in two lists that have to be matched up. */
 export function readAttacks(reading: Reading, attacks = "", damage = ""): void {
@@ -11,9 +13,9 @@ export function readAttacks(reading: Reading, attacks = "", damage = ""): void {
     return;
   }
   const fraction = /^([35])\/2\b/.exec(attacks);
-  const rounded = fraction ? `${Math.floor(Number(fraction[1]) / 2)}${attacks.slice(3)}` : attacks;
+  const rounded = attacks.replace(RATE, (rate) => String(Math.floor(Number(rate[0]) / Number(rate[2]))));
   if (fraction) {
-    reading.converted.push(`Attacks ${fraction[0]} are rounded down to ${rounded.charAt(0)} a round.`);
+    reading.convert(`Attacks ${fraction[0]} are rounded down to ${rounded.charAt(0)} a round.`);
     reading.remark("Attacks", attacks);
   }
 
@@ -43,14 +45,14 @@ function matched(named: readonly Item[], dealt: readonly Item[], reading: Readin
   const onlyCounted = named.every(({ name }) => !name);
   const [first, second] = dealt;
   if (attacks === 1 && named[0]?.count === 1 && damages === 2 && first?.damage && second?.damage) {
-    reading.converted.push(`One attack has two damages. The first is used: ${second.damage} may be for large foes.`);
+    reading.convert(`One attack has two damages. The first is used: ${second.damage} may be for large foes.`);
     reading.remark("Other damage", second.damage);
     return [stated({ ...first, name: named[0].name ?? first.name ?? second.name })];
   }
   if (named.length === 0 || (onlyCounted && dealt.length > 1)) {
     const withDice = total(dealt.filter(({ damage }) => damage));
     if (named.some(({ count }) => count) && attacks !== damages && attacks !== withDice) {
-      reading.converted.push(`Attacks are given as ${attacks}, with damage for ${withDice}. The damage is followed.`);
+      reading.convert(`Attacks are given as ${attacks}, with damage for ${withDice}. The damage is followed.`);
     }
     return dealt.map(stated);
   }
@@ -58,7 +60,7 @@ function matched(named: readonly Item[], dealt: readonly Item[], reading: Readin
   const blowByBlow = named.length !== dealt.length && attacks === damages;
   const [left, right] = blowByBlow ? [singly(named), singly(dealt)] : [named, dealt];
   if (left.length !== right.length) {
-    reading.converted.push("The attacks and the damage do not pair off, so they are matched in order.");
+    reading.convert("The attacks and the damage do not pair off, so they are matched in order.");
   }
   return Array.from({ length: Math.max(left.length, right.length) }, (_, index) => {
     const [attack = {}, damage = {}] = [left[index], right[index]];

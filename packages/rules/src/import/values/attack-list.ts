@@ -1,6 +1,6 @@
-import { AMOUNT, HOW_MANY, isRange, numberFor } from "./amounts.ts";
-import type { Reading } from "./reading.ts";
-import { depthOf, splitOutsideBrackets, trimmed } from "./text.ts";
+import type { Reading } from "../reading.ts";
+import { depthOf, quoted, splitOutsideBrackets, trimmed } from "../text.ts";
+import { AMOUNT, HOW_MANY, howMany, isRange } from "./amounts.ts";
 
 /** One item in a list of attacks or of damage. Any part may be missing: "2", "claws", "1d4", "2 claws (1d4)". */
 export interface Item {
@@ -49,6 +49,7 @@ function itemOf(text: string, of: "attacks" | "damage", reading: Reading): Item 
   const amounts = [...rest.matchAll(ANY_AMOUNT)];
   // In "1-4 tentacles (1d6)", the first amount is how many.
   const varies = of === "attacks" && amounts[0]?.index === 0 && (amounts.length > 1 || isRange(amounts[0][0]));
+  if (varies) reading.convert(`Its number of attacks varies, so ${quoted(text)} is read as one.`);
   const points = of === "damage" ? /^\d{1,3}(?![\d'%]| ?x)/ : /(?<=\()\d{1,3}(?= ?(?:[)+]|hp|point|d[am]))/i;
   const amount = amounts[varies ? 1 : 0] ?? (varies ? null : points.exec(rest));
   item.damage = amount ? reading.dice("Damage", amount[0]) : undefined;
@@ -57,10 +58,14 @@ function itemOf(text: string, of: "attacks" | "damage", reading: Reading): Item 
   const after = rest.slice(cut + (item.damage ? (amount?.[0].length ?? 0) : 0));
   rest = trimmed(rest.slice(0, cut)).replace(COUNT_FIRST, (whole, count) => {
     if (varies) return whole;
-    item.count ??= numberFor(count);
+    item.count ??= howMany(count);
     return "";
   });
   rest = rest.replace(BONUSES, (_, first, others: string) => {
+    if (of === "damage") {
+      reading.skip(first + others, "its dice may or may not include it");
+      return " ";
+    }
     reading.block.attackBonus ??= Number(first);
     if (others) item.count ??= others.split("/").length;
     if (reading.block.attackBonus !== Number(first)) reading.remark("Attack bonus", text);

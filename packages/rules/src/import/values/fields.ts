@@ -1,11 +1,14 @@
+import { type Label, titleOf } from "../labels.ts";
+import type { Reading, ValueReader } from "../reading.ts";
+import { hasSubstance, oneLine, splitOutsideBrackets, trimmed } from "../text.ts";
 import { AMOUNT, diceForLevel } from "./amounts.ts";
+import { armorClass, ascendingClass } from "./armor-class.ts";
 import { readAttacks } from "./attacks.ts";
 import * as character from "./character.ts";
-import * as figures from "./figures.ts";
 import { readCount, readHeading } from "./heading.ts";
-import { type Label, titleOf } from "./labels.ts";
-import type { Reading, ValueReader } from "./reading.ts";
-import { hasSubstance, oneLine, splitOutsideBrackets, trimmed } from "./text.ts";
+import { hitDice, hitPoints, presentHitPoints } from "./hit-points.ts";
+import { move } from "./move.ts";
+import { attackBonus, morale, score, strength, thac0, whole } from "./scores.ts";
 
 export interface Field {
   label: Label;
@@ -17,25 +20,25 @@ const LONGEST_VALUE = 240;
 const MOST_FIELDS = 200;
 
 const READERS: Partial<Record<Label, ValueReader>> = {
-  armorClass: figures.armorClass,
-  ascendingClass: figures.ascendingClass,
-  hitDice: figures.hitDice,
-  hitPoints: figures.hitPoints,
-  fullHitPoints: figures.hitPoints,
-  thac0: figures.thac0,
-  attackBonus: figures.whole("attackBonus"),
-  move: figures.move,
-  morale: figures.morale,
-  levelLoss: figures.whole("levelLoss"),
-  strength: figures.strength,
-  dexterity: figures.score("dexterity"),
-  constitution: figures.score("constitution"),
-  intelligence: figures.score("intelligence"),
-  wisdom: figures.score("wisdom"),
-  charisma: figures.score("charisma"),
-  skill: figures.whole("skill"),
-  damageLevel: figures.whole("damageLevel"),
-  body: figures.whole("body"),
+  armorClass,
+  ascendingClass,
+  hitDice,
+  hitPoints,
+  fullHitPoints: hitPoints,
+  thac0,
+  attackBonus,
+  move,
+  morale,
+  levelLoss: whole("levelLoss"),
+  strength,
+  dexterity: score("dexterity"),
+  constitution: score("constitution"),
+  intelligence: score("intelligence"),
+  wisdom: score("wisdom"),
+  charisma: score("charisma"),
+  skill: whole("skill"),
+  damageLevel: whole("damageLevel"),
+  body: whole("body"),
   class: character.characterClass,
   level: character.level,
   race: character.race,
@@ -69,21 +72,21 @@ export function readFields(fields: readonly Field[], reading: Reading): void {
 
   for (const field of inReadingOrder(fields.slice(0, MOST_FIELDS))) {
     const { label } = field;
-    const whole = trimmed(oneLine(field.value));
-    const reader = label === "hitPoints" && hasFull ? figures.presentHitPoints : READERS[label];
+    const typed = trimmed(oneLine(field.value));
+    const reader = label === "hitPoints" && hasFull ? presentHitPoints : READERS[label];
     const isText = label === "name" || label === "attacks" || label === "damage";
-    if (!reader && !isText) reading.remark(titleOf(label), whole);
+    if (!reader && !isText) reading.remark(titleOf(label), typed);
     else if (values.has(label) && !REPEATABLE.includes(label))
-      reading.skip(`${titleOf(label)} ${whole}`, "it comes twice");
-    else if (hasSubstance(whole) || label === "shield") {
-      const end = isText ? endOfList(whole) : LONGEST_VALUE;
-      const value = whole.slice(0, end);
+      reading.skip(`${titleOf(label)} ${typed}`, "it comes twice");
+    else if (hasSubstance(typed) || label === "shield") {
+      const end = isText ? endOfList(typed) : LONGEST_VALUE;
+      const value = typed.slice(0, end);
       values.set(label, value);
       if (label === "name") readHeading(value, reading, "name");
       const rest = reader ? reader(value, reading) : "";
-      if (rest !== undefined) leftovers.push(rest + whole.slice(end));
-      else if (MAY_BE_WORDS.includes(label)) reading.remark(titleOf(label), whole);
-      else reading.skip(`${titleOf(label)} ${whole}`);
+      if (rest !== undefined) leftovers.push(rest + typed.slice(end));
+      else if (MAY_BE_WORDS.includes(label)) reading.remark(titleOf(label), typed);
+      else reading.skip(`${titleOf(label)} ${typed}`);
     }
   }
 
@@ -130,6 +133,6 @@ function readLeftovers(leftovers: readonly string[], reading: Reading, wantsAtta
     reading.skip(unread.filter(Boolean).join(", ") + leftover.slice(LONGEST_VALUE));
   }
   const found = trimmed(attacks.filter(Boolean).join(" "));
-  if (found) reading.converted.push(`"${found}" has no label, and is read as its attack.`);
+  if (found) reading.convert(`"${found}" has no label, and is read as its attack.`);
   return found;
 }

@@ -1,7 +1,7 @@
-import { isTitle } from "./heading.ts";
-import { describesCombatant, type Label } from "./labels.ts";
+import { describesCombatant, type Label } from "../labels.ts";
+import { depthOf } from "../text.ts";
+import { isTitle } from "../values/heading.ts";
 import type { Mark } from "./marks.ts";
-import { depthOf } from "./text.ts";
 
 /** How likely the text between two marks makes it that they are two creatures'. */
 const Gap = { joins: 0, unsure: 1, titled: 2, parts: 3 } as const;

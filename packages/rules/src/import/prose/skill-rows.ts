@@ -1,7 +1,7 @@
-import { diceForLevel } from "./amounts.ts";
-import { readHeading } from "./heading.ts";
-import { Reading } from "./reading.ts";
-import { trimmed } from "./text.ts";
+import { Reading } from "../reading.ts";
+import { trimmed } from "../text.ts";
+import { diceForLevel } from "../values/amounts.ts";
+import { readHeading } from "../values/heading.ts";
 
 // Rows of skill and damage level, "s4 d3", as MLS prints them. Copied from its page, each cell is a line.
 

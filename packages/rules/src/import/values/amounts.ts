@@ -1,4 +1,4 @@
-import { diceText, parseDice } from "../kit/dice.ts";
+import { diceText, parseDice } from "../../kit/dice.ts";
 
 const NOT_A_NUMBER_OF_THINGS = String.raw`(?![\d'"%]|[.,]\d(?![d\d-]))`;
 /** In "1d6+1 Str drain" or "1d6 + 1d4 acid", what follows the plus is another effect. */
@@ -8,6 +8,15 @@ const RANGE = String.raw`\d{1,3}(?: ?- ?| to )\d{1,3}(?!d\d)(?: ?\+ ?\d{1,2}(?!\
 
 /** The source of a pattern for dice or a range. */
 export const AMOUNT = String.raw`(?<![\p{L}\d])(?:${DICE}|${RANGE})${NOT_A_NUMBER_OF_THINGS}`;
+
+/** The sources of patterns for the end of a whole number, and for one that may have a sign. */
+export const NUMBER_ENDS = String.raw`(?!\d|[.,]\d+$|\.\d|d\d)`;
+export const SIGNED = String.raw`(?:[+-] ?)?\d{1,3}${NUMBER_ENDS}`;
+
+/** What `SIGNED` matched. Adding 0 turns -0 into 0. */
+export function numberOf(signed = ""): number {
+  return Number(signed.replace(" ", "")) + 0;
+}
 
 const USUAL_DICE = [3, 4, 6, 8, 10, 12, 20, 100];
 
@@ -36,8 +45,19 @@ const NUMBER_WORDS = `one two three four five six seven eight nine ten eleven tw
 /** The source of a pattern for a small number, in digits or in words. */
 export const HOW_MANY = String.raw`(?:\d{1,3}|${NUMBER_WORDS.join("|")})`;
 
-export function numberFor(typed: string): number {
+export function howMany(typed: string): number {
   return NUMBER_WORDS.indexOf(typed.toLowerCase()) + 1 || Number(typed);
+}
+
+/** Whether numbers and ranges run on from 1, as those of a list or of a die's faces do: "1-2", "3", "4-6". */
+export function isNumbering(numbers: readonly string[]): boolean {
+  let next = 1;
+  for (const typed of numbers) {
+    const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(typed) ?? [];
+    if (Number(first) !== next) return false;
+    next = Number(last) + 1;
+  }
+  return numbers.length > 1;
 }
 
 /** A damage level has 1d6 for every two, and 1d3 for an odd one. */

@@ -1,0 +1,51 @@
+import { describesCombatant, type Label, labelFor, squashed } from "../labels.ts";
+import { MOST_COLUMNS } from "./cells.ts";
+
+export interface Column {
+  heading: string;
+  label: Label | undefined;
+  /** What the heading has beside its label: a number, as in "Attack 2", or brackets, as in "Move (yards)". */
+  extra?: "number" | "brackets";
+}
+
+const NUMBERED = /^((?:att|atk|dam|dmg|weapon)[a-z]*) ?#?[1-6]$/i;
+
+/** Alone, a "D" is damage. */
+const INITIALS = new Map<string, Label>([
+  ["s", "strength"],
+  ["i", "intelligence"],
+  ["w", "wisdom"],
+  ["d", "dexterity"],
+  ["c", "constitution"],
+  ["co", "constitution"],
+  ["ch", "charisma"],
+]);
+
+/** The columns, if these cells are a header. */
+export function columnsOf(cells: readonly string[]): Column[] | undefined {
+  if (cells.length < 2 || cells.length > MOST_COLUMNS) return undefined;
+  const columns = cells.map(columnOf);
+  const labels = columns.flatMap(({ label }) => label ?? []);
+  const figures = columns.filter(
+    ({ heading, label, extra }) => /(?:^| )\d/.test(heading) && (!label || extra === "brackets"),
+  );
+  if (labels.length < 2 || figures.length > labels.length / 3 || !describesCombatant(labels)) return undefined;
+
+  const initials = columns.filter(({ heading }) => INITIALS.has(squashed(heading)));
+  if (initials.some(({ heading }) => squashed(heading) === "i")) {
+    for (const column of initials) column.label = INITIALS.get(squashed(column.heading));
+  }
+
+  const unlabelled = columns.find(({ label, heading }) => !label && heading) ?? columns.find(({ label }) => !label);
+  if (!labels.includes("name") && unlabelled && columns.indexOf(unlabelled) <= 1) unlabelled.label = "name";
+  return columns;
+}
+
+function columnOf(heading: string): Column {
+  const label = labelFor(heading, "header");
+  if (label) return { heading, label };
+  const [, numbered] = NUMBERED.exec(heading) ?? [];
+  if (numbered) return { heading, label: labelFor(numbered), extra: "number" };
+  const bare = labelFor(heading.split("(")[0] ?? "", "header");
+  return { heading, label: bare, extra: bare && "brackets" };
+}

@@ -1,0 +1,54 @@
+import type { Reading, ValueReader } from "../reading.ts";
+import { numberOf, SIGNED } from "./amounts.ts";
+
+/** A descending armour class and its ascending twin add up to this. Games that start from 10 make it one more. */
+const BOTH_CLASSES = 19;
+const WORST_DESCENDING = 10;
+
+const ARMOR_CLASS = new RegExp(
+  String.raw`^\[?(${SIGNED})\]?(?: ?(?:\[ ?(${SIGNED}) ?\]|\((${SIGNED})\)|/ ?(${SIGNED})))?(?: ?AC\b)?`,
+  "i",
+);
+
+export const armorClass: ValueReader = (value, reading) => {
+  const found = ARMOR_CLASS.exec(value);
+  if (!found) return undefined;
+  const first = numberOf(found[1]);
+  const other = found[2] ?? found[3] ?? found[4];
+  const [low, high] = [Math.min(first, numberOf(other)), Math.max(first, numberOf(other))];
+  const twins = other !== undefined && high >= WORST_DESCENDING && [0, 1].includes(low + high - BOTH_CLASSES);
+  const rest = value.slice(found[0].length);
+
+  if (twins) reading.block.armorClass = low;
+  else if (first > WORST_DESCENDING) ascendingClass(String(first), reading);
+  else reading.block.armorClass = first;
+  if (!twins) reading.armorScale = first > WORST_DESCENDING ? "ascending" : "descending";
+
+  const more =
+    /^(?: ?\(\D[^)]*\))?(?:(?:,| or| ?\/) ?-?\d+(?: ?\[\d+\])?(?: ?\(\D[^)]*\)|(?= ?(?:[,;/]|$))))*/.exec(rest)?.[0] ??
+    "";
+  const several = (other !== undefined && !twins) || /\d/.test(more);
+  if (several) reading.convert(`Of several armour classes, the first is used: ${first}.`);
+  if (several || more) reading.remark("Armour class", found[0] + more);
+  return rest.slice(more.length);
+};
+
+export const ascendingClass: ValueReader = (value, reading) => {
+  const [typed] = /^\d{1,2}(?!\d)/.exec(value) ?? [];
+  if (!typed) return undefined;
+  if (reading.block.armorClass === undefined) {
+    reading.block.armorClass = BOTH_CLASSES - Number(typed);
+    reading.convert(`Armour class ${typed} is read as ascending, which is ${reading.block.armorClass} descending.`);
+  }
+  return value.slice(typed.length);
+};
+
+/** Below 11 a class could run either way, which matters once another creature's has been seen to ascend. */
+export function warnOfMixedScales(readings: readonly Reading[]): void {
+  if (!readings.some(({ armorScale }) => armorScale === "ascending")) return;
+  for (const reading of readings.filter(({ armorScale }) => armorScale === "descending")) {
+    reading.convert(
+      `Armour class ${reading.block.armorClass} is read as descending, though others here are ascending.`,
+    );
+  }
+}
