@@ -1,10 +1,11 @@
 import type { Action, Slot } from "@affray/protocol";
-import { armsAtHand, displacesShield, meleeArm } from "./arms.ts";
+import { longRange } from "./arms.ts";
 import { spellActions } from "./casting.ts";
 import { CONTACT, canAct, feetBetween, isEngaged, MELEE_RANGE } from "./field.ts";
 import { choiceOf, freeSlots } from "./free-actions.ts";
+import { armsAtHand, displacesShield, meleeArm } from "./hands.ts";
 import { riderOf, speedOf } from "./mounts.ts";
-import { longRange, shotAction } from "./orders.ts";
+import { shotAction } from "./orders.ts";
 import { candidatesWithin, foeSlot } from "./targets.ts";
 import type { Arm, Fighter, Game, Scene } from "./types.ts";
 

@@ -3,7 +3,7 @@ import { type Adoption, type StatedAttack, signed } from "../../kit/index.ts";
 import { readWeapon } from "./arms.ts";
 import { meant } from "./names.ts";
 import type { Attack, Draft } from "./schemas.ts";
-import { faultInHands } from "./sheet.ts";
+import { faultInHands } from "./sheet-faults.ts";
 import type { Rules } from "./types.ts";
 
 const EFFECTS: [words: RegExp, fields: Attack, meaning: string][] = [

@@ -1,10 +1,10 @@
 import { type Adoption, dice, meanOf, moveText, rateOf } from "../../kit/index.ts";
 import { adoptArms } from "./adopt-arms.ts";
 import { hitDiceText } from "./hit-dice.ts";
+import { SPELL_NAMES } from "./magic-tables.ts";
 import { CLASSES, meant } from "./names.ts";
 import { type Draft, RACES } from "./schemas.ts";
-import { spellLevel } from "./slots.ts";
-import { SPELL_NAMES } from "./tables.ts";
+import { spellLevel } from "./spell-slots.ts";
 import type { Game, Rules } from "./types.ts";
 
 /** The die that the books mean by a fraction of one. */

@@ -1,8 +1,9 @@
 import { signed } from "../../kit/index.ts";
-import { diceOf, meant, spoken } from "./names.ts";
+import { diceOf } from "./dice.ts";
+import { meant, spoken } from "./names.ts";
 import type { Attack, Draft } from "./schemas.ts";
-import type { Weapon } from "./tables.ts";
-import type { Arm, Fighter, Rules } from "./types.ts";
+import type { Arm, Rules } from "./types.ts";
+import type { Weapon } from "./weapons.ts";
 
 export const FISTS: Arm = {
   id: "fists",
@@ -37,44 +38,14 @@ export function armsOf(sheet: Draft, { tables }: Rules): readonly Arm[] {
   return arms;
 }
 
-/** Those that it has not dropped or thrown. A routine goes on without the weapon that it has lost. */
-export function armsAtHand(fighter: Fighter, rules: Rules): readonly Arm[] {
-  const arms = armsOf(fighter.sheet, rules);
-  if (fighter.state.dropped.length === 0) return arms;
-  return arms.flatMap((arm) => {
-    const left = [arm, ...arm.also].filter((part) => copiesLeft(fighter, part) > 0);
-    return left.length > arm.also.length ? arm : routineOf(left);
-  });
-}
-
-export function copiesLeft({ state }: Fighter, arm: Arm): number {
-  return 1 + (arm.spares ?? 0) - state.dropped.filter((item) => item === itemOf(arm)).length;
-}
-
 /** The thing itself, whatever the grip. */
 export function itemOf(arm: Arm): string {
   return arm.id.replace(IN_TWO_HANDS, "");
 }
 
-export function wielded(fighter: Fighter, rules: Rules): Arm {
-  const arms = armsAtHand(fighter, rules);
-  return arms.find(({ id }) => id === fighter.state.wielding) ?? arms[0] ?? FISTS;
-}
-
-/** What it would strike with now: what it holds, or else the first melee weapon that leaves its shield alone. */
-export function meleeArm(fighter: Fighter, rules: Rules): Arm {
-  const held = wielded(fighter, rules);
-  if (held.melee) return held;
-  return armsAtHand(fighter, rules).find((arm) => arm.melee && !displacesShield(fighter, arm)) ?? FISTS;
-}
-
-export function displacesShield({ sheet }: Fighter, arm: Arm): boolean {
-  return Boolean(sheet.shield) && arm.twoHanded && !arm.attack;
-}
-
-/** A shield hangs on the back while both hands are on a weapon. */
-export function shieldIsUp(fighter: Fighter, rules: Rules): boolean {
-  return Boolean(fighter.sheet.shield) && !displacesShield(fighter, wielded(fighter, rules));
+/** 0 for what can be neither shot nor thrown. */
+export function longRange(arm: Arm): number {
+  return arm.range?.[2] ?? 0;
 }
 
 const IN_TWO_HANDS = ":two-hands";
@@ -143,7 +114,7 @@ function listedArms(attacks: readonly Attack[], weapons: Weapons, handFree: bool
   return [routine, ...others].flatMap(routineOf);
 }
 
-function routineOf([first, ...also]: readonly Arm[]): Arm[] {
+export function routineOf([first, ...also]: readonly Arm[]): Arm[] {
   return first ? [{ ...first, also }] : [];
 }
 

@@ -3,11 +3,12 @@ import { actionsOf } from "./actions.ts";
 import { adopt } from "./adopt.ts";
 import { place } from "./arrival.ts";
 import { putToSleep } from "./conditions.ts";
+import { defaultOrder } from "./default-order.ts";
 import { describe } from "./describe.ts";
 import { partIfApart } from "./mounts.ts";
-import { defaultOrder } from "./orders.ts";
 import { applyRuling, rulingsFor } from "./rulings.ts";
-import { carriedState, faultIn, freshState } from "./sheet.ts";
+import { faultIn } from "./sheet-faults.ts";
+import { carriedState, freshState } from "./state.ts";
 import type { D20, Fighter, Game } from "./types.ts";
 import { hurt, mend } from "./wounds.ts";
 

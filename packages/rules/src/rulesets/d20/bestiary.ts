@@ -1,14 +1,19 @@
-import { type ClassName, classOf } from "./names.ts";
 import type { Attack, Draft } from "./schemas.ts";
-import { withClass } from "./sheet.ts";
 
-export interface Entry {
+/** A line of a bestiary whose sheet suits any of the d20 games. */
+export interface Beast {
   name: string;
   sheet: Draft;
 }
 
+export const PERSON: Draft = { kind: "person" };
+export const RAIDER: Draft = { kind: "person", evil: true };
+export const GIANT: Draft = { kind: "giant", evil: true };
+export const UNDEAD: Draft = { kind: "undead", evil: true };
+export const GHOULISH: Attack = { paralysis: true, sparesElves: true };
+
 /** A party that is ready to play under any of the d20 games. */
-export const ADVENTURERS: readonly Entry[] = [
+export const ADVENTURERS: readonly Beast[] = [
   {
     name: "Fighter",
     sheet: {
@@ -71,21 +76,6 @@ export const ADVENTURERS: readonly Entry[] = [
   },
 ];
 
-const USUAL_WEAPONS: Record<ClassName, string[]> = {
-  fighter: ["long-sword"],
-  cleric: ["mace"],
-  "magic-user": ["dagger"],
-  thief: ["short-sword"],
-};
-
-/** A character whose sheet says nothing of weapons has its class's usual one. An empty list means none. */
-export function equipped<D extends Draft>(given: D): D {
-  const draft = withClass(given);
-  const name = classOf(draft);
-  return name && !draft.weapons && !draft.attacks ? { ...draft, weapons: USUAL_WEAPONS[name] } : draft;
-}
-
-/** One line of a bestiary. */
 export function creature(
   name: string,
   armorClass: number,
@@ -93,10 +83,14 @@ export function creature(
   move: number,
   attacks: Attack[],
   more: Draft = {},
-): Entry {
+): Beast {
   return { name, sheet: { armorClass, hitDice, move, attacks, ...more } };
 }
 
 export function natural(name: string, damage: string, more: Attack = {}): Attack {
   return { name, damage, ...more };
+}
+
+export function armed(weapon: string, damage: string): Attack[] {
+  return [{ weapon, damage }];
 }

@@ -1,12 +1,12 @@
-import { effectsOn, hasCondition, type Modifier, type Roll, say, secret, sumOf } from "../../kit/index.ts";
-import { shieldIsUp } from "./arms.ts";
-import { SHIELDED, stir, wardAgainst } from "./conditions.ts";
-import { diceOf } from "./names.ts";
+import { effectsOn, type Modifier, type Roll, say, secret, sumOf } from "../../kit/index.ts";
+import { shieldCounts } from "./armor.ts";
+import { stir, wardAgainst } from "./conditions.ts";
+import { D20_DIE } from "./dice.ts";
+import { isHalved, isProofAgainst } from "./immunities.ts";
 import { inflictSpecials } from "./specials.ts";
 import type { Blow, Game, Resolution, Scene } from "./types.ts";
 import { hurt } from "./wounds.ts";
 
-export const D20_DIE = diceOf("1d20");
 const FOR_DAMAGE = say`for damage`;
 
 /** One blow from start to finish. Tells whether it hit. */
@@ -29,7 +29,6 @@ export function rollToHit(game: Game, blow: Blow, scene: Resolution): Roll & { m
   const { needed, modifiers } = game.toHit(blow, scene);
   addCommonModifiers(game, modifiers, blow, scene);
   if (parry) modifiers.push(...parry);
-  const hits = ({ natural, success }: Roll) => game.hits?.(natural, success) ?? success;
   const roll = scene.roll({
     by,
     rule: "Attack",
@@ -39,15 +38,14 @@ export function rollToHit(game: Game, blow: Blow, scene: Resolution): Roll & { m
     modifiers,
     needed,
     neededFrom: target,
-    outcome: (roll) => (hits(roll) ? "hit" : "miss"),
+    outcome: (roll) => (isHit(game, roll) ? "hit" : "miss"),
   });
-  return {
-    faces: roll.faces,
-    natural: roll.natural,
-    total: roll.total,
-    success: hits(roll),
-    margin: roll.total - needed,
-  };
+  const { faces, natural, total } = roll;
+  return { faces, natural, total, success: isHit(game, roll), margin: total - needed };
+}
+
+function isHit(game: Game, { natural, success }: Roll): boolean {
+  return game.hits?.(natural, success) ?? success;
 }
 
 /** The damage of a hit, and whatever comes with it. Gives the hit points lost. */
@@ -83,17 +81,6 @@ function rollDamage(game: Game, blow: Blow, scene: Resolution): number {
   return Math.max(1, scene.roll({ by, rule: "Damage", dice, purpose: FOR_DAMAGE, target, modifiers }).total);
 }
 
-export function shieldCounts({ target, fromBehind }: Blow, scene: Scene): boolean {
-  return !fromBehind && shieldIsUp(target, scene);
-}
-
-/** An armour class, or that of the Shield spell where it is the better. */
-export function withShieldSpell(armorClass: number, { target, missile }: Blow, scene: Scene): number {
-  if (!hasCondition(target, SHIELDED)) return armorClass;
-  const { againstMissiles, otherwise } = scene.tables.spells.shield;
-  return Math.min(armorClass, missile ? againstMissiles : otherwise);
-}
-
 /** Adds a modifier unless it is nothing. */
 export function add(modifiers: Modifier[], reason: string, value: number | undefined, of?: Modifier["of"]): Modifier[] {
   if (value) modifiers.push({ reason, value, of });
@@ -112,17 +99,4 @@ function addCommonModifiers(game: Game, modifiers: Modifier[], blow: Blow, scene
   add(modifiers, "protection from evil", -wardAgainst(target, by, scene));
   modifiers.push(...effectsOn(by, "attack"));
   for (const { reason, value } of effectsOn(target, "defence")) add(modifiers, reason, -value, target);
-}
-
-function isProofAgainst({ target: { sheet }, arm }: Blow): boolean {
-  return sheet.needs !== undefined && !isMagic(arm) && !(sheet.needs === "silver" && arm.silver);
-}
-
-function isHalved({ target: { sheet }, arm, missile }: Blow): boolean {
-  if (sheet.halves === "weapons") return arm.kind !== "spell";
-  return arm.silver && !isMagic(arm) && (sheet.halves === "silver" || (sheet.halves === "silver-missiles" && missile));
-}
-
-function isMagic(arm: Blow["arm"]): boolean {
-  return arm.plus !== 0 || arm.kind === "spell";
 }

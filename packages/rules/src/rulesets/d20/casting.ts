@@ -2,11 +2,10 @@ import type { Action, Order, Slot } from "@affray/protocol";
 import { idIn, idsIn, listOf, plain, say } from "../../kit/index.ts";
 import { areaSlot, safeTarget } from "./areas.ts";
 import { feetBetween, isEngaged, isFoe, nearestFoe } from "./field.ts";
-import { withoutOne } from "./free-actions.ts";
-import { meant } from "./names.ts";
-import { slotsLeft, spellLevel, spellsAmong, spellsKnown } from "./slots.ts";
+import { SPELL_NAMES, type SpellName } from "./magic-tables.ts";
+import { meant, withoutOne } from "./names.ts";
+import { slotsLeft, spellLevel, spellsAmong, spellsKnown } from "./spell-slots.ts";
 import { SPELLS } from "./spells.ts";
-import { SPELL_NAMES, type SpellName } from "./tables.ts";
 import { candidatesWithin, foeSlot } from "./targets.ts";
 import type { Fighter, Game, Resolution, Scene } from "./types.ts";
 

@@ -1,12 +1,12 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { isHelpless, signed } from "../../kit/index.ts";
-import { shieldIsUp } from "./arms.ts";
-import { add, shieldCounts, withShieldSpell } from "./blow.ts";
+import { isHelpless } from "../../kit/index.ts";
+import { armorClassOf, shieldCounts, withShieldSpell } from "./armor.ts";
+import { add } from "./blow.ts";
 import { HitDiceText, hitDiceFrom, hitDiceOf, levelOf } from "./hit-dice.ts";
-import { classOf, meant } from "./names.ts";
+import { classOf } from "./names.ts";
 import type { Draft } from "./schemas.ts";
 import { armorTable, ByClass, band, bandBy, Rows, table, Whole } from "./tables.ts";
-import type { Blow, Fighter, Rules, Scene, Test } from "./types.ts";
+import type { Blow, Scene, Test } from "./types.ts";
 
 // The games that look an attack up on a chart, whose columns are armour classes 9 to 2.
 
@@ -42,9 +42,22 @@ export function chartTables({ classAttacks, creatureAttacks, saves }: Charts) {
   };
 }
 
-/** The same rows of a chart for a class that climbs them at its own levels. */
-export function rowsFrom(levels: readonly number[], chart: readonly number[][]): { from: number; needs: number[] }[] {
-  return chart.flatMap((needs, index) => (levels[index] === undefined ? [] : [{ from: levels[index], needs }]));
+/** Every class of these games climbs the same rows, though at its own pace. */
+const CHARACTER_ROWS = [
+  [10, 11, 12, 13, 14, 15, 16, 17],
+  [8, 9, 10, 11, 12, 13, 14, 15],
+  [5, 6, 7, 8, 9, 10, 11, 12],
+  [3, 4, 5, 6, 7, 8, 9, 10],
+  [1, 2, 3, 4, 5, 6, 7, 8],
+  [1, 1, 1, 1, 2, 3, 4, 5],
+  [1, 1, 1, 1, 1, 2, 3, 4],
+];
+
+/** A class's attack chart, from the level at which it reaches each row. */
+export function rowsFrom(...levels: number[]): { from: number; needs: number[] }[] {
+  return CHARACTER_ROWS.flatMap((needs, index) =>
+    levels[index] === undefined ? [] : [{ from: levels[index], needs }],
+  );
 }
 
 export function saveRow(from: number, poison: number, wands: number, stone: number, breath: number, spells: number) {
@@ -72,24 +85,6 @@ function neededToHit(sheet: Draft, armorClass: number, charts: Charts): number {
 
 export function savesOf(sheet: Draft, charts: Pick<Charts, "saves">) {
   return band(charts.saves[classOf(sheet) ?? "fighter"], levelOf(sheet));
-}
-
-/** A listed armour class includes the shield, so it is one worse when the shield does not count. */
-function armorClassOf({ sheet }: Fighter, withShield: boolean, rules: Rules): number {
-  const bare = sheet.armorClass === undefined ? armorWorn(sheet, rules) : sheet.armorClass + (sheet.shield ? 1 : 0);
-  return (bare ?? WORST) - (withShield ? 1 : 0);
-}
-
-/** The armour class of what it wears, if the sheet says. */
-export function armorWorn({ armor = "none" }: Draft, { tables }: Rules): number | undefined {
-  const name = meant(armor, Object.keys(tables.armor));
-  return name === undefined ? undefined : tables.armor[name];
-}
-
-export function armorClassText(fighter: Fighter, scene: Scene): string {
-  const withShield = shieldIsUp(fighter, scene);
-  const magic = (fighter.sheet.magicArmor ?? 0) + (withShield ? (fighter.sheet.magicShield ?? 0) : 0);
-  return armorClassOf(fighter, withShield, scene) + (magic ? ` (magic ${signed(magic)})` : "");
 }
 
 function rankOf({ from }: { from: string }): number {

@@ -8,7 +8,7 @@ export const PROTECTED = "protected from evil";
 export const HELPLESS: Effect = { helpless: true };
 
 /** A condition for a number of rounds, of which this is the first. */
-export function lay(fighter: Fighter, name: string, rounds: number, effect: Effect, scene: Scene): void {
+export function afflictFor(fighter: Fighter, name: string, rounds: number, effect: Effect, scene: Scene): void {
   afflict(fighter, { name, through: scene.round + Math.max(1, rounds) - 1, effect: { ...effect } });
 }
 

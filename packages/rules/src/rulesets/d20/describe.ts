@@ -1,12 +1,12 @@
 import type { Link, Stat } from "@affray/protocol";
 import { type Description, diceText, isFighting, signed, sumOf } from "../../kit/index.ts";
-import { armsAtHand, wielded } from "./arms.ts";
 import { isFoe } from "./field.ts";
+import { armsAtHand, wielded } from "./hands.ts";
 import { levelOf } from "./hit-dice.ts";
 import { mountOf, speedOf } from "./mounts.ts";
 import { capitalised, spoken } from "./names.ts";
-import { slotsLeft } from "./slots.ts";
-import { SAVE_KINDS } from "./tables.ts";
+import { SAVE_KINDS } from "./saves.ts";
+import { slotsLeft } from "./spell-slots.ts";
 import type { Arm, Fighter, Game, Scene } from "./types.ts";
 
 export function describe(game: Game, fighter: Fighter, scene: Scene): Description {

@@ -1,10 +1,10 @@
 import type { Order, Slot } from "@affray/protocol";
 import { idIn, say, secret } from "../../kit/index.ts";
-import { armsAtHand, itemOf, wielded } from "./arms.ts";
-import { canAct } from "./field.ts";
-import { mountOf } from "./mounts.ts";
-import { capitalised, diceOf, meant, spoken } from "./names.ts";
-import type { Arm, D20, Fighter, Game, Orders, Resolution, Scene } from "./types.ts";
+import { itemOf } from "./arms.ts";
+import { diceOf } from "./dice.ts";
+import { armsAtHand, wielded } from "./hands.ts";
+import { capitalised, meant, spoken, withoutOne } from "./names.ts";
+import type { Arm, Fighter, Game, Resolution, Scene } from "./types.ts";
 import { mend } from "./wounds.ts";
 
 /** The optional slots that go beside any order. `draw` is for those with no `weapon` slot of their own. */
@@ -29,27 +29,10 @@ export function choiceOf({ id, label, also }: Arm): { id: string; label: string 
   return { id, label: capitalised([...new Set([label, ...also.map((arm) => arm.label)])].join(" and ")) };
 }
 
-/** What takes no time, before any phase: standing down, changing weapons and drinking. */
-export function beginRound<K extends D20>(game: Game, scene: Resolution<K>, orderOf: Orders<K>): void {
-  for (const fighter of scene.fighters) {
-    if (!canAct(fighter)) continue;
-    const order = orderOf(fighter);
-    if (order.action === "stand-down") {
-      const mount = mountOf(fighter, scene);
-      scene.become(fighter, "yielded", "Standing down");
-      if (mount) scene.become(mount, "yielded", "Standing down");
-      continue;
-    }
-    changeWeapons(fighter, order, scene);
-    const potion = idIn(order, "drink");
-    if (potion) drink(game, fighter, potion, scene);
-  }
-}
-
-/** A list of names, less the first that means `name`. */
-export function withoutOne(list: readonly string[] | undefined, name: string, known: readonly string[]): string[] {
-  const index = list?.findIndex((typed) => meant(typed, known) === name);
-  return list?.filter((_, other) => other !== index) ?? [];
+export function takeFreeActions(game: Game, fighter: Fighter, order: Order, scene: Resolution): void {
+  changeWeapons(fighter, order, scene);
+  const potion = idIn(order, "drink");
+  if (potion) drink(game, fighter, potion, scene);
 }
 
 function changeWeapons(fighter: Fighter, order: Order, scene: Resolution): void {

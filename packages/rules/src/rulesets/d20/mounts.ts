@@ -1,6 +1,6 @@
-import type { Point } from "@affray/protocol";
+import type { Point, Status } from "@affray/protocol";
 import { isFighting, isHelpless } from "../../kit/index.ts";
-import type { D20, Fighter, Game, Scene } from "./types.ts";
+import type { D20, Fighter, Game, Resolution, Scene } from "./types.ts";
 
 /** What it rides, while both are in the fight. */
 export function mountOf<K extends D20>(rider: Fighter<K>, scene: Scene<K>): Fighter<K> | undefined {
@@ -26,6 +26,12 @@ export function putAt(fighter: Fighter, at: Point, scene: Scene): void {
   if (!mount) return;
   mount.state.at = { ...at };
   mount.state.placed = true;
+}
+
+export function leaveWithMount(fighter: Fighter, status: Status, rule: string, scene: Resolution): void {
+  const mount = mountOf(fighter, scene);
+  scene.become(fighter, status, rule);
+  if (mount) scene.become(mount, status, rule);
 }
 
 /** When a rider or a mount is back in the fight, the two are a pair again only if neither has moved off. */

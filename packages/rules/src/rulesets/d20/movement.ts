@@ -1,7 +1,5 @@
 import type { Order, Point } from "@affray/protocol";
 import { idIn, plain, pointIn, say } from "../../kit/index.ts";
-import { meleeArm } from "./arms.ts";
-import { strike } from "./blow.ts";
 import {
   bearingOf,
   CONTACT,
@@ -17,11 +15,10 @@ import {
   spotAround,
   towards,
 } from "./field.ts";
-import { mountOf, putAt, riderOf, speedOf } from "./mounts.ts";
+import { flee, turnAway } from "./leaving-melee.ts";
+import { putAt, riderOf, speedOf } from "./mounts.ts";
 import { isMelee } from "./orders.ts";
 import type { D20, Fighter, Game, Orders, Resolution, Scene } from "./types.ts";
-
-const BACK_TURNED = [{ reason: "leaving melee", value: 2 }];
 
 /** Whether its order would take it anywhere, if it means to stop `gap` feet from its foe. */
 export function wantsToMove(fighter: Fighter, order: Order, scene: Scene, gap = CONTACT): boolean {
@@ -80,29 +77,11 @@ function walk(game: Game, fighter: Fighter, to: Point, scene: Resolution, quarry
   const feet = Math.round(span(fighter.state.at, to));
   if (feet === 0) return;
   const left = foesWithin(fighter, CONTACT, scene).filter((foe) => Math.round(span(to, foe.state.at)) > MELEE_RANGE);
-  if (left.length > 0 && !turnBack(game, fighter, left, scene)) return;
+  if (left.length > 0 && !turnAway(game, fighter, left, scene)) return;
   putAt(fighter, to, scene);
   if (!quarry) scene.tell("Movement", say`${fighter} moves ${plain(feet)} ft.`);
   else if (feetBetween(fighter, quarry) <= CONTACT) scene.tell("Movement", say`${fighter} closes with ${quarry}.`);
   else scene.tell("Movement", say`${fighter} moves ${plain(feet)} ft towards ${quarry}.`);
-}
-
-function flee(game: Game, fighter: Fighter, scene: Resolution): void {
-  if (!turnBack(game, fighter, foesWithin(fighter, CONTACT, scene), scene)) return;
-  const mount = mountOf(fighter, scene);
-  scene.become(fighter, "fled", "Fleeing");
-  if (mount) scene.become(mount, "fled", "Fleeing");
-}
-
-/** Gives each of these foes a free attack. Tells whether it is still able to leave. */
-function turnBack(game: Game, fighter: Fighter, foes: readonly Fighter[], scene: Resolution): boolean {
-  for (const foe of foes) {
-    if (!canAct(foe) || !canAct(fighter) || game.hasFreeAttack?.(foe, scene) === false) continue;
-    scene.tell("Leaving melee", say`${foe} has a free attack as ${fighter} turns away.`);
-    const arm = meleeArm(foe, scene);
-    strike(game, { by: foe, target: fighter, arm, missile: false, modifiers: BACK_TURNED, fromBehind: true }, scene);
-  }
-  return canAct(fighter);
 }
 
 function destinationIn(order: Order, fighter: Fighter): Point | undefined {

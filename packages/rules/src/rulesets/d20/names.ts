@@ -1,4 +1,4 @@
-import { type Dice, dice } from "../../kit/index.ts";
+import { remembered } from "./remembered.ts";
 
 export const CLASSES = ["fighter", "cleric", "magic-user", "thief"] as const;
 export type ClassName = (typeof CLASSES)[number];
@@ -34,6 +34,12 @@ export function meant<Name extends string>(typed: string, known: readonly Name[]
   return known.find((name) => squashed(name) === bare) ?? known.find((name) => name === synonym);
 }
 
+/** A list of names, less the first that means `name`. */
+export function withoutOne(list: readonly string[] | undefined, name: string, known: readonly string[]): string[] {
+  const index = list?.findIndex((typed) => meant(typed, known) === name);
+  return list?.filter((_, other) => other !== index) ?? [];
+}
+
 export function spoken(name: string): string {
   return name.replaceAll("-", " ");
 }
@@ -47,22 +53,6 @@ export function classOf(sheet: { class?: string }): ClassName | undefined {
   return sheet.class === undefined ? undefined : classNamed(sheet.class);
 }
 
-/** For dice that a schema has already checked. */
-export const diceOf: (text: string) => Dice = remembered(dice);
-
 const classNamed = remembered((typed) => meant(typed, CLASSES));
-
-/** Sheets hold text, and a simulation reads the same few words millions of times. */
-export function remembered<Value>(read: (text: string) => Value): (text: string) => Value {
-  const known = new Map<string, Value>();
-  return (text) => {
-    const value = known.get(text);
-    if (value !== undefined) return value;
-    if (known.size >= 1_000) known.clear();
-    const fresh = read(text);
-    known.set(text, fresh);
-    return fresh;
-  };
-}
 
 const squashed = remembered((name) => name.toLowerCase().replace(/[\s_'’-]/g, ""));

@@ -1,8 +1,10 @@
 import { effectsOn, type Modifier, plain, type RollRequest, say } from "../../kit/index.ts";
 import { wardAgainst } from "./conditions.ts";
-import { diceOf } from "./names.ts";
-import type { SaveKind } from "./tables.ts";
+import { D20_DIE } from "./dice.ts";
 import type { Fighter, Game, Scene } from "./types.ts";
+
+export const SAVE_KINDS = ["poison", "wands", "stone", "breath", "spells"] as const;
+export type SaveKind = (typeof SAVE_KINDS)[number];
 
 export interface Peril {
   kind: SaveKind;
@@ -23,7 +25,7 @@ export function savingThrow(game: Game, fighter: Fighter, { kind, from, modifier
   return {
     by: fighter,
     rule: "Saving throw",
-    dice: diceOf("1d20"),
+    dice: D20_DIE,
     purpose: say`to save against ${plain(kind)}`,
     modifiers: all.filter(({ value }) => value !== 0),
     needed,

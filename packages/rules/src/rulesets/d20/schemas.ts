@@ -1,8 +1,9 @@
 import { DiceText, Exact, LIMITS, Name, OneOf, Text } from "@affray/protocol";
 import { type Static, type TObject, type TSchema, Type } from "@sinclair/typebox";
 import { HitDiceText } from "./hit-dice.ts";
+import { MAGIC_TABLES, SPELL_NAMES, SpellSlots } from "./magic-tables.ts";
 import { CLASSES } from "./names.ts";
-import { MAGIC_TABLES, Slots, SPELL_NAMES, Whole } from "./tables.ts";
+import { Whole } from "./tables.ts";
 
 export const RACES = ["human", "elf", "dwarf", "halfling", "gnome", "half-elf"] as const;
 
@@ -75,7 +76,7 @@ export function sheetFields(known: { weapons: object; armor: object }) {
     move: field("Move", "On this game's scale.", Whole(0, 500)),
     race: field("Race", "Human if left out.", OneOf(RACES)),
     spells: field("Spells", "Those it knows. All of its class's if left out.", Words(SPELL_NAMES)),
-    spellSlots: field("Spell slots", "For spell level 1, 2 and so on, in place of its class's.", Slots),
+    spellSlots: field("Spell slots", "For spell level 1, 2 and so on, in place of its class's.", SpellSlots),
     scrolls: field("Scrolls", "One spell on each.", Words(SPELL_NAMES)),
     potions: field("Potions", "One entry for each.", Words(Object.keys(MAGIC_TABLES.potions.value))),
     hitPointsByLevel: field(

@@ -1,7 +1,7 @@
 import { hasCondition, isFighting, say } from "../../kit/index.ts";
-import { HELPLESS, lay } from "./conditions.ts";
+import { afflictFor, HELPLESS } from "./conditions.ts";
+import { diceOf } from "./dice.ts";
 import { drainLevel } from "./level-loss.ts";
-import { diceOf } from "./names.ts";
 import { savingThrow } from "./saves.ts";
 import type { Attack } from "./schemas.ts";
 import type { Blow, Game, Resolution } from "./types.ts";
@@ -32,6 +32,6 @@ export function inflictSpecials(game: Game, { by, target }: Blow, attack: Attack
     dice: PARALYSIS_TURNS,
     purpose: say`for turns of paralysis`,
   }).total;
-  lay(target, PARALYSED, turns * scene.options.roundsPerTurn, HELPLESS, scene);
+  afflictFor(target, PARALYSED, turns * scene.options.roundsPerTurn, HELPLESS, scene);
   scene.tell("Paralysis", say`${target} is paralysed.`);
 }

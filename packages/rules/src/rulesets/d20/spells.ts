@@ -2,12 +2,12 @@ import { isFighting, listOf, type RollRequest, say } from "../../kit/index.ts";
 import { caughtAround } from "./areas.ts";
 import { FISTS } from "./arms.ts";
 import { rain } from "./attacks.ts";
-import { ASLEEP, HELPLESS, lay, PROTECTED, SHIELDED } from "./conditions.ts";
+import { ASLEEP, afflictFor, HELPLESS, PROTECTED, SHIELDED } from "./conditions.ts";
+import { diceOf } from "./dice.ts";
 import { feetBetween, MELEE_RANGE } from "./field.ts";
 import { levelOf } from "./hit-dice.ts";
-import { diceOf } from "./names.ts";
+import type { SpellName } from "./magic-tables.ts";
 import { savingThrow } from "./saves.ts";
-import type { SpellName } from "./tables.ts";
 import type { Arm, Blow, Fighter, Game, Resolution, Scene } from "./types.ts";
 import { mend } from "./wounds.ts";
 
@@ -67,18 +67,19 @@ export const SPELLS: Record<SpellName, Spell> = {
         dice: diceOf(turns),
         purpose: say`for turns of sleep`,
       });
-      for (const one of asleep) lay(one, ASLEEP, roundsIn(total, scene), HELPLESS, scene);
+      for (const one of asleep) afflictFor(one, ASLEEP, roundsIn(total, scene), HELPLESS, scene);
       scene.tell("Sleep", say`Sleep takes ${listOf(asleep)}.`);
     },
   },
   shield: {
     title: "Shield",
-    work: ({ caster }, scene) => lay(caster, SHIELDED, roundsIn(scene.tables.spells.shield.turns, scene), {}, scene),
+    work: ({ caster }, scene) =>
+      afflictFor(caster, SHIELDED, roundsIn(scene.tables.spells.shield.turns, scene), {}, scene),
   },
   "protection-from-evil": {
     title: "Protection from Evil",
     work({ caster }, scene) {
-      lay(caster, PROTECTED, roundsIn(scene.tables.spells["protection-from-evil"].turns, scene), {}, scene);
+      afflictFor(caster, PROTECTED, roundsIn(scene.tables.spells["protection-from-evil"].turns, scene), {}, scene);
     },
   },
   "cure-light-wounds": {
@@ -99,7 +100,7 @@ export const SPELLS: Record<SpellName, Spell> = {
         (other) => other.side === caster.side && isFighting(other) && feetBetween(caster, other) <= range,
       );
       for (const friend of friends)
-        lay(friend, "blessed", roundsIn(turns, scene), { attack: bonus, damage: bonus }, scene);
+        afflictFor(friend, "blessed", roundsIn(turns, scene), { attack: bonus, damage: bonus }, scene);
       if (friends.length > 0) scene.tell("Bless", say`The blessing falls on ${listOf(friends)}.`);
     },
   },
@@ -118,7 +119,7 @@ export const SPELLS: Record<SpellName, Spell> = {
       );
       const held = persons.filter((_, index) => !saves[index]?.success);
       const rounds = roundsIn(spell.turnsPerLevel * casterLevel(caster), scene);
-      for (const foe of held) lay(foe, "held by a spell", rounds, HELPLESS, scene);
+      for (const foe of held) afflictFor(foe, "held by a spell", rounds, HELPLESS, scene);
       scene.tell("Hold Person", held.length > 0 ? say`The spell holds ${listOf(held)}.` : say`Nobody is held.`);
     },
   },
@@ -138,7 +139,7 @@ export const SPELLS: Record<SpellName, Spell> = {
       const rolls = scene.rollAll(weaker.map((by) => behindScreen({ by, rule: "Web", dice: diceOf(turns), purpose })));
       for (const one of caught) {
         const roll = rolls[weaker.indexOf(one)];
-        lay(one, "webbed", roll ? roundsIn(roll.total, scene) : giantRounds, HELPLESS, scene);
+        afflictFor(one, "webbed", roll ? roundsIn(roll.total, scene) : giantRounds, HELPLESS, scene);
       }
       scene.tell("Web", say`The web catches ${listOf(caught)}.`);
     },

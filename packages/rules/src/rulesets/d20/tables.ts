@@ -1,11 +1,12 @@
-import { Exact, OneOf } from "@affray/protocol";
+import { Exact } from "@affray/protocol";
 import { type SchemaOptions, type Static, type TProperties, type TSchema, Type } from "@sinclair/typebox";
-
-const { Optional } = Type;
+import type { ClassName } from "./names.ts";
 
 export function Whole(minimum: number, maximum: number, options: SchemaOptions = {}) {
   return Type.Integer({ minimum, maximum, ...options });
 }
+
+export const Bonus = Whole(-20, 20);
 
 /** Narrower than a sheet's dice, so that whatever a table's schema lets in can be rolled. */
 export const TableDice = Type.String({
@@ -49,87 +50,11 @@ function startOf(row: { from: number }): number {
   return row.from;
 }
 
-export const SAVE_KINDS = ["poison", "wands", "stone", "breath", "spells"] as const;
-export type SaveKind = (typeof SAVE_KINDS)[number];
-
-const Ranges = Type.Array(Whole(1, 10_000), {
+export const Ranges = Type.Array(Whole(1, 10_000), {
   minItems: 3,
   maxItems: 3,
   description: "The upper bounds of short, medium and long range, in feet.",
 });
-
-/** The columns that every game's weapons table has. */
-export const weaponColumns = {
-  hands: OneOf(["one", "two", "either"]),
-  range: Optional(Ranges),
-  missileOnly: Optional(Type.Boolean()),
-  reload: Optional(Whole(0, 10, { description: "Rounds between one shot and the next." })),
-};
-const Weapon = Exact(weaponColumns);
-export type Weapon = Static<typeof Weapon>;
-
-const SpellLevel = Optional(Whole(1, 9));
-const Feet = Whole(0, 10_000);
-const Turns = Whole(1, 100);
-const Bonus = Whole(-20, 20);
-
-function Spell<P extends TProperties>(columns: P) {
-  return Exact({ level: Exact({ cleric: SpellLevel, "magic-user": SpellLevel }), ...columns });
-}
-
-const spells = table(
-  Exact(
-    {
-      "magic-missile": Spell({ range: Ranges, damage: TableDice, levelsPerMissile: Whole(1, 20) }),
-      sleep: Spell({
-        range: Feet,
-        radius: Feet,
-        turns: TableDice,
-        sleepers: Type.Array(TableDice, { maxItems: 20, description: "How many of 1 Hit Die, of 2, and so on." }),
-      }),
-      shield: Spell({ turns: Turns, againstMissiles: Bonus, otherwise: Bonus }),
-      "protection-from-evil": Spell({ turns: Turns, bonus: Bonus }),
-      "cure-light-wounds": Spell({ heals: TableDice }),
-      bless: Spell({ range: Feet, turns: Turns, bonus: Bonus }),
-      "hold-person": Spell({ range: Feet, turnsPerLevel: Turns, targets: Whole(1, 20) }),
-      web: Spell({ range: Feet, length: Feet, radius: Feet, turns: TableDice, giantRounds: Whole(1, 100) }),
-    },
-    { description: "Each spell's level by class, and its numbers. Distances are in feet." },
-  ),
-  {
-    "magic-missile": { level: { "magic-user": 1 }, range: [70, 140, 210], damage: "1d6+1", levelsPerMissile: 2 },
-    sleep: { level: { "magic-user": 1 }, range: 240, radius: 10, turns: "4d4", sleepers: ["2d8", "2d6", "1d6", "1"] },
-    shield: { level: { "magic-user": 1 }, turns: 2, againstMissiles: 2, otherwise: 4 },
-    "protection-from-evil": { level: { "magic-user": 1, cleric: 1 }, turns: 6, bonus: 1 },
-    "cure-light-wounds": { level: { cleric: 1 }, heals: "1d6+1" },
-    bless: { level: { cleric: 2 }, range: 60, turns: 6, bonus: 1 },
-    "hold-person": { level: { cleric: 2 }, range: 120, turnsPerLevel: 2, targets: 4 },
-    web: { level: { "magic-user": 2 }, range: 10, length: 20, radius: 5, turns: "2d4", giantRounds: 2 },
-  },
-);
-
-export type SpellName = keyof typeof spells.value;
-export const SPELL_NAMES = Object.keys(spells.value) as SpellName[];
-
-export const Slots = Type.Array(Whole(0, 20), { maxItems: 9 });
-const SlotRows = Rows(
-  { from: Whole(0, 99), slots: Slots },
-  "From each level, the slots of spell level 1, 2 and so on.",
-);
-
-function slotRows(...levels: number[][]) {
-  return levels.map((slots, index) => ({ from: index + 1, slots }));
-}
-
-/** The tables that all the d20 games share. */
-export const MAGIC_TABLES = {
-  spells,
-  spellSlots: table(Exact({ cleric: SlotRows, "magic-user": SlotRows }), {
-    cleric: slotRows([0], [1], [2], [2, 1], [2, 2]),
-    "magic-user": slotRows([1], [2], [2, 1], [4, 2], [4, 2, 1]),
-  }),
-  potions: table(Named(TableDice, "What each potion heals."), { healing: "1d6+1", "extra-healing": "3d6+3" }),
-};
 
 export function strengthTable(
   description: string,
@@ -145,8 +70,10 @@ export function armorTable(armorClasses: Record<string, number>) {
   return table(Named(Whole(-20, 20), "The armour class of each armour, without a shield."), armorClasses);
 }
 
-/** What the base reads. Each game brings its own weapons, with more columns, and its own armour. */
-export interface Tables extends ValuesOf<typeof MAGIC_TABLES> {
-  weapons: Record<string, Weapon>;
-  armor: Record<string, number>;
+export function rangeTable(toHit: { short: number; medium: number; long: number }) {
+  return table(Exact({ short: Bonus, medium: Bonus, long: Bonus }, { description: "To hit at each range." }), toHit);
+}
+
+export function hitDieTable(sides: Record<ClassName, number>) {
+  return table(ByClass(Whole(1, 100), "The sides of each class's Hit Die."), sides);
 }

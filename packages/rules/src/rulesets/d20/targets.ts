@@ -1,6 +1,6 @@
 import type { Slot } from "@affray/protocol";
-import { feetBetween } from "./field.ts";
-import { obviousFoe } from "./orders.ts";
+import { isHelpless } from "../../kit/index.ts";
+import { CONTACT, feetBetween, isFoe, nearestFoe } from "./field.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 /** Each with its distance, and greyed beyond `range`. */
@@ -16,4 +16,11 @@ export function candidatesWithin(fighter: Fighter, others: readonly Fighter[], r
 export function foeSlot(fighter: Fighter, scene: Scene, range?: number): Extract<Slot, { type: "combatant" }> {
   const choices = candidatesWithin(fighter, scene.foesOf(fighter), range);
   return { type: "combatant", name: "target", label: "Target", choices, default: obviousFoe(fighter, scene)?.id };
+}
+
+/** The foe whom it is already fighting, or else the nearest. */
+export function obviousFoe(fighter: Fighter, scene: Scene): Fighter | undefined {
+  const last = scene.find(fighter.state.target);
+  const goesOn = last && isFoe(fighter, last) && !isHelpless(last) && feetBetween(fighter, last) <= CONTACT;
+  return goesOn ? last : nearestFoe(fighter, scene);
 }

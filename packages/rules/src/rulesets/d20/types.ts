@@ -1,8 +1,11 @@
 import type { Order, Point, Stat } from "@affray/protocol";
 import type * as kit from "../../kit/index.ts";
 import type { Adoption, Dice, Modifier, Move, Wound } from "../../kit/index.ts";
+import type { MAGIC_TABLES } from "./magic-tables.ts";
+import type { SaveKind } from "./saves.ts";
 import type { Attack, Draft, Options } from "./schemas.ts";
-import type { SaveKind, Tables } from "./tables.ts";
+import type { ValuesOf } from "./tables.ts";
+import type { Weapon } from "./weapons.ts";
 
 type Sheet = Draft & { hitPoints: number };
 
@@ -23,6 +26,12 @@ export interface State {
   cast: number[];
   /** Wounds from fire and acid, which do not regenerate. */
   burns: number;
+}
+
+/** What the base reads. Each game brings its own weapons, with more columns, and its own armour. */
+interface Tables extends ValuesOf<typeof MAGIC_TABLES> {
+  weapons: Record<string, Weapon>;
+  armor: Record<string, number>;
 }
 
 /** What every d20 ruleset's kit extends. */

@@ -1,4 +1,18 @@
-import type { Weapon } from "./tables.ts";
+import { Exact, OneOf } from "@affray/protocol";
+import { type Static, Type } from "@sinclair/typebox";
+import { Ranges, Whole } from "./tables.ts";
+
+const { Optional } = Type;
+
+/** The columns that every game's weapons table has. */
+export const weaponColumns = {
+  hands: OneOf(["one", "two", "either"]),
+  range: Optional(Ranges),
+  missileOnly: Optional(Type.Boolean()),
+  reload: Optional(Whole(0, 10, { description: "Rounds between one shot and the next." })),
+};
+const Weapon = Exact(weaponColumns);
+export type Weapon = Static<typeof Weapon>;
 
 /** The everyday weapons, with Blueholme's ranges. A game adds its own columns to them. */
 export const WEAPONS = {

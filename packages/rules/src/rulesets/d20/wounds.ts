@@ -19,13 +19,9 @@ export function dieAtZero(fighter: Fighter, scene: Resolution): void {
   if (hpOf(fighter) <= 0 && fighter.status !== "down") scene.become(fighter, "dead", "Death");
 }
 
-/** Regeneration, and then the conditions whose time is up. */
-export function endRound(scene: Resolution): void {
-  for (const fighter of scene.fighters) {
-    const { regeneration, regeneratesFrom = 1 } = fighter.sheet;
-    if (!regeneration || !isFighting(fighter) || scene.round < regeneratesFrom) continue;
-    const amount = Math.min(regeneration, fighter.wounds - fighter.state.burns);
-    if (amount > 0) scene.heal(fighter, amount, say`as the wounds close`);
-  }
-  scene.endRound();
+export function regenerate(fighter: Fighter, scene: Resolution): void {
+  const { regeneration, regeneratesFrom = 1 } = fighter.sheet;
+  if (!regeneration || !isFighting(fighter) || scene.round < regeneratesFrom) return;
+  const amount = Math.min(regeneration, fighter.wounds - fighter.state.burns);
+  if (amount > 0) scene.heal(fighter, amount, say`as the wounds close`);
 }

@@ -1,22 +1,24 @@
-import { ADVENTURERS, type Attack, creature, type Draft, type Entry, natural } from "../d20/index.ts";
+import {
+  ADVENTURERS,
+  type Attack,
+  armed,
+  type Beast,
+  creature,
+  GHOULISH,
+  GIANT,
+  natural,
+  PERSON,
+  RAIDER,
+  UNDEAD,
+} from "../d20/index.ts";
 
-const PERSON: Draft = { kind: "person" };
-const RAIDER: Draft = { kind: "person", evil: true };
-const GIANT: Draft = { kind: "giant", evil: true };
-const UNDEAD: Draft = { kind: "undead", evil: true };
 const HORSE: Attack[] = [natural("kick", "1d6"), natural("bite", "1d4", { instead: true })];
-const GHOULISH: Attack = { paralysis: true, sparesElves: true };
-
-function armed(weapon: string, damage: string): Attack[] {
-  return [{ weapon, damage }];
-}
-
 function clawsAndBite(damage: string, more: Attack = {}): Attack[] {
   return [natural("claw", damage, { count: 2, ...more }), natural("bite", damage, more)];
 }
 
 /** Name, armour class, Hit Dice, move and attacks. The numbers are Blueholme's, but for the last three. */
-export const BESTIARY: readonly Entry[] = [
+export const BESTIARY: readonly Beast[] = [
   ...ADVENTURERS,
   creature("Normal Human", 9, "1d4", 30, armed("club", "1d4"), PERSON),
   creature("Kobold", 9, "1d4", 25, armed("dagger", "1d4"), { ...RAIDER, magicSaveBonus: 3 }),

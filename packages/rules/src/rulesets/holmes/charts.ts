@@ -1,16 +1,6 @@
 import { type Charts, rowsFrom, saveRow } from "../d20/index.ts";
 
-const BY_BAND = [
-  [10, 11, 12, 13, 14, 15, 16, 17],
-  [8, 9, 10, 11, 12, 13, 14, 15],
-  [5, 6, 7, 8, 9, 10, 11, 12],
-  [3, 4, 5, 6, 7, 8, 9, 10],
-  [1, 2, 3, 4, 5, 6, 7, 8],
-  [1, 1, 1, 1, 2, 3, 4, 5],
-  [1, 1, 1, 1, 1, 2, 3, 4],
-];
-
-const CLERIC_ATTACKS = rowsFrom([1, 5, 9, 13, 17], BY_BAND);
+const CLERIC_ATTACKS = rowsFrom(1, 5, 9, 13, 17);
 
 const CLERIC_SAVES = [
   saveRow(1, 11, 12, 14, 16, 15),
@@ -23,10 +13,10 @@ const CLERIC_SAVES = [
 /** Blueholme's, standing in for those of Mazes & Perils. Saves run poison, wands, stone, breath, spells. */
 export const CHARTS: Charts = {
   classAttacks: {
-    fighter: rowsFrom([1, 4, 7, 10, 13, 16, 20], BY_BAND),
+    fighter: rowsFrom(1, 4, 7, 10, 13, 16, 20),
     cleric: CLERIC_ATTACKS,
     thief: CLERIC_ATTACKS,
-    "magic-user": rowsFrom([1, 6, 11, 16], BY_BAND),
+    "magic-user": rowsFrom(1, 6, 11, 16),
   },
   creatureAttacks: [
     { from: "0", needs: [11, 12, 13, 14, 15, 16, 17, 18] },

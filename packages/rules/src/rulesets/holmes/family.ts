@@ -1,4 +1,4 @@
-import { type Dice, type Rules, rateOf, type Scene } from "../../kit/index.ts";
+import { rateOf, type Scene } from "../../kit/index.ts";
 import {
   add,
   armorClassText,
@@ -6,16 +6,10 @@ import {
   type Blow,
   band,
   chartTest,
-  classOf,
   type Draft,
-  diceOf,
   dieAtZero,
-  equipped,
   type Game,
   hitDiceOf,
-  hitPointDice,
-  hitPointsFrom,
-  levelOf,
   rangeBand,
   savesOf,
   statsFrom,
@@ -23,8 +17,6 @@ import {
 } from "../d20/index.ts";
 import type { Family } from "./types.ts";
 
-const ABILITY = diceOf("3d6");
-const CREATURE_DIE = 8;
 /** A human's rate of 12 is 30 feet a round. */
 const FEET_FOR_A_RATE_OF_ONE = 2.5;
 const RANGES = ["short", "medium", "long"] as const;
@@ -51,19 +43,6 @@ export const familyGame: Pick<Game<Family>, "speed" | "toHit" | "save" | "settle
   stats: (fighter, scene) => statsFrom({ "Armour class": armorClassText(fighter, scene) }),
 };
 
-export function complete<D extends Draft>(
-  given: D,
-  rules: Rules<Family>,
-  roll: (rule: string, dice: Dice) => number,
-): D & { hitPoints: number } {
-  const draft = equipped(given);
-  return {
-    ...draft,
-    hitPoints: draft.hitPoints ?? hitPointsFrom(diceForHitPoints(draft, rules), rules, roll),
-    dexterity: draft.dexterity ?? roll("Dexterity", ABILITY),
-  };
-}
-
 function toHit(blow: Blow<Family>, scene: Scene<Family>): Test {
   const { tables } = scene;
   const test = chartTest(blow, tables, scene);
@@ -72,12 +51,6 @@ function toHit(blow: Blow<Family>, scene: Scene<Family>): Test {
   add(test.modifiers, "Dexterity", band(tables.dexterity, blow.by.sheet.dexterity ?? AVERAGE_SCORE).hit);
   add(test.modifiers, `${range} range`, tables.range[range]);
   return test;
-}
-
-function diceForHitPoints(draft: Draft, { tables }: Rules<Family>): Dice {
-  const name = classOf(draft);
-  if (!name) return hitPointDice(hitDiceOf(draft), CREATURE_DIE);
-  return hitPointDice({ count: levelOf(draft), plus: 0 }, tables.hitDie[name]);
 }
 
 function isShort({ race }: Draft): boolean {

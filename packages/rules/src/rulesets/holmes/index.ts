@@ -1,10 +1,10 @@
 import type { Ruleset } from "../../kit/index.ts";
 import { d20Base } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
-import { complete } from "./family.ts";
 import { game } from "./game.ts";
 import { resolve } from "./round.ts";
 import { OptionsSchema, SheetSchema } from "./schemas.ts";
+import { complete } from "./sheet.ts";
 import { TABLES } from "./tables.ts";
 import type { Holmes } from "./types.ts";
 

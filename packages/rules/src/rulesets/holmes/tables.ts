@@ -1,10 +1,12 @@
 import { Exact } from "@affray/protocol";
 import {
-  ByClass,
+  Bonus,
   chartTables,
+  hitDieTable,
   MAGIC_TABLES,
   Named,
   Rows,
+  rangeTable,
   strengthTable,
   TableDice,
   table,
@@ -14,8 +16,6 @@ import {
   weaponsWith,
 } from "../d20/index.ts";
 import { CHARTS } from "./charts.ts";
-
-const Bonus = Whole(-20, 20);
 
 /** The weapons that do other than 1d6 when damage varies. */
 const DAMAGE: Partial<Record<WeaponName, string>> = {
@@ -46,17 +46,8 @@ export const FAMILY_TABLES = {
       { from: 13, hit: 1 },
     ],
   ),
-  range: table(Exact({ short: Bonus, medium: Bonus, long: Bonus }, { description: "To hit at each range." }), {
-    short: 1,
-    medium: 0,
-    long: -1,
-  }),
-  hitDie: table(ByClass(Whole(1, 100), "The sides of each class's Hit Die."), {
-    fighter: 8,
-    cleric: 6,
-    "magic-user": 4,
-    thief: 4,
-  }),
+  range: rangeTable({ short: 1, medium: 0, long: -1 }),
+  hitDie: hitDieTable({ fighter: 8, cleric: 6, "magic-user": 4, thief: 4 }),
 };
 
 export const TABLES = {

@@ -1,10 +1,11 @@
 import type { Ruleset } from "../../kit/index.ts";
 import { carriedState, d20Base, freshState, statsFrom } from "../d20/index.ts";
 import { BESTIARY } from "../holmes/bestiary.ts";
-import { complete } from "../holmes/family.ts";
+import { complete } from "../holmes/sheet.ts";
 import { game } from "./game.ts";
-import { orderWithBetterHand } from "./hands.ts";
 import { applyMark, markRulings } from "./marks.ts";
+import { orderWithBetterHand } from "./off-hand.ts";
+import { unjoined } from "./pairs.ts";
 import { withRatings } from "./prompt.ts";
 import { resolve } from "./round.ts";
 import { OptionsSchema, SheetSchema } from "./schemas.ts";
@@ -24,8 +25,8 @@ export const thranconia: Ruleset<Thranconia> = {
   tables: TABLES,
   bestiary: BESTIARY,
   complete,
-  freshState: () => ({ ...freshState(), joined: [] }),
-  carriedState: (fighter) => ({ ...carriedState(fighter), joined: [] }),
+  freshState: () => unjoined(freshState()),
+  carriedState: (fighter) => unjoined(carriedState(fighter)),
   actions: (fighter, scene) => withRatings(base.actions(fighter, scene), fighter, scene),
   defaultOrder: orderWithBetterHand,
   resolve,

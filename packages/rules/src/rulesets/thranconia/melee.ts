@@ -1,32 +1,12 @@
-import type { Order } from "@affray/protocol";
-import { idIn, plain, say } from "../../kit/index.ts";
-import {
-  blowsOf,
-  CONTACT,
-  canAct,
-  feetBetween,
-  foeInReach,
-  isMelee,
-  MELEE_RANGE,
-  meleeArm,
-  type Orders,
-  putAt,
-  rain,
-  riderOf,
-  span,
-  speedOf,
-  stepTowards,
-  strike,
-} from "../d20/index.ts";
+import { say } from "../../kit/index.ts";
+import { canAct, foeInReach, meleeArm, type Orders, strike } from "../d20/index.ts";
 import { byDexterity } from "../holmes/dexterity.ts";
 import { game } from "./game.ts";
+import { type Lunges, lungeAndAttack, targetOf } from "./lunge.ts";
 import { isFirstRound } from "./pairs.ts";
 import { strikingOrder } from "./precedence.ts";
 import { attacksFromGap, reachOf } from "./size-rating.ts";
-import type { Fighter, Resolution, Scene, Thranconia } from "./types.ts";
-
-/** The feet that each has lunged this round, which come off its move. */
-export type Lunges = Map<Fighter, number>;
+import type { Fighter, Resolution, Thranconia } from "./types.ts";
 
 export function meleePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
   const targets = new Map<Fighter, Fighter>();
@@ -50,37 +30,6 @@ export function meleePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunge
     quick = quick.filter(({ fighter, attacks }) => attacks > made && canAct(fighter));
     for (const { fighter } of quick) if (canAct(fighter)) attackAgain(fighter, scene);
   }
-}
-
-/** Gives whom it attacked. A lunge is made only here, and so only into an attack. */
-export function lungeAndAttack(fighter: Fighter, order: Order, scene: Resolution, lunges: Lunges): Fighter | undefined {
-  const target = targetOf(fighter, order, scene);
-  if (!target) return undefined;
-  const arm = meleeArm(fighter, scene);
-  const blows = blowsOf(game, { by: fighter, target, arm, missile: false }, scene);
-  if (blows.length === 0) return undefined;
-  const reach = reachOf(arm, scene);
-  if (feetBetween(fighter, target) > reach) {
-    const to = stepTowards(fighter, target, CONTACT, MELEE_RANGE, scene);
-    const feet = Math.round(span(fighter.state.at, to));
-    lunges.set(fighter, (lunges.get(fighter) ?? 0) + feet);
-    putAt(fighter, to, scene);
-    scene.tell("Lunge", say`${fighter} lunges ${plain(feet)} ft at ${target}.`);
-  }
-  fighter.state.wielding = arm.id;
-  rain(game, blows, reach, scene);
-  return target;
-}
-
-/** Whom its order lets it attack from here, with a lunge if it is free to make one. */
-export function targetOf(fighter: Fighter, order: Order, scene: Scene): Fighter | undefined {
-  if (!isMelee(order)) return undefined;
-  const named = idIn(order, "target") ?? fighter.state.target;
-  const foe = foeInReach(fighter, named, MELEE_RANGE, scene);
-  const reach = reachOf(meleeArm(fighter, scene), scene);
-  if (!foe || feetBetween(fighter, foe) <= reach) return foe;
-  const mayLunge = order.action !== "hold" && speedOf(game, fighter, scene) > 0 && !riderOf(fighter, scene);
-  return mayLunge ? foe : foeInReach(fighter, named, reach, scene);
 }
 
 function attackAgain(fighter: Fighter, scene: Resolution): void {

@@ -1,7 +1,12 @@
 import { isFighting } from "../../kit/index.ts";
-import { feetBetween, wielded } from "../d20/index.ts";
+import { type D20, feetBetween, wielded } from "../d20/index.ts";
 import { reachOf } from "./size-rating.ts";
-import type { Fighter, Scene } from "./types.ts";
+import type { Fighter, Scene, Thranconia } from "./types.ts";
+
+/** The state of one who has yet to meet anyone. */
+export function unjoined(state: D20["state"]): Thranconia["state"] {
+  return Object.assign(state, { joined: [] });
+}
 
 /** A melee attack joins the pair, whether or not it hits. */
 export function join(a: Fighter, b: Fighter, round: number): void {

@@ -14,7 +14,8 @@ import {
 } from "../d20/index.ts";
 import { phase } from "../holmes/dexterity.ts";
 import { game } from "./game.ts";
-import { type Lunges, lungeAndAttack, meleePhase, targetOf } from "./melee.ts";
+import { type Lunges, lungeAndAttack, targetOf } from "./lunge.ts";
+import { meleePhase } from "./melee.ts";
 import { partFromDistant } from "./pairs.ts";
 import { reachOf } from "./size-rating.ts";
 import type { Fighter, Resolution, Thranconia } from "./types.ts";

@@ -1,6 +1,16 @@
 import { Exact, OneOf } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
-import { Named, Rows, TableDice, table, type WeaponName, Whole, weaponColumns, weaponsWith } from "../d20/index.ts";
+import {
+  Bonus,
+  Named,
+  Rows,
+  TableDice,
+  table,
+  type WeaponName,
+  Whole,
+  weaponColumns,
+  weaponsWith,
+} from "../d20/index.ts";
 import { FAMILY_TABLES } from "../holmes/tables.ts";
 
 const { Optional } = Type;
@@ -41,7 +51,7 @@ const RATINGS: Partial<Record<WeaponName, Partial<Static<typeof Weapon>>>> = {
 
 export const TABLES = {
   ...FAMILY_TABLES,
-  strength: table(Rows({ from: Whole(0, 25), damage: Whole(-20, 20) }, "Melee damage, from each score."), [
+  strength: table(Rows({ from: Whole(0, 25), damage: Bonus }, "Melee damage, from each score."), [
     { from: 3, damage: 0 },
     { from: 15, damage: 1 },
   ]),

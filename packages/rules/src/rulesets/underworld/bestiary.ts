@@ -1,41 +1,46 @@
-import { ADVENTURERS, type Attack, creature, type Draft, type Entry, natural } from "../d20/index.ts";
+import {
+  ADVENTURERS,
+  type Attack,
+  armed,
+  type Beast,
+  creature,
+  type Draft,
+  GHOULISH,
+  GIANT,
+  natural,
+  RAIDER,
+  UNDEAD,
+} from "../d20/index.ts";
 import type { Underworld } from "./types.ts";
 
-const RAIDER: Draft = { kind: "person", evil: true };
 const NIGHT_RAIDER: Draft = { ...RAIDER, shunsDaylight: true };
-const GIANT: Draft = { kind: "giant", evil: true };
-const UNDEAD: Draft = { kind: "undead", evil: true };
 const NORMAL_HUMAN: Underworld["draft"] = { hitDice: "1", kind: "person", normalHuman: true };
-
-function armed(weapon: string, damage = "1d6"): Attack[] {
-  return [{ weapon, damage }];
-}
 
 function attack(name: string, more?: Attack): Attack[] {
   return [natural(name, "1d6", more)];
 }
 
-function dragon(colour: string, hitDice: string, asleep: number): Entry {
+function dragon(colour: string, hitDice: string, asleep: number): Beast {
   const notes = `Breath weapon. Flies at 24. ${asleep}% likely to be found asleep.`;
   return creature(`${colour} Dragon`, 2, hitDice, 9, attack("bite"), { evil: true, notes });
 }
 
 /** Name, Defence, Hit Dice, Movement and attack. */
-export const BESTIARY: readonly Entry[] = [
+export const BESTIARY: readonly Beast[] = [
   ...ADVENTURERS,
-  { name: "Normal Human", sheet: { ...NORMAL_HUMAN, attacks: armed("spear") } },
-  creature("Kobold", 7, "1d3", 6, armed("dagger"), NIGHT_RAIDER),
-  creature("Goblin", 6, "1-1", 6, armed("short-sword"), NIGHT_RAIDER),
-  creature("Orc", 6, "1", 9, armed("long-sword"), NIGHT_RAIDER),
-  creature("Hobgoblin", 5, "1+1", 9, armed("spear"), RAIDER),
-  creature("Gnoll", 5, "2", 9, armed("pole-arm"), RAIDER),
+  { name: "Normal Human", sheet: { ...NORMAL_HUMAN, attacks: armed("spear", "1d6") } },
+  creature("Kobold", 7, "1d3", 6, armed("dagger", "1d6"), NIGHT_RAIDER),
+  creature("Goblin", 6, "1-1", 6, armed("short-sword", "1d6"), NIGHT_RAIDER),
+  creature("Orc", 6, "1", 9, armed("long-sword", "1d6"), NIGHT_RAIDER),
+  creature("Hobgoblin", 5, "1+1", 9, armed("spear", "1d6"), RAIDER),
+  creature("Gnoll", 5, "2", 9, armed("pole-arm", "1d6"), RAIDER),
   creature("Ogre", 5, "4+1", 9, armed("club", "1d6+2"), GIANT),
   creature("Troll", 4, "6+3", 12, attack("claws"), { ...GIANT, regeneration: 3, regeneratesFrom: 3 }),
   creature("Minotaur", 6, "6", 12, attack("horns"), { evil: true }),
   creature("Gargoyle", 5, "4", 9, attack("claws"), { evil: true, needs: "magic", notes: "Flies at 15." }),
-  creature("Skeleton", 7, "1d3", 6, armed("short-sword"), UNDEAD),
+  creature("Skeleton", 7, "1d3", 6, armed("short-sword", "1d6"), UNDEAD),
   creature("Zombie", 8, "1", 6, attack("blow"), UNDEAD),
-  creature("Ghoul", 6, "2", 9, attack("claws", { paralysis: true, sparesElves: true }), UNDEAD),
+  creature("Ghoul", 6, "2", 9, attack("claws", GHOULISH), UNDEAD),
   creature("Wight", 5, "3", 9, attack("touch", { drain: 1 }), { ...UNDEAD, needs: "silver" }),
   creature("Wraith", 3, "4", 12, attack("touch", { drain: 1 }), {
     ...UNDEAD,

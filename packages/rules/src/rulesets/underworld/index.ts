@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../kit/index.ts";
-import { d20Base, equipped, faultIn, hitPointsFrom } from "../d20/index.ts";
+import { d20Base, equipped, faultIn, withHitPoints } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { game } from "./game.ts";
 import { diceForHitPoints } from "./levels.ts";
@@ -21,7 +21,7 @@ export const underworld: Ruleset<Underworld> = {
   faultIn: (draft, rules) => faultInNormalHuman(draft) ?? faultIn(draft, rules),
   complete(given, rules, roll) {
     const draft = equipped(given.normalHuman ? { kind: "person" as const, ...given } : given);
-    return { ...draft, hitPoints: draft.hitPoints ?? hitPointsFrom(diceForHitPoints(draft, rules), rules, roll) };
+    return withHitPoints(draft, (draft) => diceForHitPoints(draft, rules), rules, roll);
   },
   resolve,
 };

@@ -1,25 +1,21 @@
-import { isFighting, say } from "../../kit/index.ts";
+import { say } from "../../kit/index.ts";
 import {
   attackInMelee,
   beginRound,
   canAct,
   cast,
-  diceOf,
   endRound,
   isMelee,
   isShot,
   isSpell,
   moveAsOrdered,
   type Orders,
-  ranked,
   shoot,
   wantsToMove,
 } from "../d20/index.ts";
 import { game } from "./game.ts";
+import { byInitiative } from "./initiative.ts";
 import type { Fighter, Resolution, Underworld } from "./types.ts";
-
-const INITIATIVE = diceOf("1d6");
-const FOR_THE_SIDE = say`for the side's initiative`;
 
 /** Each side rolls a die, and the higher acts first. */
 export function resolve(scene: Resolution, orderOf: Orders<Underworld>): void {
@@ -66,19 +62,4 @@ function attack(fighter: Fighter, scene: Resolution, orderOf: Orders<Underworld>
   if (isMelee(order)) attackInMelee(game, fighter, order, scene);
   else if (isShot(order)) shoot(game, fighter, order, scene);
   else if (isSpell(order)) cast(game, fighter, order, scene);
-}
-
-/** The sides in order, with those that tie together. A player's character throws for its side where there is one. */
-function byInitiative(scene: Resolution): string[][] {
-  const callers = new Map<string, Fighter>();
-  for (const fighter of scene.fighters) {
-    const caller = callers.get(fighter.side);
-    if (isFighting(fighter) && (!caller || (fighter.player && !caller.player))) callers.set(fighter.side, fighter);
-  }
-  const sides = [...callers.keys()];
-  if (sides.length < 2) return [sides];
-  const rolls = scene.rollAll(
-    [...callers.values()].map((by) => ({ by, rule: "Initiative", dice: INITIATIVE, purpose: FOR_THE_SIDE })),
-  );
-  return ranked(sides, (side) => rolls[sides.indexOf(side)]?.total ?? 0);
 }

@@ -1,7 +1,8 @@
 import { levelOf } from "./hit-dice.ts";
+import { SPELL_NAMES, type SpellName } from "./magic-tables.ts";
 import { classOf, meant } from "./names.ts";
 import type { Draft } from "./schemas.ts";
-import { band, SPELL_NAMES, type SpellName } from "./tables.ts";
+import { band } from "./tables.ts";
 import type { Fighter, Rules } from "./types.ts";
 
 /** The level at which it may cast a spell, if at all. A sheet with slots of its own may cast any class's. */
