@@ -16,7 +16,7 @@ import {
   stepTowards,
 } from "../d20/index.ts";
 import { game } from "./game.ts";
-import { reachOf } from "./size-rating.ts";
+import { meleeReach, reachOf } from "./size-rating.ts";
 import type { Fighter, Resolution, Scene } from "./types.ts";
 
 /** The feet that each has lunged this round, which come off its move. */
@@ -47,7 +47,7 @@ export function targetOf(fighter: Fighter, order: Order, scene: Scene): Fighter 
   if (!isMelee(order)) return undefined;
   const named = idIn(order, "target") ?? fighter.state.target;
   const foe = foeInReach(fighter, named, MELEE_RANGE, scene);
-  const reach = reachOf(meleeArm(fighter, scene), scene);
+  const reach = meleeReach(fighter, scene);
   if (!foe || feetBetween(fighter, foe) <= reach) return foe;
   const mayLunge = order.action !== "hold" && speedOf(game, fighter, scene) > 0 && !riderOf(fighter, scene);
   return mayLunge ? foe : foeInReach(fighter, named, reach, scene);

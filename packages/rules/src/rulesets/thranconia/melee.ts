@@ -1,6 +1,5 @@
 import { say } from "../../kit/index.ts";
 import { canAct, foeInReach, meleeArm, type Orders, strike } from "../d20/index.ts";
-import { byDexterity } from "../holmes/dexterity.ts";
 import { game } from "./game.ts";
 import { type Lunges, lungeAndAttack, targetOf } from "./lunge.ts";
 import { isFirstRound } from "./pairs.ts";
@@ -8,6 +7,7 @@ import { strikingOrder } from "./precedence.ts";
 import { attacksFromGap, reachOf } from "./size-rating.ts";
 import type { Fighter, Resolution, Thranconia } from "./types.ts";
 
+/** Everyone's first attack, and then the second and third that a quicker weapon earns. */
 export function meleePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
   const targets = new Map<Fighter, Fighter>();
   for (const fighter of scene.fighters) {
@@ -16,19 +16,15 @@ export function meleePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunge
     targets.set(fighter, target);
     fighter.state.wielding = meleeArm(fighter, scene).id;
   }
-  const attacks = new Map(
-    byDexterity([...targets.keys()], scene).map((fighter) => [fighter, targets.get(fighter) ?? fighter]),
-  );
 
-  let quick: { fighter: Fighter; attacks: number }[] = [];
-  for (const fighter of strikingOrder(attacks, scene)) {
+  const spare: { fighter: Fighter; attacks: number }[] = [];
+  for (const fighter of strikingOrder(targets, scene)) {
     const foe = canAct(fighter) ? lungeAndAttack(fighter, orderOf(fighter), scene, lunges) : undefined;
-    if (foe && !isFirstRound(fighter, foe, scene))
-      quick.push({ fighter, attacks: attacksFromGap(fighter, foe, scene) });
+    const attacks = foe && !isFirstRound(fighter, foe, scene) ? attacksFromGap(fighter, foe, scene) : 1;
+    if (attacks > 1) spare.push({ fighter, attacks });
   }
-  for (let made = 1; quick.length > 0; made++) {
-    quick = quick.filter(({ fighter, attacks }) => attacks > made && canAct(fighter));
-    for (const { fighter } of quick) if (canAct(fighter)) attackAgain(fighter, scene);
+  for (let nth = 2; spare.some(({ attacks }) => attacks >= nth); nth++) {
+    for (const { fighter, attacks } of spare) if (attacks >= nth && canAct(fighter)) attackAgain(fighter, scene);
   }
 }
 

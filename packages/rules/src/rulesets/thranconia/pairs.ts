@@ -21,12 +21,15 @@ export function isFirstRound(a: Fighter, b: Fighter, { round }: Scene): boolean 
 /** Parts it from each foe that neither can now strike without a lunge, so that they would meet anew. */
 export function partFromDistant(fighter: Fighter, scene: Scene): void {
   if (fighter.state.joined.length === 0) return;
-  const reach = (one: Fighter) => reachOf(wielded(one, scene), scene);
   fighter.state.joined = fighter.state.joined.filter(({ id }) => {
     const foe = scene.find(id);
     if (!foe) return false;
-    if (isFighting(foe) && feetBetween(fighter, foe) <= Math.max(reach(fighter), reach(foe))) return true;
+    if (isFighting(foe) && (canReach(fighter, foe, scene) || canReach(foe, fighter, scene))) return true;
     foe.state.joined = foe.state.joined.filter((pair) => pair.id !== fighter.id);
     return false;
   });
+}
+
+function canReach(fighter: Fighter, foe: Fighter, scene: Scene): boolean {
+  return feetBetween(fighter, foe) <= reachOf(wielded(fighter, scene), scene);
 }

@@ -1,14 +1,41 @@
 import { say } from "../../kit/index.ts";
+import { byDexterity } from "../holmes/dexterity.ts";
 import { isFirstRound } from "./pairs.ts";
 import { ratingInHand } from "./size-rating.ts";
 import type { Fighter, Resolution, Scene } from "./types.ts";
 
-/** Each attacker and its target, the highest Dexterity first. */
-export type Attacks = ReadonlyMap<Fighter, Fighter>;
-
 interface Precedence {
   first: Fighter;
   why: string;
+}
+
+interface Attacker {
+  fighter: Fighter;
+  /** By Dexterity, from 0. */
+  place: number;
+  waitsFor: Attacker[];
+  hasStruck: boolean;
+}
+
+/** By Dexterity, except that each waits for any foe who attacks it and has precedence over it. */
+export function strikingOrder(targets: ReadonlyMap<Fighter, Fighter>, scene: Resolution): Fighter[] {
+  const fighters = byDexterity([...targets.keys()], scene);
+  const attackers = fighters.map((fighter, place): Attacker => ({ fighter, place, waitsFor: [], hasStruck: false }));
+  for (const attacker of attackers) {
+    const target = targets.get(attacker.fighter);
+    const foe = attackers.find(({ fighter }) => fighter === target);
+    if (foe) settleWhoWaits(attacker, foe, scene);
+  }
+
+  const order: Fighter[] = [];
+  for (const attacker of attackers) {
+    while (!attacker.hasStruck) {
+      const next = firstAheadOf(attacker);
+      next.hasStruck = true;
+      order.push(next.fighter);
+    }
+  }
+  return order;
 }
 
 /** Who of a pair strikes first, unless it is left to Dexterity. */
@@ -23,31 +50,23 @@ function precedence(a: Fighter, b: Fighter, scene: Scene): Precedence | undefine
   return { first: own > theirs === opening ? a : b, why: "S-R" };
 }
 
-/** By Dexterity, except that each waits for any foe who attacks it and has precedence over it. */
-export function strikingOrder(attacks: Attacks, scene: Resolution): Fighter[] {
-  const byDexterity = [...attacks.keys()];
-  const place = new Map(byDexterity.map((fighter, index) => [fighter, index]));
-  const quicker = (a: Fighter, b: Fighter) => ((place.get(a) ?? 0) < (place.get(b) ?? 0) ? a : b);
-  const waitsFor = new Map(byDexterity.map((fighter) => [fighter, [] as Fighter[]]));
-  for (const [fighter, target] of attacks) {
-    if (!attacks.has(target)) continue;
-    const rule = precedence(fighter, target, scene);
-    if ((rule?.first ?? quicker(fighter, target)) === fighter) {
-      waitsFor.get(target)?.push(fighter);
-      // Dexterity needs no telling; an order that goes against it does.
-      if (rule && quicker(fighter, target) === target) scene.tell(rule.why, say`${fighter} strikes before ${target}.`);
-    } else if (fighter.sheet.climbing && !target.sheet.climbing) waitsFor.get(fighter)?.push(target);
-  }
+/** A target waits for an attacker who has precedence. An attacker waits for its target only when it is climbing. */
+function settleWhoWaits(attacker: Attacker, target: Attacker, scene: Resolution): void {
+  const [a, b] = [attacker.fighter, target.fighter];
+  const rule = precedence(a, b, scene);
+  const isQuicker = attacker.place < target.place;
+  if (rule ? rule.first === a : isQuicker) {
+    target.waitsFor.push(attacker);
+    // Dexterity needs no telling; an order that goes against it does.
+    if (rule && !isQuicker) scene.tell(rule.why, say`${a} strikes before ${b}.`);
+  } else if (a.sheet.climbing && !b.sheet.climbing) attacker.waitsFor.push(target);
+}
 
-  const order = new Set<Fighter>();
-  for (const fighter of byDexterity) {
-    while (!order.has(fighter)) {
-      const chain: Fighter[] = [];
-      let next: Fighter | undefined = fighter;
-      for (; next && !chain.includes(next); next = waitsFor.get(next)?.find((foe) => !order.has(foe))) chain.push(next);
-      // The chain ends in one who waits for nobody, or else in a circle, which its quickest breaks.
-      order.add(chain.slice(next ? chain.indexOf(next) : -1).reduce(quicker));
-    }
-  }
-  return [...order];
+/** Follows who waits for whom, to one who waits for nobody, or else into a circle, which its quickest breaks. */
+function firstAheadOf(attacker: Attacker, chain: Attacker[] = []): Attacker {
+  const ahead = attacker.waitsFor.find(({ hasStruck }) => !hasStruck);
+  if (!ahead) return attacker;
+  chain.push(attacker);
+  if (!chain.includes(ahead)) return firstAheadOf(ahead, chain);
+  return chain.slice(chain.indexOf(ahead)).reduce((a, b) => (a.place < b.place ? a : b));
 }

@@ -1,14 +1,14 @@
 import type { Action } from "@affray/protocol";
 import { diceText } from "../../kit/index.ts";
-import { type Arm, armsAtHand, CONTACT, feetBetween, isMelee, MELEE_RANGE, meleeArm } from "../d20/index.ts";
+import { type Arm, armsAtHand, CONTACT, feetBetween, isMelee, MELEE_RANGE } from "../d20/index.ts";
 import { game } from "./game.ts";
-import { ratingOf, reachOf } from "./size-rating.ts";
+import { meleeReach, ratingOf, reachOf } from "./size-rating.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 /** Adds to the melee attacks what this game makes a choice hang on: each weapon's numbers, and who is a lunge away. */
 export function withRatings(actions: Action[], fighter: Fighter, scene: Scene): Action[] {
   const arms = armsAtHand(fighter, scene);
-  const reach = reachOf(meleeArm(fighter, scene), scene);
+  const reach = meleeReach(fighter, scene);
   for (const slot of actions.filter(({ id }) => isMelee({ action: id, args: {} })).flatMap(({ slots }) => slots)) {
     if (slot.type === "choice" && slot.name === "weapon") {
       slot.choices = slot.choices.map((choice) => {

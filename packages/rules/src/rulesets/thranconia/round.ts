@@ -1,3 +1,4 @@
+import type { Order } from "@affray/protocol";
 import { say } from "../../kit/index.ts";
 import {
   beginRound,
@@ -6,7 +7,6 @@ import {
   isShot,
   isSpell,
   mayMove,
-  meleeArm,
   moveAsOrdered,
   type Orders,
   shoot,
@@ -17,8 +17,8 @@ import { game } from "./game.ts";
 import { type Lunges, lungeAndAttack, targetOf } from "./lunge.ts";
 import { meleePhase } from "./melee.ts";
 import { partFromDistant } from "./pairs.ts";
-import { reachOf } from "./size-rating.ts";
-import type { Fighter, Resolution, Thranconia } from "./types.ts";
+import { meleeReach } from "./size-rating.ts";
+import type { Fighter, Resolution, Scene, Thranconia } from "./types.ts";
 
 /** Surprise, magic, missiles, melee, movement. */
 export function resolve(scene: Resolution, orderOf: Orders<Thranconia>): void {
@@ -42,11 +42,9 @@ export function resolve(scene: Resolution, orderOf: Orders<Thranconia>): void {
 }
 
 function surprisePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
-  const canAttack = (fighter: Fighter) =>
-    isShot(orderOf(fighter)) || targetOf(fighter, orderOf(fighter), scene) !== undefined;
   phase(
     scene,
-    (fighter) => fighter.sheet.undetected === true && canAttack(fighter),
+    (fighter) => fighter.sheet.undetected === true && canAttack(fighter, orderOf(fighter), scene),
     (fighter) => {
       scene.tell("Surprise", say`${fighter} attacks by surprise.`);
       if (isShot(orderOf(fighter))) shoot(game, fighter, orderOf(fighter), scene);
@@ -55,14 +53,17 @@ function surprisePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: L
   );
 }
 
+function canAttack(fighter: Fighter, order: Order, scene: Scene): boolean {
+  return isShot(order) || targetOf(fighter, order, scene) !== undefined;
+}
+
 function movementPhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
-  const gapOf = (fighter: Fighter) => reachOf(meleeArm(fighter, scene), scene);
   phase(
     scene,
-    (fighter) => mayMove(fighter, orderOf, scene, gapOf(fighter)),
+    (fighter) => mayMove(fighter, orderOf, scene, meleeReach(fighter, scene)),
     (fighter) => {
       const feet = Math.max(0, speedOf(game, fighter, scene) - (lunges.get(fighter) ?? 0));
-      moveAsOrdered(game, fighter, orderOf(fighter), scene, { gap: gapOf(fighter), feet });
+      moveAsOrdered(game, fighter, orderOf(fighter), scene, { gap: meleeReach(fighter, scene), feet });
       partFromDistant(fighter, scene);
     },
   );

@@ -1,4 +1,4 @@
-import { type Arm, band, CONTACT, MELEE_RANGE, wielded } from "../d20/index.ts";
+import { type Arm, band, CONTACT, MELEE_RANGE, meleeArm, wielded } from "../d20/index.ts";
 import type { Fighter, Rules } from "./types.ts";
 
 const LEAST_FOR_REACH = 8;
@@ -17,6 +17,11 @@ export function ratingInHand(fighter: Fighter, rules: Rules): number | undefined
 export function reachOf(arm: Arm, rules: Rules): number {
   const thrusts = arm.weapon !== undefined && rules.tables.weapons[arm.weapon]?.thrusting;
   return thrusts && (ratingOf(arm, rules) ?? 0) >= LEAST_FOR_REACH ? MELEE_RANGE : CONTACT;
+}
+
+/** The reach of what it would strike with now. */
+export function meleeReach(fighter: Fighter, rules: Rules): number {
+  return reachOf(meleeArm(fighter, rules), rules);
 }
 
 /** What the shorter weapon earns once the first round is over. */
