@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { createRequire } from "node:module";
 import { freshDatabase } from "@affray/infra/testing";
+import { api } from "@affray/protocol/client";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv";
 import { beforeAll, expect, test } from "vitest";
@@ -48,6 +49,14 @@ test("the documents say which parameters are required, and have no schema that i
   expect(documents.asyncapi.components.schemas).not.toHaveProperty("Trial");
 });
 
+test("the client library has a method for each operation that a client needs, under the same name", () => {
+  const ids = Object.values(documents.openapi.paths)
+    .flatMap(Object.values)
+    .map(({ operationId }) => operationId);
+  const others = ["health", "readiness", "metrics", "openApi", "asyncApi", "socket"];
+  expect([...Object.keys(api(node)), ...others].sort()).toEqual(ids.sort());
+});
+
 test("the AsyncAPI document fits the standard's own schema", () => {
   const standard = createRequire(import.meta.url)("@asyncapi/specs/schemas/3.0.0-without-$id.json");
   const fits = new Ajv({ strict: false, validateFormats: false, unicodeRegExp: false }).compile(standard);
@@ -65,8 +74,8 @@ test("the routes in description/operations.ts are exactly those that the server 
   await (await startServer(settings)).close();
   unsubscribe("fastify.initialization", listen);
 
-  const api = routes.filter((route) => !route.startsWith("HEAD ") && !route.endsWith("*"));
-  expect(described().sort()).toEqual(api.map((route) => route.replace(/:(\w+)/g, "{$1}")).sort());
+  const served = routes.filter((route) => !route.startsWith("HEAD ") && !route.endsWith("*"));
+  expect(described().sort()).toEqual(served.map((route) => route.replace(/:(\w+)/g, "{$1}")).sort());
 });
 
 test("real requests and answers fit the OpenAPI document", async () => {
