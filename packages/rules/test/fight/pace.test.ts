@@ -1,7 +1,7 @@
 import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
 import { dueCommand, play } from "../../src/index.ts";
-import { ann, referee } from "../support/table.ts";
+import { ann, bo, referee } from "../support/table.ts";
 import { attack, duel, fight, hero, hits, misses, monster, resolve, rolls, texts } from "./setting.ts";
 
 const pace = (settings) => ({ type: "pace", ...settings });
@@ -107,4 +107,87 @@ test("a full log stops the players first, and never stops the referee from endin
     accepts(referee, resolve, LIMITS.entriesPerFight + 1),
   ]).toEqual([true, false]);
   expect(accepts(referee, { type: "end" }, LIMITS.entriesPerFight + 1)).toBe(true);
+});
+
+test('"keep going" stops when a condition is put on the fighter, or an order comes without it', () => {
+  const [cursed, ordered] = [keptGoing(), keptGoing()];
+  cursed.send(referee, { type: "afflict", targets: [cursed.id("Brenna")], condition: { name: "cursed" } });
+  ordered.send(ann, attack(ordered, "Brenna", "Ork"));
+  for (const table of [cursed, ordered]) expect(table.prompt(ann).combatants[0].keepGoing).toBe(false);
+});
+
+test('"keep going" passes neither to the next player of a character, nor through an undo', () => {
+  const table = keptGoing();
+  const combatant = table.id("Brenna");
+  table.send(ann, { type: "release", combatant }).send(bo, { type: "claim", combatant });
+  expect(table.shown.waiting.combatants).toEqual([combatant]);
+
+  const undone = keptGoing().send(referee, { type: "undo" });
+  expect([undone.prompt(referee).keepGoing, undone.prompt(ann).combatants[0].keepGoing]).toEqual([false, false]);
+});
+
+test("a player can halt neither the referee nor another's character", () => {
+  const table = keptGoing();
+  expect(table.attempt(ann, { type: "halt" })).toMatchObject({ code: "invalid" });
+  expect(table.attempt(bo, { type: "halt", combatant: table.id("Brenna") })).toMatchObject({ code: "forbidden" });
+});
+
+test("the referee's own ruling on a foe does not halt the referee", () => {
+  const table = keptGoing();
+  table.send(referee, { type: "edit", combatant: table.id("Ork"), hp: 11 });
+  expect(table.shown.waiting.referee).toBe(false);
+});
+
+test("a step that waited for nobody does not say that time is up", () => {
+  expect(texts(expire(keptGoing(), misses).told())).not.toContain("Time is up.");
+});
+
+test("a changed deadline starts afresh, and the old one no longer fires", () => {
+  const table = duel().send(referee, pace({ deadlineSeconds: 30 }));
+  const due = dueCommand(table.views);
+  table.now += 10_000;
+  expect(table.send(referee, pace({ deadlineSeconds: 60 })).shown.dueAt).toBe(table.now + 60_000);
+  expect(table.attempt("server", due.command)).toMatchObject({ code: "stale" });
+});
+
+test("each question of a round has the whole deadline", () => {
+  const table = duel().send(ann, { type: "policy", realDice: true });
+  table.send(referee, pace({ deadlineSeconds: 30 })).send(referee, resolve);
+  table.now += 25_000;
+  table.send(ann, { type: "answer", question: table.prompt(ann).questions[0].id, faces: [20] });
+  expect(table.shown).toMatchObject({ phase: "questions", dueAt: table.now + 30_000 });
+});
+
+test("a fight that is set to play itself does not stay at an open question", () => {
+  const table = duel().send(ann, { type: "policy", realDice: true }).send(referee, resolve);
+  table.send(referee, pace({ waitFor: "nobody" }));
+  expect([table.tick(), table.shown.step]).toEqual([true, 2]);
+});
+
+test("after an undo no deadline runs, until the referee sets the pace again", () => {
+  const table = duel().send(referee, pace({ waitFor: "players", deadlineSeconds: 30 }));
+  expect(table.send(referee, resolve, misses).send(referee, { type: "undo" }).shown.dueAt).toBeNull();
+  expect(table.send(referee, pace({ paused: false })).shown).toMatchObject({
+    dueAt: table.now + 30_000,
+    waiting: { referee: false },
+  });
+});
+
+test("a long fight is not paused while wounds are dealt, or while the referee resolves now and then", () => {
+  const long = { hp: 900 };
+  const table = fight([hero("Brenna", 12, long), monster("Ork", 9, long)]).send(referee, pace({ waitFor: "nobody" }));
+  function playOn(steps, dice) {
+    for (let count = 0; count < steps; count++) expire(table, dice);
+  }
+  playOn(110, hits);
+  playOn(60, misses);
+  table.send(referee, resolve, misses);
+  playOn(60, misses);
+  expect(table.shown).toMatchObject({ step: 232, pace: { paused: false } });
+});
+
+test("the clock stops when the log is full", () => {
+  const { views, seed, now } = duel();
+  const dueAt = (seq) => play(views, referee, pace({ waitFor: "nobody" }), { seed, now, seq }).value.views.public.dueAt;
+  expect([dueAt(LIMITS.entriesPerFight - 1), dueAt(LIMITS.entriesPerFight)]).toEqual([now + 1500, null]);
 });

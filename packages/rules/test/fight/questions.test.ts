@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ann, bo, referee } from "../support/table.ts";
-import { attack, duel, fight, hero, hits, misses, monster, resolve, rolls } from "./setting.ts";
+import { attack, duel, fight, hero, hits, lobby, misses, monster, resolve, rolls } from "./setting.ts";
 
 const realDice = { type: "policy", realDice: true };
 const asked = (table, seat) => table.prompt(seat).questions;
@@ -178,4 +178,43 @@ test("the dice of a ruling can be real too", () => {
 
 test("a policy for a topic that the ruleset lacks is refused", () => {
   expect(duel().attempt(ann, { type: "policy", topics: { juggling: "ask" } }).message).toMatch(/no topic "juggling"/);
+});
+
+test("a dropped ruling does not hold up those behind it", () => {
+  const table = duel({ hp: 1 }).send(ann, realDice).send(referee, resolve);
+  table.send(referee, { type: "heal", targets: [table.id("Ork")], amount: 1 });
+  table.send(referee, { type: "damage", targets: [table.id("Brenna")], amount: 2 });
+  table.send(ann, faces(table, ann, 20)).send(ann, faces(table, ann, 6));
+  expect([table.view.pending, table.find("Brenna").hp]).toEqual([[], 18]);
+});
+
+test("a claim in mid-round does not cancel an order whose target has fallen since the round began", () => {
+  const table = fight([hero("Brenna", 12), hero("Kit", 11), monster("Ork", 9), monster("Gnoll", 8, { hp: 1 })]);
+  table
+    .send(ann, attack(table, "Brenna", "Gnoll"))
+    .send(referee, realDice)
+    .send(referee, resolve, hits);
+  expect(table.find("Gnoll").status).toBe("dead");
+  table.send(bo, { type: "claim", combatant: table.id("Kit") }).send(referee, faces(table, referee, 1), hits);
+  expect([table.find("Gnoll").status, table.find("Ork").hp]).toEqual(["dead", 12]);
+});
+
+test("a wish for one topic leaves those for the others as they are", () => {
+  const table = lobby([{ from: "dwarf-warrior", side: "party" }], { ruleset: "mls", options: {} });
+  table.send(ann, { type: "policy", topics: { block: "ask" } });
+  table.send(ann, { type: "policy", topics: { fumble: "default" } });
+  expect(table.prompt(ann).policy.topics).toEqual({ block: "ask", fumble: "default" });
+});
+
+test("the end of a fight closes its open questions", () => {
+  const table = rollingDuel().send(referee, { type: "end" });
+  expect([asked(table, ann), asked(table, referee)]).toEqual([[], []]);
+});
+
+test("a change of policy in mid-round does not reopen a choice that went by default", () => {
+  const table = fight([hero("Brenna", 1), monster("Ork", 25)], { ruleset: "adnd2e" }).send(ann, realDice);
+  table.send(referee, resolve, misses).send(ann, faces(table, ann, 6), misses);
+  expect(rolls(table.told()).at(-1)).toMatchObject({ rule: "Attack", by: table.id("Ork") });
+  table.send(ann, { type: "policy", topics: { parry: "ask" } }).send(ann, faces(table, ann, 2), misses);
+  expect(table.shown).toMatchObject({ phase: "orders", step: 2 });
 });

@@ -143,3 +143,71 @@ test("a timed condition on a lurker runs out while it lurks, and the public is n
   expect(table.told("referee").at(-1).text).toBe('"asleep" ends for Troll.');
   expect(JSON.stringify(table.log.public)).not.toContain("asleep");
 });
+
+test("the public view has just the fields that are named as public, even when numbers are shown", () => {
+  const ork = monster("Ork", 9);
+  const noted = { ...ork, sheet: { ...ork.sheet, notes: "Flees from fire" } };
+  const table = fight([hero("Brenna", 12), noted], { showNumbers: true }).send(referee, resolve, hits);
+  const fieldsOf = (value) => Object.keys(value).sort().join(" ");
+  const view = table.rebuilt("public");
+  expect(fieldsOf(view)).toBe(
+    "combatants dueAt field foesInSight heading pace phase round ruleset seedHash showNumbers step title waiting",
+  );
+  expect(fieldsOf(view.combatants[1])).toBe(
+    "at conditions fullHp health hp id links name player side stats status tags taken",
+  );
+});
+
+test.each([
+  [12, "unhurt"],
+  [7, "hurt"],
+  [6, "badly hurt"],
+  [4, "badly hurt"],
+  [3, "near death"],
+])("a foe with %i of 12 hit points is %s", (hp, health) => {
+  const table = duel();
+  expect(table.send(referee, { type: "edit", combatant: table.id("Ork"), hp }).shown.combatants[1].health).toBe(health);
+});
+
+test("a rider and its mount are hidden and revealed as one", () => {
+  const rider = monster("Ork", 9, { mount: { name: "Warg", sheet: { hitDice: "2" } } });
+  const table = fight([hero("Brenna", 12), rider]);
+  expect(names(table.send(referee, { type: "hide", targets: [table.id("Ork")] }).shown)).toEqual(["Brenna"]);
+  table.send(referee, { type: "reveal", targets: [table.id("Warg")] });
+  expect(names(table.shown)).toEqual(["Brenna", "Ork", "Warg"]);
+});
+
+test("a copy of a lurker lurks too", () => {
+  const table = ambush();
+  expect(table.send(referee, { type: "copy", combatant: table.id("Troll") }).log.public.at(-1)).toEqual([]);
+  expect(names(table.view)).toContain("Troll 2");
+});
+
+test("a new alias starts a new count, and a change behind an alias is not seen at all", () => {
+  const table = fight([hero("Brenna", 12), monster("Ork", 9, { count: 2 })]);
+  const rename = (change) => table.send(referee, { type: "rename", combatant: table.view.combatants[1].id, ...change });
+  expect(rename({ name: "Ork" }).log.public.at(-1)).toEqual([]);
+  expect(names(rename({ alias: "Old man" }).shown)).toEqual(["Brenna", "Old man", "Ork 2"]);
+  expect(rename({ name: "Wight" }).log.public.at(-1)).toEqual([]);
+  expect(rename({ alias: "Beggar" }).told()).toEqual([]);
+});
+
+test("an order that is being resolved is carried out, though its giver is hidden meanwhile", () => {
+  const table = fight().send(ann, { type: "policy", realDice: true });
+  table.send(referee, { type: "order", step: 1, combatant: table.id("Ork"), action: "wait" }).send(referee, resolve);
+  table.send(referee, { type: "hide", targets: [table.id("Ork")] });
+  table.send(ann, { type: "answer", question: table.prompt(ann).questions[0].id, faces: [1] }, misses);
+  expect(rolls(table.told("referee")).map(({ by }) => by)).toEqual([table.id("Brenna"), table.id("Dorn")]);
+});
+
+test("a foe that is hidden in the thick of a melee leaves the same picture as one that is taken away", () => {
+  const combatants = [
+    { from: "dwarf-warrior", name: "Brenna", side: "party", player: true },
+    { from: "ork-warrior", name: "Ork", side: "orks", count: 3 },
+  ];
+  const [hidden, removed] = ["hide", "remove"].map((type) => {
+    const table = fight(combatants, { ruleset: "mls", options: {} }).send(referee, resolve);
+    return table.send(referee, { type, targets: [table.id("Ork 1")] }).shown;
+  });
+  expect(hidden).toEqual(removed);
+});

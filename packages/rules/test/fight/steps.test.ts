@@ -126,3 +126,21 @@ test("a late player joins the party with a new character, and is waited for", ()
 test.each(["expire", "unseat", "handOver"])("no seat can send the server's %s", (type) => {
   expect(duel().attempt(referee, { type })).toMatchObject({ code: "invalid" });
 });
+
+test("an order for a step that is not yet open is stale, and so is a late `ready`", () => {
+  const table = duel().send(referee, resolve, misses);
+  expect(table.attempt(ann, attack(table, "Brenna", "Ork", { step: 3 }))).toMatchObject({ code: "stale" });
+  expect(table.attempt(referee, { type: "ready", step: 1 })).toMatchObject({ code: "stale" });
+});
+
+test("a player cannot release another's character", () => {
+  const table = fight();
+  expect(table.attempt(ann, { type: "release", combatant: table.id("Dorn") })).toMatchObject({ code: "forbidden" });
+});
+
+test("after a one-off order, the default takes over", () => {
+  const table = duel();
+  const { id, at } = table.find("Brenna");
+  table.send(ann, { type: "order", step: 1, combatant: id, action: "move", args: { to: at } });
+  expect(table.send(referee, resolve, misses).prompt(ann).combatants[0].standing.action).toBe("attack");
+});

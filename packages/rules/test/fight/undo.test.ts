@@ -151,3 +151,36 @@ test("undo does not give back an order that would bring out someone who has sinc
   table.send(referee, { type: "hide", targets: [table.id("Wight")] }).send(referee, undo);
   expect(names(table.send(referee, resolve, misses).shown)).toEqual(["Brenna", "Ork"]);
 });
+
+test("an order that is undone does not stay on as the standing one", () => {
+  const table = duel().send(referee, resolve, misses);
+  const standing = () => table.prompt(ann).combatants[0].standing;
+  const before = standing();
+  table.send(ann, { type: "order", step: 2, combatant: table.id("Brenna"), action: "wait" });
+  table.send(referee, resolve, misses);
+  expect(standing().action).toBe("wait");
+  table.send(referee, undo);
+  expect(standing()).toEqual(before);
+});
+
+test("the same dice are kept through any number of undos", () => {
+  const table = duel().send(referee, resolve);
+  const first = rolls(table.told());
+  const again = () =>
+    rolls(
+      table
+        .send(referee, { ...undo, dice: "same" })
+        .send(referee, resolve)
+        .told(),
+    );
+  expect([again(), again()]).toEqual([first, first]);
+});
+
+test("a rewind to a half-played round goes to its top, and takes the waiting rulings with it", () => {
+  const table = fight([hero("Brenna", 8), monster("Ork", 9)]).send(ann, { type: "policy", realDice: true });
+  const line = table.send(referee, resolve, hits).head;
+  table.send(referee, { type: "damage", targets: [table.id("Ork")], amount: 1 });
+  expect(table.find("Brenna").hp).toBe(17);
+  expect(table.send(referee, { ...undo, to: line }).view).toMatchObject({ phase: "orders", round: 1, pending: [] });
+  expect(table.find("Brenna").hp).toBe(20);
+});
