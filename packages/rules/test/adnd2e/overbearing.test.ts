@@ -47,14 +47,14 @@ test("several make one roll, with the worst THAC0, the greatest size and +1 for 
 
 test("one who is prone is +4 to be hit until it rises, on its count, and may then attack", () => {
   const fight = duel();
-  fight.rule(fight.orc, "fell");
+  fight.rule(fight.orc, "knock-down");
   fight.play({ hero: [1, 6, 1], orc: [2, 9, 1] });
   expect([fight.orc.wounds, fight.hero.wounds, conditionsOf(fight.orc)]).toEqual([1, 1, []]);
 });
 
 test("rising takes the move", () => {
   const fight = duel({ distance: 30 });
-  fight.rule(fight.hero, "fell");
+  fight.rule(fight.hero, "knock-down");
   expect(refusal(fight, fight.hero, "run")).toMatch(/rising takes the move/);
   only(fight, { hero: ["attack"] }, { hero: [1] });
   expect([conditionsOf(fight.hero), feet(fight.hero, fight.orc)]).toEqual([[], 30]);

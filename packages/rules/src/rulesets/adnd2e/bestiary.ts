@@ -1,6 +1,7 @@
 import type { Beast } from "../../kit/index.ts";
 import { ADVENTURERS, type Attack, natural } from "../d20/index.ts";
-import type { Adnd, Draft } from "./kit.ts";
+import type { Draft } from "./schemas.ts";
+import type { Adnd } from "./types.ts";
 
 type Entry = Beast<Adnd>;
 

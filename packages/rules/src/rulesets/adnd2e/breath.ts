@@ -1,26 +1,27 @@
 import type { Action } from "@affray/protocol";
 import { idIn, say, sumOf } from "../../kit/index.ts";
 import { diceOf, feetBetween, foeInReach, foeSlot, hurt, MELEE_RANGE, savingThrow } from "../d20/index.ts";
+import type { Fray } from "./fray.ts";
 import { interpose } from "./interposing.ts";
-import type { Board, Figure } from "./kit.ts";
-import type { Fray, Turn } from "./turns.ts";
+import type { Plan } from "./plans.ts";
+import type { Fighter, Scene } from "./types.ts";
 
 const RULE = "Breath";
 
-export function breathsLeft({ sheet, state }: Figure): number {
+export function breathsLeft({ sheet, state }: Fighter): number {
   return Math.max(0, (sheet.breath?.uses ?? 0) - state.breaths);
 }
 
-export function breathActions(figure: Figure, scene: Board): Action[] {
-  const { breath } = figure.sheet;
+export function breathActions(fighter: Fighter, scene: Scene): Action[] {
+  const { breath } = fighter.sheet;
   if (!breath) return [];
-  const left = breathsLeft(figure);
+  const left = breathsLeft(fighter);
   const why = left > 0 ? undefined : "No breath is left.";
-  const slots = [foeSlot(figure, scene, breath.range)];
+  const slots = [foeSlot(fighter, scene, breath.range)];
   return [{ id: "breathe", label: "Breathe", detail: `${left} left`, slots, once: true, why }];
 }
 
-export function breathe({ figure: by, order }: Turn, fray: Fray): void {
+export function breathe({ fighter: by, order }: Plan, fray: Fray): void {
   const { game, scene } = fray;
   const { breath } = by.sheet;
   const aim = breath && foeInReach(by, idIn(order, "target"), breath.range, scene);

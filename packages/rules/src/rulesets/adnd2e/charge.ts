@@ -1,81 +1,55 @@
 import type { Point } from "@affray/protocol";
-import { idIn, isFighting, listOf, plain, say } from "../../kit/index.ts";
-import {
-  add,
-  bearingOf,
-  CONTACT,
-  canAct,
-  diceOf,
-  FISTS,
-  feetBetween,
-  foeInReach,
-  MELEE_RANGE,
-  mountOf,
-  nearestFoe,
-  pointFrom,
-  putAt,
-  rain,
-  span,
-  speedOf,
-  stepTowards,
-  strike,
-  towards,
-} from "../d20/index.ts";
-import { chargeRange } from "./charge-orders.ts";
-import type { Figure } from "./kit.ts";
+import { idIn, listOf, plain, say } from "../../kit/index.ts";
+import { bearingOf, canAct, feetBetween, foeInReach, mountOf, pointFrom, putAt, span, speedOf } from "../d20/index.ts";
+import { chargeRange } from "./charge-actions.ts";
+import { CHARGE, type Charger, chargeHome, isSet } from "./charge-impact.ts";
+import type { Fray } from "./fray.ts";
 import { canBeRiddenDown, defendersRoll, formationAround, mountsRoll } from "./morale.ts";
-import { isProne, knockDown, overbear } from "./overbearing.ts";
-import { type Fray, forfeit, spendAttacks, type Turn } from "./turns.ts";
-import { doubled, weaponOf } from "./weapons.ts";
+import { forfeit, type Plan } from "./plans.ts";
+import { isProne } from "./prone.ts";
+import type { Fighter } from "./types.ts";
 
-const RULE = "Charge";
 /** A rider this much further from the defenders than another is in a later rank. */
 const RANK_DEPTH = 4;
 
-interface Charger {
-  turn: Turn;
-  rider: Figure;
-  mount: Figure;
-  target: Figure;
-}
-
 /** Charges come before all else in a round. Those on the same body of defenders are one charge. */
 export function resolveCharges(fray: Fray): void {
-  let chargers = fray.turns.flatMap((turn) => (turn.order.action === "charge" && chargerOf(turn, fray)) || []);
+  let chargers = fray.plans.flatMap((plan) => (plan.order.action === "charge" && chargerOf(plan, fray)) || []);
   for (let first = chargers[0]; first; first = chargers[0]) {
     const { target } = first;
     const defenders = formationAround(target, fray.scene);
     const wave = chargers.filter((charger) => charger.target === target || defenders.includes(charger.target));
     chargers = chargers.filter((charger) => !wave.includes(charger));
-    if (defenders.length > 0) chargeHome(wave, defenders, fray);
+    if (defenders.length > 0) resolveCharge(wave, defenders, fray);
   }
 }
 
 /** Where there is no charge to make, the order stands as an ordinary attack. */
-function chargerOf(turn: Turn, { scene }: Fray): Charger | undefined {
-  const rider = turn.figure;
+function chargerOf(plan: Plan, { scene }: Fray): Charger | undefined {
+  const rider = plan.fighter;
   const mount = mountOf(rider, scene);
-  const target = foeInReach(rider, idIn(turn.order, "target"), chargeRange(rider, scene), scene);
+  const target = foeInReach(rider, idIn(plan.order, "target"), chargeRange(rider, scene), scene);
   if (!mount || !target) return undefined;
-  if (canBeRiddenDown(target, scene)) return { turn, rider, mount, target };
-  scene.tell(RULE, say`${target} cannot be ridden down, so ${rider} makes an ordinary attack.`);
+  if (canBeRiddenDown(target, scene)) return { plan, rider, mount, target };
+  scene.tell(CHARGE, say`${target} cannot be ridden down, so ${rider} makes an ordinary attack.`);
   return undefined;
 }
 
-function chargeHome(wave: readonly Charger[], defenders: readonly Figure[], fray: Fray): void {
+/** The two morale rolls, rank by rank, and what comes of them. */
+function resolveCharge(wave: readonly Charger[], defenders: readonly Fighter[], fray: Fray): void {
   const { scene } = fray;
   const ranks = ranksOf(wave, defenders);
   const start = ranks[0]?.[0]?.rider.state.at;
-  const set = defenders.some((figure) => isSet(fray.turnOf(figure), fray));
+  const set = defenders.some((fighter) => isSet(fray.planOf(fighter)));
   const theirRoll = defendersRoll(defenders, set, scene);
-  let wavering: Figure[] = [];
+  let wavering: Fighter[] = [];
   let ledIn = false;
   let landed = false;
 
   for (const [index, rank] of ranks.entries()) {
     const riders = listOf(rank.map(({ rider }) => rider));
     const follows = ledIn ? "The next rank follows, and needs no roll:" : "The next rank follows:";
-    scene.tell(RULE, say`${plain(index === 0 ? "The charge is led by" : follows)} ${riders}.`);
+    scene.tell(CHARGE, say`${plain(index === 0 ? "The charge is led by" : follows)} ${riders}.`);
     if (index === 0) excusePlayers(defenders, fray);
     const requests = ledIn ? [] : rank.map(({ mount }) => mountsRoll(mount, set, scene));
     const rolls = scene.rollAll(index === 0 && theirRoll ? [...requests, theirRoll] : requests);
@@ -88,7 +62,7 @@ function chargeHome(wave: readonly Charger[], defenders: readonly Figure[], fray
       else {
         if (!landed) overawe(wavering, fray);
         landed = true;
-        land(charger, defenders, wavering, fray);
+        chargeHome(charger, defenders, wavering, fray);
       }
     }
   }
@@ -96,8 +70,8 @@ function chargeHome(wave: readonly Charger[], defenders: readonly Figure[], fray
 }
 
 /** The nearest to the defenders first. */
-function ranksOf(wave: readonly Charger[], defenders: readonly Figure[]): Charger[][] {
-  const gapOf = ({ rider }: Charger) => Math.min(...defenders.map((figure) => feetBetween(rider, figure)));
+function ranksOf(wave: readonly Charger[], defenders: readonly Fighter[]): Charger[][] {
+  const gapOf = ({ rider }: Charger) => Math.min(...defenders.map((fighter) => feetBetween(rider, fighter)));
   const ranks: Charger[][] = [];
   let front = Number.NEGATIVE_INFINITY;
   for (const charger of wave.toSorted((a, b) => gapOf(a) - gapOf(b))) {
@@ -110,95 +84,35 @@ function ranksOf(wave: readonly Charger[], defenders: readonly Figure[]): Charge
   return ranks;
 }
 
-function excusePlayers(defenders: readonly Figure[], { scene }: Fray): void {
-  const excused = defenders.filter((figure) => figure.player && canAct(figure));
-  if (excused.length > 0) scene.tell(RULE, say`Players' characters stand without a roll: ${listOf(excused)}.`);
+function excusePlayers(defenders: readonly Fighter[], { scene }: Fray): void {
+  const excused = defenders.filter((fighter) => fighter.player && canAct(fighter));
+  if (excused.length > 0) scene.tell(CHARGE, say`Players' characters stand without a roll: ${listOf(excused)}.`);
 }
 
-function overawe(wavering: readonly Figure[], fray: Fray): void {
-  for (const figure of wavering) forfeit(fray.turnOf(figure));
-  if (wavering.length > 0) fray.scene.tell(RULE, say`Those who wavered lose the round: ${listOf(wavering)}.`);
+function overawe(wavering: readonly Fighter[], fray: Fray): void {
+  for (const fighter of wavering) forfeit(fray.planOf(fighter));
+  if (wavering.length > 0) fray.scene.tell(CHARGE, say`Those who wavered lose the round: ${listOf(wavering)}.`);
 }
 
-function balk({ turn, rider, mount }: Charger, fray: Fray): void {
-  forfeit(turn);
-  forfeit(fray.turnOf(mount));
-  fray.scene.tell(RULE, say`${mount} balks, and ${rider} loses the round.`);
-}
-
-function land(charger: Charger, defenders: readonly Figure[], broken: readonly Figure[], fray: Fray): void {
-  const { game, scene } = fray;
-  const { turn, rider, mount } = charger;
-  const reach = chargeRange(rider, scene);
-  const target = isFighting(charger.target)
-    ? charger.target
-    : nearestFoe(rider, scene, reach, (foe) => defenders.includes(foe));
-  if (!target || !canAct(rider) || !canAct(mount)) return;
-
-  const from = rider.state.at;
-  putAt(rider, stepTowards(rider, target, CONTACT, reach, scene), scene);
-  for (const each of [turn, fray.turnOf(mount)]) Object.assign(each, { moved: true, acted: true, charged: true });
-  scene.tell(RULE, say`${rider} charges home on ${target}.`);
-  meetSetWeapons({ ...charger, target }, defenders, fray);
-  if (!canAct(rider)) return;
-  if (!canAct(mount)) {
-    scene.tell(RULE, say`${rider} goes down with ${mount}.`);
-    knockDown(rider, scene);
-    forfeit(turn);
-    return;
-  }
-
-  trample(mount, from, target.state.at, fray);
-  if (turn.attacks > 0) {
-    spendAttacks(turn, 1);
-    const arm = weaponOf(turn.arm, scene)?.kind === "lance" ? doubled(turn.arm, target, scene) : turn.arm;
-    const modifiers = add([], "charge", scene.tables.charge.hit);
-    rain(game, [{ by: rider, target, arm, missile: false, modifiers }], MELEE_RANGE, scene);
-  }
-  if (broken.includes(target) && isFighting(target) && !isProne(target)) overbear([mount], target, fray);
-}
-
-/** One set weapon meets each horse: the target's own, or else a neighbour's. */
-function meetSetWeapons({ rider, mount, target }: Charger, defenders: readonly Figure[], fray: Fray): void {
-  const { game, scene } = fray;
-  const isReady = (figure: Figure) => isSet(fray.turnOf(figure), fray) && !fray.turnOf(figure).struck;
-  const beside = defenders.find((other) => other !== target && feetBetween(target, other) <= CONTACT && isReady(other));
-  const by = isReady(target) ? target : beside;
-  if (!by) return;
-  const turn = fray.turnOf(by);
-  const aimed = idIn(turn.order, "at") === "rider" ? rider : mount;
-  spendAttacks(turn, 1);
-  scene.tell(RULE, say`${by}'s set weapon strikes first.`);
-  strike(game, { by, target: aimed, arm: doubled(turn.arm, aimed, scene), missile: false }, scene);
-}
-
-function isSet(turn: Turn, fray: Fray): boolean {
-  return turn.order.action === "set" && fray.hasAttack(turn) && !isProne(turn.figure);
-}
-
-/** One attack on each foe who lies in the mount's path. */
-function trample(mount: Figure, from: Point, to: Point, { game, scene }: Fray): void {
-  const dice = diceOf(scene.tables.mounted.trample);
-  const arm = { ...FISTS, id: "trample", label: "trampling", kind: "natural" as const, dice, attack: {} };
-  for (const target of scene.foesOf(mount)) {
-    const { at } = target.state;
-    if (!isProne(target) || span(at, towards(from, to, span(from, at))) >= CONTACT - 1) continue;
-    scene.tell("Trampling", say`${mount} rides over ${target}.`);
-    strike(game, { by: mount, target, arm, missile: false }, scene);
-  }
+function balk({ plan, rider, mount }: Charger, fray: Fray): void {
+  forfeit(plan);
+  forfeit(fray.planOf(mount));
+  fray.scene.tell(CHARGE, say`${mount} balks, and ${rider} loses the round.`);
 }
 
 /** Those who failed break, by a full move, if any horse came on. Otherwise they only fall back. */
-function giveGround(wavering: readonly Figure[], threat: Point, broken: boolean, fray: Fray): void {
+function giveGround(wavering: readonly Fighter[], threat: Point, broken: boolean, fray: Fray): void {
   const { game, scene } = fray;
-  const leaving = wavering.filter((figure) => canAct(figure) && !isProne(figure) && speedOf(game, figure, scene) > 0);
+  const leaving = wavering.filter(
+    (fighter) => canAct(fighter) && !isProne(fighter) && speedOf(game, fighter, scene) > 0,
+  );
   const [first] = leaving.toSorted((a, b) => span(a.state.at, threat) - span(b.state.at, threat));
   if (!first) return;
   const away = bearingOf(threat, first.state.at);
-  for (const figure of leaving) {
-    const feet = broken ? speedOf(game, figure, scene) : scene.tables.charge.fallBack;
-    putAt(figure, pointFrom(figure.state.at, away, feet), scene);
-    Object.assign(fray.turnOf(figure), { moved: true, acted: true });
+  for (const fighter of leaving) {
+    const feet = broken ? speedOf(game, fighter, scene) : scene.tables.charge.fallBack;
+    putAt(fighter, pointFrom(fighter.state.at, away, feet), scene);
+    Object.assign(fray.planOf(fighter), { moved: true, acted: true });
   }
-  scene.tell(RULE, say`The defenders ${plain(broken ? "break and run" : "fall back")}: ${listOf(leaving)}.`);
+  scene.tell(CHARGE, say`The defenders ${plain(broken ? "break and run" : "fall back")}: ${listOf(leaving)}.`);
 }

@@ -1,15 +1,16 @@
 import { isFighting, say } from "../../kit/index.ts";
-import { cast, loose, MELEE_RANGE, rain, takeAim } from "../d20/index.ts";
+import { type Arm, cast, loose, MELEE_RANGE, rain, takeAim } from "../d20/index.ts";
+import { waitsForWeapon } from "./against-unarmed.ts";
 import { breathe } from "./breath.ts";
+import { bindWounds } from "./dying.ts";
+import type { Fray } from "./fray.ts";
 import { BETWEEN_ATTACKS } from "./initiative.ts";
 import { dismount, mount } from "./mounted.ts";
-import { type Fray, spendAttacks, type Turn } from "./turns.ts";
-import { waitsForWeapon } from "./unarmed.ts";
-import { rateOf } from "./weapons.ts";
-import { bindWounds } from "./wounds.ts";
+import { hasAttack, type Plan, spendAttacks } from "./plans.ts";
+import { attackRateOf } from "./weapons.ts";
 import { breakFree, maul, squeeze } from "./wrestling.ts";
 
-const OTHER_DEEDS: Record<string, (turn: Turn, fray: Fray) => void> = {
+const OTHER_DEEDS: Record<string, (plan: Plan, fray: Fray) => void> = {
   squeeze,
   "break-free": breakFree,
   maul,
@@ -20,57 +21,61 @@ const OTHER_DEEDS: Record<string, (turn: Turn, fray: Fray) => void> = {
 };
 
 /** Whether its next attack can be made on this count. One with no foe in reach is kept until a foe comes. */
-export function isDue(turn: Turn, count: number, fray: Fray): boolean {
-  if (turn.count > count || !turn.deed || turn.deed === "overbear" || !fray.hasAttack(turn)) return false;
-  if (turn.deed !== "melee") return true;
-  const foe = fray.foeOf(turn);
-  return foe !== undefined && !waitsForWeapon(turn, foe, fray);
+export function isDue(plan: Plan, count: number, fray: Fray): boolean {
+  const { deed } = plan.traits;
+  if (plan.count > count || !deed || deed === "overbear" || !hasAttack(plan)) return false;
+  if (deed !== "melee") return true;
+  const foe = fray.foeOf(plan);
+  return foe !== undefined && !waitsForWeapon(plan, foe, fray);
 }
 
 /** Spends its next attack, and gives the doing of it, which then happens even if it falls on the same count. */
-export function commit(turn: Turn, count: number, fray: Fray): () => void {
+export function commit(plan: Plan, count: number, fray: Fray): () => void {
   // A creature's claws and bite land together.
-  const blows = turn.arm.attack ? turn.attacks : 1;
-  spendAttacks(turn, blows);
-  turn.count = count + BETWEEN_ATTACKS;
-  if (turn.deed === "melee") return () => attack(turn, blows, fray);
-  if (turn.deed === "shot") return () => shoot(turn, blows, fray);
-  return () => (OTHER_DEEDS[turn.order.action] ?? castSpell)(turn, fray);
+  const blows = plan.arm.attack ? plan.attacks : 1;
+  spendAttacks(plan, blows);
+  plan.count = count + BETWEEN_ATTACKS;
+  if (plan.traits.deed === "melee") return () => attack(plan, blows, fray);
+  if (plan.traits.deed === "shot") return () => shoot(plan, blows, fray);
+  return () => (OTHER_DEEDS[plan.order.action] ?? castSpell)(plan, fray);
 }
 
-function attack(turn: Turn, blows: number, fray: Fray): void {
-  const { figure: by } = turn;
-  const target = fray.foeOf(turn);
+function attack(plan: Plan, blows: number, fray: Fray): void {
+  const { fighter: by } = plan;
+  const target = fray.foeOf(plan);
   if (!target) return;
-  explainTie(turn, fray);
-  const struck = armsFor(turn, blows).map((arm) => ({ by, target, arm, missile: false }));
+  explainTie(plan, fray);
+  const struck = armsFor(plan, blows).map((arm) => ({ by, target, arm, missile: false }));
   rain(fray.game, struck, MELEE_RANGE, fray.scene);
 }
 
-function shoot(turn: Turn, blows: number, fray: Fray): void {
+function shoot(plan: Plan, blows: number, fray: Fray): void {
   const { game, scene } = fray;
-  const { figure, order, arm } = turn;
-  const first = takeAim(figure, order, scene);
+  const { fighter, order, arm } = plan;
+  const first = takeAim(fighter, order, scene);
   if (!first) {
-    turn.attacks = 0;
+    plan.attacks = 0;
     return;
   }
-  explainTie(turn, fray);
-  const shots = armsFor(turn, blows).map((arm) => ({ ...first, arm }));
-  loose(game, figure, shots, scene);
-  const pause = rateOf(figure, arm, true, scene) < 1 ? 1 : arm.reload;
-  if (turn.attacks === 0) figure.state.loadedIn = scene.round + 1 + pause;
+  explainTie(plan, fray);
+  const shots = armsFor(plan, blows).map((arm) => ({ ...first, arm }));
+  loose(game, fighter, shots, scene);
+  const pause = attackRateOf(fighter, arm, true, scene) < 1 ? 1 : arm.reload;
+  if (plan.attacks === 0) fighter.state.loadedIn = scene.round + 1 + pause;
 }
 
 /** The log has one order, even for things that happen at once. */
-function explainTie({ figure }: Turn, { scene }: Fray): void {
-  if (!isFighting(figure)) scene.tell("Initiative", say`${figure} acts on the same count, and so before falling.`);
+function explainTie({ fighter }: Plan, { scene }: Fray): void {
+  if (!isFighting(fighter)) scene.tell("Initiative", say`${fighter} acts on the same count, and so before falling.`);
 }
 
-function castSpell({ figure, order }: Turn, { game, scene }: Fray): void {
-  cast(game, figure, order, scene);
+function castSpell({ fighter, order }: Plan, { game, scene }: Fray): void {
+  cast(game, fighter, order, scene);
 }
 
-function armsFor({ arm }: Turn, blows: number) {
-  return Array.from({ length: blows }, (_, index) => arm.also[index - 1] ?? arm);
+/** Its routine, cut short or with more of the first attack. */
+function armsFor({ arm }: Plan, blows: number): Arm[] {
+  const arms = [arm, ...arm.also].slice(0, blows);
+  while (arms.length < blows) arms.push(arm);
+  return arms;
 }

@@ -1,15 +1,16 @@
 import { isHelpless, type Modifier } from "../../kit/index.ts";
 import { add, diceOf, type Game, hurt, rangeBand, type Test } from "../d20/index.ts";
 import { dexterityBonus, savesOf, strengthBonus, thac0Of } from "./abilities.ts";
+import { armorClassAgainst, shieldCounts } from "./armor-class.ts";
 import { statsOf } from "./describe.ts";
+import { settle } from "./dying.ts";
 import { holderOf } from "./holds.ts";
-import type { Adnd, Blow, Board } from "./kit.ts";
 import { strikesFromAbove, strikesFromBelow } from "./mounted.ts";
-import { isProne } from "./overbearing.ts";
-import { armorClassAgainst, shieldCounts } from "./shields.ts";
+import { isProne } from "./prone.ts";
+import { subdue } from "./subdual.ts";
+import type { Adnd, Blow, Scene } from "./types.ts";
 import { mannerOf } from "./unarmed.ts";
 import { damageDice, isSpecialist, proficiencyPenalty } from "./weapons.ts";
-import { settle, subdue } from "./wounds.ts";
 
 const HUMAN_MOVE = 12;
 const FEET_A_POINT = 2.5;
@@ -17,7 +18,7 @@ const RANGES = ["short", "medium", "long"] as const;
 
 /** The rules that hold whatever anyone's orders are. */
 export const game: Game<Adnd> = {
-  speed: (figure, scene) => (holderOf(figure, scene) ? 0 : (figure.sheet.move ?? HUMAN_MOVE) * FEET_A_POINT),
+  speed: (fighter, scene) => (holderOf(fighter, scene) ? 0 : (fighter.sheet.move ?? HUMAN_MOVE) * FEET_A_POINT),
   toHit,
   hits: (natural, reached) => natural === 20 || (reached && natural !== 1),
   damage(blow, scene) {
@@ -34,14 +35,14 @@ export const game: Game<Adnd> = {
     if (unarmedDamage(blow, scene)?.subdual) subdue(game, blow.target, amount, wound, scene);
     else hurt(game, blow.target, amount, scene, wound);
   },
-  save: (figure, kind, scene) => ({ needed: savesOf(figure, scene)[kind], modifiers: [] }),
+  save: (fighter, kind, scene) => ({ needed: savesOf(fighter, scene)[kind], modifiers: [] }),
   shieldCounts,
   settle,
   stats: statsOf,
   adopt: (adoption) => adoption.copy("thac0", "exceptionalStrength", "constitution", "wisdom"),
 };
 
-function toHit(blow: Blow, scene: Board): Test {
+function toHit(blow: Blow, scene: Scene): Test {
   const { by, target, arm, missile } = blow;
   const { tables } = scene;
   const modifiers = add([], "not proficient", proficiencyPenalty(by, arm, scene));
@@ -63,7 +64,7 @@ function usesStrength({ by, arm, missile }: Blow): boolean {
   return !missile && (by.sheet.class !== undefined || !arm.attack);
 }
 
-function unarmedDamage({ by, arm }: Blow, { tables }: Board) {
+function unarmedDamage({ by, arm }: Blow, { tables }: Scene) {
   const manner = mannerOf(by, arm);
   return manner === undefined || manner === "overbear" ? undefined : tables.unarmedDamage[manner];
 }

@@ -2,20 +2,20 @@ import { isFighting, type Ruleset } from "../../kit/index.ts";
 import { d20Base, mountOf } from "../d20/index.ts";
 import { actions } from "./actions.ts";
 import { BESTIARY } from "./bestiary.ts";
+import { defaultOrder } from "./default-order.ts";
 import { withHoldsAndWounds } from "./describe.ts";
+import { tidyWounds } from "./dying.ts";
 import { game } from "./game.ts";
 import { INTERPOSE_TOPIC } from "./interposing.ts";
-import { type Adnd, OptionsSchema, SheetSchema } from "./kit.ts";
-
-import { defaultOrder } from "./orders.ts";
-import { PARRY_TOPICS } from "./parrying.ts";
+import { PARRY_TOPICS } from "./parry-question.ts";
 import { fallIn, rearRanks } from "./ranks.ts";
 import { resolve } from "./round.ts";
 import { rule, rulings } from "./rulings.ts";
+import { OptionsSchema, SheetSchema } from "./schemas.ts";
 import { carriedState, complete, faultIn, freshState } from "./sheet.ts";
-import { kindOf, renewShield } from "./shields.ts";
+import { renewShield, shieldKindOf } from "./shields.ts";
 import { TABLES } from "./tables.ts";
-import { tidyWounds } from "./wounds.ts";
+import type { Adnd } from "./types.ts";
 
 const base = d20Base(game);
 
@@ -36,8 +36,8 @@ export const adnd2e: Ruleset<Adnd> = {
   carriedState,
   arrive(newcomers, scene) {
     const rear = rearRanks(newcomers, scene);
-    const later = new Set(rear.flatMap((figure) => [figure, mountOf(figure, scene) ?? figure]));
-    const front = newcomers.filter((figure) => !later.has(figure));
+    const later = new Set(rear.flatMap((fighter) => [fighter, mountOf(fighter, scene) ?? fighter]));
+    const front = newcomers.filter((fighter) => !later.has(fighter));
     base.arrive(front, scene);
     if (rear.length === 0) return;
     fallIn(rear, front, scene);
@@ -46,16 +46,16 @@ export const adnd2e: Ruleset<Adnd> = {
   actions,
   defaultOrder,
   resolve,
-  amend(figure, formerSheet, scene) {
-    const { sheet, state } = figure;
-    if (kindOf(sheet) !== kindOf(formerSheet) || sheet.shieldMaterial !== formerSheet.shieldMaterial)
-      renewShield(figure);
-    if (isFighting(figure)) state.felled = false;
-
-    tidyWounds(figure);
-    base.amend(figure, formerSheet, scene);
+  amend(fighter, formerSheet, scene) {
+    const { sheet, state } = fighter;
+    if (shieldKindOf(sheet) !== shieldKindOf(formerSheet) || sheet.shieldMaterial !== formerSheet.shieldMaterial) {
+      renewShield(fighter);
+    }
+    if (isFighting(fighter)) state.felled = false;
+    tidyWounds(fighter);
+    base.amend(fighter, formerSheet, scene);
   },
   rulings,
   rule,
-  describe: (figure, scene) => withHoldsAndWounds(base.describe(figure, scene), figure, scene),
+  describe: (fighter, scene) => withHoldsAndWounds(base.describe(fighter, scene), fighter, scene),
 };

@@ -1,10 +1,11 @@
 import type { Action, Topic } from "@affray/protocol";
 import { type Modifier, plain, say, secret } from "../../kit/index.ts";
 import { canAct, foeSlot, mountOf } from "../d20/index.ts";
+import type { Fray } from "./fray.ts";
 import { isInHold } from "./holds.ts";
-import type { Blow, Board, Figure, Round } from "./kit.ts";
+import { forfeit } from "./plans.ts";
 import { destroyShield, raisedShield, SHIELDS_RULE, type Shield } from "./shields.ts";
-import { type Fray, forfeit } from "./turns.ts";
+import type { Blow, Fighter, Resolution, Scene } from "./types.ts";
 import { isGrapple } from "./unarmed.ts";
 
 export const INTERPOSE_TOPIC: Topic = {
@@ -18,28 +19,28 @@ export const INTERPOSE_TOPIC: Topic = {
 
 /** Damage on its way to someone. */
 export interface Threat {
-  by: Figure;
-  target: Figure;
+  by: Fighter;
+  target: Fighter;
   damage: number;
   breath?: boolean;
 }
 
-export function interposeAction(figure: Figure, scene: Board): Action {
-  const shield = raisedShield(figure, scene);
+export function interposeAction(fighter: Fighter, scene: Scene): Action {
+  const shield = raisedShield(fighter, scene);
   const spent = shield?.left === 0 ? "The shield has no hit points left to absorb a blow." : undefined;
-  const mounted = figure.sheet.shield === "tower" && mountOf(figure, scene);
+  const mounted = fighter.sheet.shield === "tower" && mountOf(fighter, scene);
   const lacking = mounted ? "A tower shield is of no use in the saddle." : "That needs a shield on the arm.";
   return {
     id: "interpose",
     label: "Interpose the shield",
     detail: shield && `Takes the whole round, and absorbs up to ${shield.left} from one foe`,
-    slots: [foeSlot(figure, scene)],
+    slots: [foeSlot(fighter, scene)],
     once: true,
     why: shield ? spent : lacking,
   };
 }
 
-/** No shield comes between a figure and a spell, a hold, or a blow in the back. */
+/** No shield comes between a fighter and a spell, a hold, or a blow in the back. */
 export function interposeAgainst({ by, target, arm, fromBehind }: Blow, damage: number, fray: Fray): Modifier[] {
   return fromBehind || arm.kind === "spell" || isGrapple(arm) ? [] : interpose({ by, target, damage }, fray);
 }
@@ -48,15 +49,15 @@ export function interposeAgainst({ by, target, arm, fromBehind }: Blow, damage: 
 export function interpose(threat: Threat, fray: Fray): Modifier[] {
   const { scene } = fray;
   const { by, target, damage } = threat;
-  const turn = fray.turnOf(target);
+  const plan = fray.planOf(target);
   const shield = raisedShield(target, scene);
   if (!shield || damage === 0 || !canAct(target) || isInHold(target, scene)) return [];
-  if (turn.interposing === undefined) {
-    if (turn.acted || shield.left === 0 || !canStop(shield, threat) || !agrees(threat, shield, scene)) return [];
-    forfeit(turn);
-    turn.interposing = by.id;
+  if (plan.interposing === undefined) {
+    if (plan.acted || shield.left === 0 || !canStop(shield, threat) || !agrees(threat, shield, scene)) return [];
+    forfeit(plan);
+    plan.interposing = by.id;
   }
-  if (turn.interposing !== by.id) return [];
+  if (plan.interposing !== by.id) return [];
   if (!canStop(shield, threat)) {
     scene.tell(SHIELDS_RULE, say`${target}'s shield cannot stop that.`);
     return [];
@@ -76,7 +77,7 @@ function canStop({ kind }: Shield, { by, breath }: Threat): boolean {
   return kind === "tower" || (stoppedBy === "any" && !breath);
 }
 
-function agrees({ by, target, damage }: Threat, { left }: Shield, scene: Round): boolean {
+function agrees({ by, target, damage }: Threat, { left }: Shield, scene: Resolution): boolean {
   const gain = say`Absorbs up to ${secret(target, left, "its hit points")}, and more destroys it.`;
   const cost = plain("Costs the whole round, and counts against this foe alone.");
   const answer = scene.choose({

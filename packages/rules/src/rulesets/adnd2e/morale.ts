@@ -1,19 +1,19 @@
-import { type RollRequest, type Rules, say } from "../../kit/index.ts";
+import { type RollRequest, say } from "../../kit/index.ts";
 import { add, canAct, D20_DIE, feetBetween, MELEE_RANGE } from "../d20/index.ts";
-import { AVERAGE_SCORE, standingOf } from "./abilities.ts";
-import type { Adnd, Board, Figure } from "./kit.ts";
+import { AVERAGE_SCORE, tableLevelOf } from "./abilities.ts";
 import { isOnFoot } from "./mounted.ts";
 import { sizeOf, stepsAbove } from "./sizes.ts";
+import type { Fighter, Rules, Scene } from "./types.ts";
 
 const MORALE = { rule: "Morale", dice: D20_DIE, under: true };
 
 /** The rules of the charge are for ordinary foes on foot, and not for dragons. */
-export function canBeRiddenDown(figure: Figure, scene: Board): boolean {
-  return stepsAbove(sizeOf(figure), "large") <= 0 && isOnFoot(figure, scene);
+export function canBeRiddenDown(fighter: Fighter, scene: Scene): boolean {
+  return stepsAbove(sizeOf(fighter), "large") <= 0 && isOnFoot(fighter, scene);
 }
 
 /** A charge's target, and all of its side who stand in one body with it. */
-export function formationAround(target: Figure, scene: Board): Figure[] {
+export function formationAround(target: Fighter, scene: Scene): Fighter[] {
   const others = scene.fighters.filter(
     (other) => other.side === target.side && other.status === "fighting" && canBeRiddenDown(other, scene),
   );
@@ -22,13 +22,13 @@ export function formationAround(target: Figure, scene: Board): Figure[] {
   return others.filter((other) => body.has(other));
 }
 
-export function moraleOf({ sheet }: Figure, { tables }: Rules<Adnd>): number {
+export function moraleOf({ sheet }: Fighter, { tables }: Rules): number {
   return sheet.morale ?? tables.morale[sheet.training ?? "riding"];
 }
 
 // These rolls succeed low, so what helps the score comes off the die.
 
-export function mountsRoll(mount: Figure, facingSet: boolean, scene: Board): RollRequest {
+export function mountsRoll(mount: Fighter, facingSet: boolean, scene: Scene): RollRequest {
   return {
     ...MORALE,
     by: mount,
@@ -40,10 +40,10 @@ export function mountsRoll(mount: Figure, facingSet: boolean, scene: Board): Rol
 }
 
 /** One roll for all the defenders, on their leader's Wisdom. Players' characters need none. */
-export function defendersRoll(defenders: readonly Figure[], set: boolean, scene: Board): RollRequest | undefined {
+export function defendersRoll(defenders: readonly Fighter[], set: boolean, scene: Scene): RollRequest | undefined {
   const able = defenders.filter(canAct);
   const wavering = able.filter(({ player }) => !player);
-  const [senior] = wavering.toSorted((a, b) => standingOf(b.sheet) - standingOf(a.sheet));
+  const [senior] = wavering.toSorted((a, b) => tableLevelOf(b.sheet) - tableLevelOf(a.sheet));
   if (!senior) return undefined;
   const leader = able.find(({ sheet }) => sheet.leader) ?? senior;
   const inRanks = new Set(able.map(({ sheet }) => sheet.rank ?? 1)).size > 1;

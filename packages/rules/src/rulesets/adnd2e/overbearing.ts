@@ -1,29 +1,30 @@
-import { afflict, hasCondition, listOf, type Modifier, relieve, say } from "../../kit/index.ts";
-import { add, mountOf, riderOf, rollToHit } from "../d20/index.ts";
+import { listOf, type Modifier, say } from "../../kit/index.ts";
+import { add, rollToHit } from "../d20/index.ts";
 import { thac0Of } from "./abilities.ts";
-import type { Board, Figure, Round } from "./kit.ts";
+import type { Fray } from "./fray.ts";
+import { hasAttack, spendAttacks } from "./plans.ts";
+import { isProne, knockDown } from "./prone.ts";
 import { raisedShield } from "./shields.ts";
 import { sizeOf, stepsAbove } from "./sizes.ts";
-import { type Fray, spendAttacks } from "./turns.ts";
+import type { Fighter, Scene } from "./types.ts";
 import { unarmed } from "./unarmed.ts";
 
 const RULE = "Overbearing";
-const PRONE = "prone";
 
 /** At the round's end: all who go for the same foe make one attempt together. */
 export function overbearAll(fray: Fray): void {
-  const attempts = new Map<Figure, Figure[]>();
-  for (const turn of fray.turns) {
-    const foe = turn.deed === "overbear" && fray.hasAttack(turn) ? fray.foeOf(turn) : undefined;
+  const attempts = new Map<Fighter, Fighter[]>();
+  for (const plan of fray.plans) {
+    const foe = plan.traits.deed === "overbear" && hasAttack(plan) ? fray.foeOf(plan) : undefined;
     if (!foe) continue;
-    spendAttacks(turn, turn.attacks);
-    attempts.set(foe, [...(attempts.get(foe) ?? []), turn.figure]);
+    spendAttacks(plan, plan.attacks);
+    attempts.set(foe, [...(attempts.get(foe) ?? []), plan.fighter]);
   }
   for (const [target, attackers] of attempts) overbear(attackers, target, fray);
 }
 
 /** One roll, by the attacker with the worst THAC0. */
-export function overbear(attackers: readonly Figure[], target: Figure, { game, scene }: Fray): void {
+export function overbear(attackers: readonly Fighter[], target: Fighter, { game, scene }: Fray): void {
   if (isProne(target)) {
     scene.tell(RULE, say`${target} is already on the ground.`);
     return;
@@ -41,30 +42,10 @@ export function overbear(attackers: readonly Figure[], target: Figure, { game, s
   for (const attacker of attackers) knockDown(attacker, scene);
 }
 
-export function isProne(figure: Figure): boolean {
-  return hasCondition(figure, PRONE);
-}
-
-/** A rider leaves the saddle, whether it or its mount goes down. */
-export function knockDown(figure: Figure, scene: Round): void {
-  const rider = riderOf(figure, scene);
-  afflict(figure, { name: PRONE, through: null, effect: { defence: 0 - scene.tables.overbearing.prone } });
-  if (mountOf(figure, scene)) {
-    figure.mount = null;
-    scene.tell(RULE, say`${figure} is thrown from the saddle.`);
-  }
-  if (rider) knockDown(rider, scene);
-}
-
-export function rise(figure: Figure, scene: Round): void {
-  relieve(figure, PRONE);
-  scene.tell("Movement", say`${figure} gets up.`);
-}
-
-function modifiersFor(attackers: readonly Figure[], target: Figure, scene: Board): Modifier[] {
+function modifiersFor(attackers: readonly Fighter[], target: Fighter, scene: Scene): Modifier[] {
   const { sizeStep, extraLeg, extraAttacker } = scene.tables.overbearing;
-  const shield = (figure: Figure) => raisedShield(figure, scene)?.overbear ?? 0;
-  const bulk = (figure: Figure) => stepsAbove(sizeOf(figure), "medium") * sizeStep;
+  const shield = (fighter: Fighter) => raisedShield(fighter, scene)?.overbear ?? 0;
+  const bulk = (fighter: Fighter) => stepsAbove(sizeOf(fighter), "medium") * sizeStep;
   const largest = attackers.reduce((best, other) => (bulk(other) > bulk(best) ? other : best));
   const bearer = attackers.reduce((best, other) => (shield(other) > shield(best) ? other : best));
   const legs = target.sheet.legs ?? (target.sheet.training ? 4 : 2);

@@ -1,27 +1,27 @@
 import type { Slot } from "@affray/protocol";
 import { afflict, isFighting, plain, say, signed } from "../../kit/index.ts";
 import { armsAtHand, diceOf } from "../d20/index.ts";
-import type { Blow, Board, Figure } from "./kit.ts";
+import type { Fray } from "./fray.ts";
 import { sizeOf, stepsAbove } from "./sizes.ts";
-import type { Fray } from "./turns.ts";
+import type { Blow, Fighter, Scene } from "./types.ts";
 import { usualPunch } from "./unarmed.ts";
 
 const RULE = "Stunning";
 const STUNNED = "stunned";
 const PERCENTILE = diceOf("1d100");
 
-export function punchSlot(figure: Figure, scene: Board): Slot {
-  const hasWeapon = armsAtHand(figure, scene).some((arm) => arm.kind === "weapon" && arm.melee);
+export function punchSlot(fighter: Fighter, scene: Scene): Slot {
+  const hasWeapon = armsAtHand(fighter, scene).some((arm) => arm.kind === "weapon" && arm.melee);
   const choice = (id: "fist" | "gauntlet" | "pommel", label: string, why: string | false) => {
     const { damage, subdual } = scene.tables.unarmedDamage[id];
     return { id, label, detail: `${damage} ${subdual ? "subdual" : "real"} damage`, why: why || undefined };
   };
   const choices = [
     choice("fist", "A bare fist", false),
-    choice("gauntlet", "A gauntlet", !figure.sheet.gauntlets && "That needs a mailed gauntlet, or the like."),
+    choice("gauntlet", "A gauntlet", !fighter.sheet.gauntlets && "That needs a mailed gauntlet, or the like."),
     choice("pommel", "A pommel", !hasWeapon && "That needs a weapon to strike with."),
   ];
-  return { type: "choice", name: "with", label: "With", choices, default: usualPunch(figure) };
+  return { type: "choice", name: "with", label: "With", choices, default: usualPunch(fighter) };
 }
 
 /** After a punch that hit by the margin, on a target no larger than the attacker. */
@@ -48,7 +48,7 @@ export function tryToStun({ by, target }: Blow, damage: number, fray: Fray): voi
 
   fray.afterCount.push(() => {
     // This round is one of them only if the victim has yet to attack in it.
-    const last = scene.round + total - (fray.turnOf(target).struck ? 0 : 1);
+    const last = scene.round + total - (fray.planOf(target).struck ? 0 : 1);
     const former = target.conditions.find(({ name }) => name === STUNNED)?.through ?? 0;
     afflict(target, { name: STUNNED, through: Math.max(last, former), effect: { attack, defence } });
   });

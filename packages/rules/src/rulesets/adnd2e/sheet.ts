@@ -1,14 +1,15 @@
-import { type Dice, didYouMean, type Rules, type SheetFault } from "../../kit/index.ts";
+import { type Dice, didYouMean, type SheetFault } from "../../kit/index.ts";
 import * as d20 from "../d20/index.ts";
-import type { Adnd, Draft, Figure, State } from "./kit.ts";
+import type { Draft } from "./schemas.ts";
+import type { Adnd, Fighter, Rules, State } from "./types.ts";
 
 const CREATURE_DIE = 8;
 
-export function faultIn(draft: Draft, rules: Rules<Adnd>): SheetFault | undefined {
+export function faultIn(draft: Draft, rules: Rules): SheetFault | undefined {
   return d20.faultInNames(draft, rules) ?? faultInSkills(draft, rules) ?? faultInHands(draft, rules);
 }
 
-export function complete(given: Draft, rules: Rules<Adnd>, roll: (rule: string, dice: Dice) => number): Adnd["sheet"] {
+export function complete(given: Draft, rules: Rules, roll: (rule: string, dice: Dice) => number): Adnd["sheet"] {
   const draft = d20.equipped(given);
   const needsHooves = draft.training === "warhorse" && !draft.attacks;
   return {
@@ -34,13 +35,13 @@ export function freshState(): State {
 }
 
 /** Holds end, breath returns and a dropped shield is picked up, but nothing heals or mends. */
-export function carriedState(figure: Figure): State {
-  const { subdual, bruises, felled, boundAt, shieldWear } = figure.state;
-  return { ...freshState(), ...d20.carriedState(figure), subdual, bruises, felled, boundAt, shieldWear };
+export function carriedState(fighter: Fighter): State {
+  const { subdual, bruises, felled, boundAt, shieldWear } = fighter.state;
+  return { ...freshState(), ...d20.carriedState(fighter), subdual, bruises, felled, boundAt, shieldWear };
 }
 
 /** A buckler leaves room in its hand for a small weapon. */
-export function faultInHands(draft: Draft, rules: Rules<Adnd>): SheetFault | undefined {
+export function faultInHands(draft: Draft, rules: Rules): SheetFault | undefined {
   if (draft.shield !== "buckler" || !draft.offHand) return d20.faultInHands(draft, rules);
   const { weapons } = rules.tables;
   if (weapons[d20.readWeapon(draft.offHand, weapons)?.name ?? ""]?.size !== "small") {
@@ -49,7 +50,7 @@ export function faultInHands(draft: Draft, rules: Rules<Adnd>): SheetFault | und
   return d20.faultInHands({ ...draft, shield: false }, rules);
 }
 
-function faultInSkills(draft: Draft, { tables }: Rules<Adnd>): SheetFault | undefined {
+function faultInSkills(draft: Draft, { tables }: Rules): SheetFault | undefined {
   const { specialist, proficiencies = [] } = draft;
   const named = [
     ["specialist", specialist],
@@ -64,7 +65,7 @@ function faultInSkills(draft: Draft, { tables }: Rules<Adnd>): SheetFault | unde
   return maySpecialise ? undefined : { field: "specialist", complaint: "is only for a fighter" };
 }
 
-function diceForHitPoints(draft: Draft, { tables }: Rules<Adnd>): Dice {
+function diceForHitPoints(draft: Draft, { tables }: Rules): Dice {
   const name = d20.classOf(draft);
   if (!name) return d20.hitPointDice(d20.hitDiceOf(draft), CREATURE_DIE);
   return d20.hitPointDice({ count: d20.levelOf(draft), plus: 0 }, tables.hitDie[name]);

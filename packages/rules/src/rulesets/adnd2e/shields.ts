@@ -1,13 +1,11 @@
 import type { Action } from "@affray/protocol";
-import { type Rules, say } from "../../kit/index.ts";
-import { armorWorn, capitalised, mountOf, shieldIsUp, withShieldSpell } from "../d20/index.ts";
-import { dexterityBonus } from "./abilities.ts";
-import { type Adnd, type Blow, type Board, type Draft, type Figure, MATERIALS, type Round } from "./kit.ts";
+import { say } from "../../kit/index.ts";
+import { capitalised, mountOf, shieldIsUp } from "../d20/index.ts";
+import { type Draft, MATERIALS } from "./schemas.ts";
 import { faultInHands } from "./sheet.ts";
-import { isGrapple } from "./unarmed.ts";
+import type { Adnd, Fighter, Resolution, Rules, Scene } from "./types.ts";
 
 export const SHIELDS_RULE = "Shields";
-const UNARMOURED = 10;
 
 type Kind = keyof Adnd["tables"]["shields"];
 
@@ -21,8 +19,8 @@ export interface Shield {
 }
 
 /** The shield that it owns, wherever that is. */
-export function shieldOf({ sheet, state }: Figure, { tables }: Rules<Adnd>): Shield | undefined {
-  const kind = kindOf(sheet);
+export function shieldOf({ sheet, state }: Fighter, { tables }: Rules): Shield | undefined {
+  const kind = shieldKindOf(sheet);
   if (!kind) return undefined;
   const row = tables.shields[kind];
   const full = row[sheet.shieldMaterial ?? "wood"];
@@ -30,51 +28,32 @@ export function shieldOf({ sheet, state }: Figure, { tables }: Rules<Adnd>): Shi
 }
 
 /** The shield on its arm. A tower shield is of no use in the saddle. */
-export function raisedShield(figure: Figure, scene: Board): Shield | undefined {
-  if (figure.state.shieldDropped || !shieldIsUp(figure, scene)) return undefined;
-  return figure.sheet.shield === "tower" && mountOf(figure, scene) ? undefined : shieldOf(figure, scene);
-}
-
-export function shieldCounts({ target, fromBehind }: Blow, scene: Board): boolean {
-  return !fromBehind && raisedShield(target, scene) !== undefined;
-}
-
-/** A listed armour class already has Dexterity and the shield in it. */
-export function armorClassOf(figure: Figure, withShield: boolean, scene: Board): number {
-  const { sheet } = figure;
-  const shield = shieldOf(figure, scene)?.armorClass ?? 0;
-  if (sheet.armorClass !== undefined) return sheet.armorClass + (withShield ? 0 : shield);
-  return (armorWorn(sheet, scene) ?? UNARMOURED) + dexterityBonus(figure, scene).armorClass - (withShield ? shield : 0);
-}
-
-/** Wrestling and overbearing ignore armour and shield. */
-export function armorClassAgainst(blow: Blow, scene: Board): number {
-  const armorClass = isGrapple(blow.arm)
-    ? UNARMOURED + dexterityBonus(blow.target, scene).armorClass
-    : armorClassOf(blow.target, shieldCounts(blow, scene), scene);
-  return withShieldSpell(armorClass, blow, scene);
+export function raisedShield(fighter: Fighter, scene: Scene): Shield | undefined {
+  if (fighter.state.shieldDropped || !shieldIsUp(fighter, scene)) return undefined;
+  return fighter.sheet.shield === "tower" && mountOf(fighter, scene) ? undefined : shieldOf(fighter, scene);
 }
 
 /** Takes the shield off the sheet, and out of a listed armour class. */
-export function destroyShield(figure: Figure, scene: Round): void {
-  const { shield: _, shieldMaterial: __, magicShield: ___, ...sheet } = figure.sheet;
-  if (sheet.armorClass !== undefined) sheet.armorClass = Math.min(20, armorClassOf(figure, false, scene));
-  figure.sheet = sheet;
-  renewShield(figure);
-  scene.tell(SHIELDS_RULE, say`${figure}'s shield is destroyed.`);
+export function destroyShield(fighter: Fighter, scene: Resolution): void {
+  const { shield: _, shieldMaterial: __, magicShield: ___, ...sheet } = fighter.sheet;
+  const bonus = shieldOf(fighter, scene)?.armorClass ?? 0;
+  if (sheet.armorClass !== undefined) sheet.armorClass = Math.min(20, sheet.armorClass + bonus);
+  fighter.sheet = sheet;
+  renewShield(fighter);
+  scene.tell(SHIELDS_RULE, say`${fighter}'s shield is destroyed.`);
 }
 
-export function renewShield({ state }: Figure): void {
+export function renewShield({ state }: Fighter): void {
   state.shieldWear = 0;
   state.shieldDropped = false;
 }
 
-export function dropShield(figure: Figure, scene: Round): void {
-  figure.state.shieldDropped = true;
-  scene.tell(SHIELDS_RULE, say`${figure} drops the shield.`);
+export function dropShield(fighter: Fighter, scene: Resolution): void {
+  fighter.state.shieldDropped = true;
+  scene.tell(SHIELDS_RULE, say`${fighter} drops the shield.`);
 }
 
-export function snatchActions({ sheet }: Figure, scene: Board): Action[] {
+export function snatchActions({ sheet }: Fighter, scene: Scene): Action[] {
   if (sheet.shield) return [];
   const choices = MATERIALS.map((id) => ({ id, label: capitalised(id) }));
   return [
@@ -89,12 +68,12 @@ export function snatchActions({ sheet }: Figure, scene: Board): Action[] {
   ];
 }
 
-export function snatchShield(figure: Figure, material: string | undefined, scene: Round): void {
-  figure.sheet = { ...figure.sheet, shield: "improvised", shieldMaterial: material === "metal" ? "metal" : "wood" };
-  renewShield(figure);
-  scene.tell(SHIELDS_RULE, say`${figure} snatches up a makeshift shield.`);
+export function snatchShield(fighter: Fighter, material: string | undefined, scene: Resolution): void {
+  fighter.sheet = { ...fighter.sheet, shield: "improvised", shieldMaterial: material === "metal" ? "metal" : "wood" };
+  renewShield(fighter);
+  scene.tell(SHIELDS_RULE, say`${fighter} snatches up a makeshift shield.`);
 }
 
-export function kindOf({ shield }: Draft): Kind | undefined {
+export function shieldKindOf({ shield }: Draft): Kind | undefined {
   return shield === true ? "medium" : shield || undefined;
 }

@@ -1,18 +1,21 @@
 import { Exact } from "@affray/protocol";
 import { Type } from "@sinclair/typebox";
 import { MAGIC_TABLES, TableDice, table, Whole } from "../d20/index.ts";
-import { Bonus, CORE_TABLES } from "./core-tables.ts";
+import { Bonus, EDITION_TABLES } from "./edition-tables.ts";
 
-const Grip = Exact({ damage: TableDice, subdual: Type.Boolean() });
+const Damage = Exact({ damage: TableDice, subdual: Type.Boolean() });
 const Shield = Exact({ armorClass: Bonus, overbear: Bonus, wood: Whole(0, 1_000), metal: Whole(0, 1_000) });
 const Score = Whole(0, 30);
 const Feet = Whole(0, 1_000);
 
 export const TABLES = {
-  ...CORE_TABLES,
+  ...EDITION_TABLES,
   ...MAGIC_TABLES,
   unarmedDamage: table(
-    Exact({ fist: Grip, gauntlet: Grip, pommel: Grip, wrestle: Grip }, { description: "Strength is added to each." }),
+    Exact(
+      { fist: Damage, gauntlet: Damage, pommel: Damage, wrestle: Damage },
+      { description: "Strength is added to each." },
+    ),
     {
       fist: { damage: "1d2", subdual: true },
       gauntlet: { damage: "1d2+1", subdual: false },

@@ -1,14 +1,15 @@
 import { add, type Game } from "../d20/index.ts";
 import { dexterityBonus } from "./abilities.ts";
+import { catchesUnarmed, keepAtBay } from "./against-unarmed.ts";
+import type { Fray } from "./fray.ts";
 import { game } from "./game.ts";
 import { isInHold, WRESTLING } from "./holds.ts";
 import { interposeAgainst } from "./interposing.ts";
-import type { Adnd } from "./kit.ts";
 import { onlyCarries } from "./mounted.ts";
 import { parryOf } from "./parrying.ts";
 import { tryToStun } from "./punching.ts";
-import type { Fray } from "./turns.ts";
-import { attemptOf, catchesUnarmed, keepAtBay, mannerOf } from "./unarmed.ts";
+import type { Adnd } from "./types.ts";
+import { attemptOf, mannerOf } from "./unarmed.ts";
 import { takeHold } from "./wrestling.ts";
 
 /** The game, with the rules of a blow that hang on what its two parties are doing this round. */
@@ -24,8 +25,8 @@ export function gameIn(fray: Fray): Game<Adnd> {
       const { by, target } = blow;
       const test = game.toHit(blow, scene);
       if (catchesUnarmed(blow, fray)) add(test.modifiers, "armed against unarmed", tables.unarmed.armedHit);
-      if (fray.turnOf(by).offHandPenalty) add(test.modifiers, "off-hand parry", tables.parry.offHand);
-      if (fray.turnOf(target).charged) {
+      if (fray.planOf(by).offHandPenalty) add(test.modifiers, "off-hand parry", tables.parry.offHand);
+      if (fray.planOf(target).charged) {
         const lostDexterity = Math.max(0, -dexterityBonus(target, scene).armorClass);
         add(test.modifiers, "charging target", tables.charge.exposed + lostDexterity, target);
       }
@@ -44,7 +45,7 @@ export function gameIn(fray: Fray): Game<Adnd> {
       else if (manner === "wrestle") takeHold(blow, fray);
       else tryToStun(blow, lost, fray);
     },
-    hasFreeAttack: (figure, scene) =>
-      !fray.turnOf(figure).interposing && !isInHold(figure, scene) && !onlyCarries(figure, scene),
+    hasFreeAttack: (fighter, scene) =>
+      !fray.planOf(fighter).interposing && !isInHold(fighter, scene) && !onlyCarries(fighter, scene),
   };
 }

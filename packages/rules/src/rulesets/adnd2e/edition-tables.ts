@@ -24,7 +24,7 @@ const DEXTERITY: readonly (readonly [from: number, reaction: number, armorClass:
 const SizeRow = Exact({ strength: Whole(1, 25), speed: Whole(0, 30) });
 
 /** The 2nd edition's own numbers, which the alternative systems lean on. */
-export const CORE_TABLES = {
+export const EDITION_TABLES = {
   classThac0: table(
     ByClass(
       Exact({ first: Whole(-20, 40), points: Whole(0, 20), levels: Whole(1, 20) }),

@@ -14,21 +14,21 @@ import {
   speedOf,
 } from "../d20/index.ts";
 import { game } from "./game.ts";
-import type { Board, Figure } from "./kit.ts";
 import { isOnFoot } from "./mounted.ts";
+import type { Fighter, Scene } from "./types.ts";
 import { weaponOf } from "./weapons.ts";
 
 /** How far off a foe can be, and still be reached by a charge. */
-export function chargeRange(rider: Figure, scene: Board): number {
+export function chargeRange(rider: Fighter, scene: Scene): number {
   return Math.floor((speedOf(game, rider, scene) * scene.tables.charge.percentOfMove) / 100) + CONTACT;
 }
 
-export function whyNoCharge(rider: Figure, scene: Board): string | undefined {
+export function whyNoCharge(rider: Fighter, scene: Scene): string | undefined {
   if (!mountOf(rider, scene)) return "Only a rider can make a cavalry charge.";
   return isEngaged(rider, scene) ? "A charge needs a clear run, and a foe is already in reach." : undefined;
 }
 
-export function whyNotChargeAt(rider: Figure, foe: Figure, scene: Board): string | undefined {
+export function whyNotChargeAt(rider: Fighter, foe: Fighter, scene: Scene): string | undefined {
   const feet = feetBetween(rider, foe);
   const { runUp } = scene.tables.charge;
   const range = chargeRange(rider, scene);
@@ -37,7 +37,7 @@ export function whyNotChargeAt(rider: Figure, foe: Figure, scene: Board): string
   return isOnFoot(foe, scene) ? undefined : "A charge is made against those on foot.";
 }
 
-export function chargeAction(rider: Figure, scene: Board): Action {
+export function chargeAction(rider: Fighter, scene: Scene): Action {
   const why = whyNoCharge(rider, scene);
   const action = { id: "charge", label: "Charge", once: true, why };
   if (why) return { ...action, slots: [] };
@@ -51,15 +51,15 @@ export function chargeAction(rider: Figure, scene: Board): Action {
   return { ...action, detail, slots: [target, weaponSlot(rider, arms, scene)] };
 }
 
-export function canBeSet(arm: Arm, scene: Board): boolean {
+export function canBeSet(arm: Arm, scene: Scene): boolean {
   const weapon = weaponOf(arm, scene);
   return arm.melee && weapon?.long === true && weapon.kind !== "lance";
 }
 
 /** Offered while any foe is mounted. */
-export function setActions(figure: Figure, scene: Board): Action[] {
-  if (!scene.foesOf(figure).some((foe) => mountOf(foe, scene))) return [];
-  const arms = armsAtHand(figure, scene).filter((arm) => canBeSet(arm, scene));
+export function setActions(fighter: Fighter, scene: Scene): Action[] {
+  if (!scene.foesOf(fighter).some((foe) => mountOf(foe, scene))) return [];
+  const arms = armsAtHand(fighter, scene).filter((arm) => canBeSet(arm, scene));
   const unarmed = arms.length > 0 ? undefined : "Only a spear or a polearm can be set against a charge.";
   const choices = [
     { id: "mount", label: "The mount" },
@@ -70,14 +70,14 @@ export function setActions(figure: Figure, scene: Board): Action[] {
       id: "set",
       label: "Set against a charge",
       detail: "Stay put, steady the line, and strike first for double damage",
-      slots: [weaponSlot(figure, arms, scene), { type: "choice", name: "at", label: "Aim at", choices }],
+      slots: [weaponSlot(fighter, arms, scene), { type: "choice", name: "at", label: "Aim at", choices }],
       once: true,
-      why: mountOf(figure, scene) ? "A weapon is set against a charge on foot." : unarmed,
+      why: mountOf(fighter, scene) ? "A weapon is set against a charge on foot." : unarmed,
     },
   ];
 }
 
-function weaponSlot(figure: Figure, arms: readonly Arm[], scene: Board): Slot {
-  const held = meleeArm(figure, scene).id;
+function weaponSlot(fighter: Fighter, arms: readonly Arm[], scene: Scene): Slot {
+  const held = meleeArm(fighter, scene).id;
   return { type: "choice", name: "weapon", label: "Weapon", choices: arms.map(choiceOf), default: held };
 }

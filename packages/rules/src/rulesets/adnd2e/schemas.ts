@@ -1,18 +1,6 @@
 import { Exact, OneOf, Text } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
-import type { Fighter, Resolution, Scene } from "../../kit/index.ts";
-import {
-  type Blow as AnyBlow,
-  type D20,
-  field,
-  flag,
-  optionFields,
-  sheetFields,
-  TableDice,
-  toggle,
-  type ValuesOf,
-  Whole,
-} from "../d20/index.ts";
+import { field, flag, optionFields, sheetFields, TableDice, toggle, Whole } from "../d20/index.ts";
 import { SIZES } from "./sizes.ts";
 import { TABLES } from "./tables.ts";
 
@@ -41,7 +29,11 @@ export const SheetSchema = Exact({
   specialist: field("Specialist in", "A fighter's one chosen weapon.", WeaponName),
   proficiencies: field("Proficient in", "Every weapon if left out.", Type.Array(WeaponName, { maxItems: 50 })),
   gauntlets: flag("Gauntlets", "Or a fistful of coins: its punches do real damage."),
-  shield: field("Shield", "`true` is a medium one.", Type.Union([...OneOf(SHIELDS).anyOf, Type.Boolean()])),
+  shield: field(
+    "Shield",
+    "Its size. A plain yes is a medium one.",
+    Type.Union([...OneOf(SHIELDS).anyOf, Type.Boolean()]),
+  ),
   shieldMaterial: field("Shield's material", "Wood if left out.", OneOf(MATERIALS)),
   stoppedBy: field("Stopped by", "Which shields can be interposed against it; any if left out.", OneOf(STOPPED_BY)),
   breath: field(
@@ -67,32 +59,3 @@ export const OptionsSchema = Exact({
 });
 
 export type Draft = Omit<Static<typeof SheetSchema>, "shield"> & { shield?: boolean | (typeof SHIELDS)[number] };
-
-export type State = D20["state"] & {
-  /** The running total of subdual damage, and how many of its wounds are therefore not real. */
-  subdual: number;
-  bruises: number;
-  /** Put down by its wounds, and so gets up again when they are healed. */
-  felled: boolean;
-  /** Its wounds when they were bound. It bleeds again if they get worse. */
-  boundAt: number | null;
-  /** A hold stands only while each names the other. */
-  holding: string | null;
-  held: { by: string; since: number } | null;
-  shieldWear: number;
-  shieldDropped: boolean;
-  breaths: number;
-};
-
-export interface Adnd extends D20 {
-  draft: Draft;
-  sheet: Draft & { hitPoints: number };
-  state: State;
-  options: Static<typeof OptionsSchema>;
-  tables: ValuesOf<typeof TABLES>;
-}
-
-export type Figure = Fighter<Adnd>;
-export type Board = Scene<Adnd>;
-export type Round = Resolution<Adnd>;
-export type Blow = AnyBlow<Adnd>;
