@@ -1,13 +1,14 @@
 import type { Order } from "@affray/protocol";
 import { idIn, isFighting, isHelpless, type Modifier, numberIn, say } from "../../kit/index.ts";
-import { actsThisRound, isExtraRound } from "./attacks.ts";
+import { actsThisRound, isExtraRound } from "./clock.ts";
 import type { Cup } from "./cup.ts";
-import { addConditions, modify, skillModifiers } from "./figures.ts";
+import { areEngaged, usualTarget } from "./engagement.ts";
 import { graded, NO_ROLL, type Score, scoreOf } from "./grades.ts";
 import { holderOf, victimOf } from "./holds.ts";
-import { areEngaged, usualTarget } from "./opponents.ts";
+import { addConditions, modify, skillModifiers } from "./modifiers.ts";
+import { isRecovery } from "./rearming.ts";
 import type { Fighter, OrderOf, Resolution, Rules, Scene } from "./types.ts";
-import { type Arm, armsInUse, FIST, lengthOf, type Use, weaponSkill } from "./weapons.ts";
+import { FIST, lengthOf, type Use, type Weapon, weaponSkill, weaponsInUse } from "./weapons.ts";
 
 /** One fighter's part in one round of melee. */
 export interface Bout extends Use {
@@ -17,19 +18,19 @@ export interface Bout extends Use {
   /** Its target, and all who attack it. */
   opponents: Bout[];
   /** It rolls only to defend itself, and does damage only on a natural 18. */
-  harmless: boolean;
+  defending: boolean;
   /** The first `attacks` of these attack, and the rest parry. */
-  arms: Arm[];
+  weapons: Weapon[];
   attacks: number;
   /** One for each attack, once rolled. */
-  swings: { arm: Arm; score: Score }[];
+  rolls: { weapon: Weapon; score: Score }[];
 }
 
 const ATTACKS = new Set(["attack", "fight-on", "fend-off", "push-back"]);
 
 /** A fighter's first roll is also its defence. */
 export function defenceOf(bout: Bout): Score {
-  return bout.swings[0]?.score ?? NO_ROLL;
+  return bout.rolls[0]?.score ?? NO_ROLL;
 }
 
 /** Works out who faces whom this round, and puts their Combat Rolls in the cup. */
@@ -68,40 +69,40 @@ function cannotRoll(fighter: Fighter, scene: Scene): boolean {
 
 function newBout(fighter: Fighter, order: Order, scene: Scene): Bout {
   const { action } = order;
-  const harmless = !ATTACKS.has(action);
-  const arms = action === "pick-up" || action === "draw" ? [FIST] : armsInUse(fighter, scene);
-  const attacks = cannotRoll(fighter, scene) ? 0 : Math.min(numberIn(order, "attacks") ?? 1, arms.length);
+  const defending = !ATTACKS.has(action);
+  const weapons = isRecovery(order) ? [FIST] : weaponsInUse(fighter, scene);
+  const attacks = cannotRoll(fighter, scene) ? 0 : Math.min(numberIn(order, "attacks") ?? 1, weapons.length);
   const swung = idIn(order, "use") === "swing";
   return {
     fighter,
     action,
     target: undefined,
     opponents: [],
-    harmless,
-    arms,
+    defending,
+    weapons,
     attacks,
     swung,
     paired: attacks > 1,
-    swings: [],
+    rolls: [],
   };
 }
 
 function addCombatRolls(bout: Bout, cup: Cup, rules: Rules): void {
-  const { fighter, arms, attacks } = bout;
-  const target = bout.harmless ? undefined : bout.target?.fighter;
+  const { fighter, weapons, attacks } = bout;
+  const target = bout.defending ? undefined : bout.target?.fighter;
   const purpose = target ? say`to hit ${target}` : say`to defend`;
-  for (const arm of arms.slice(0, attacks)) {
-    const request = graded(fighter, "Combat Roll", purpose, modifiersOf(bout, arm, target, rules), target);
-    cup.add(request, (roll) => bout.swings.push({ arm, score: scoreOf(roll) }));
+  for (const weapon of weapons.slice(0, attacks)) {
+    const request = graded(fighter, "Combat Roll", purpose, modifiersOf(bout, weapon, target, rules), target);
+    cup.add(request, (roll) => bout.rolls.push({ weapon, score: scoreOf(roll) }));
   }
 }
 
-function modifiersOf(bout: Bout, arm: Arm, target: Fighter | undefined, rules: Rules): Modifier[] {
+function modifiersOf(bout: Bout, weapon: Weapon, target: Fighter | undefined, rules: Rules): Modifier[] {
   const { fighter, opponents } = bout;
   const modifiers = skillModifiers(fighter, fighter.sheet.skill, rules);
-  const length = lengthOf(bout.arms);
-  const outreached = length > 0 && opponents.some((foe) => foe.attacks > 0 && lengthOf(foe.arms) > length);
-  modify(modifiers, "weapon", weaponSkill(fighter, arm, bout));
+  const length = lengthOf(bout.weapons);
+  const outreached = length > 0 && opponents.some((foe) => foe.attacks > 0 && lengthOf(foe.weapons) > length);
+  modify(modifiers, "weapon", weaponSkill(fighter, weapon, bout));
   modify(modifiers, "several attacks", 1 - bout.attacks);
   modify(modifiers, "several opponents", 1 - opponents.length);
   modify(modifiers, "shorter weapon", outreached ? -1 : 0);

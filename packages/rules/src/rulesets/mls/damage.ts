@@ -1,11 +1,12 @@
 import { type Dice, effectsOn, type Modifier, type Phrase, say } from "../../kit/index.ts";
-import { armourOf, type Blocker, wear } from "./armour.ts";
+import { armourAgainst } from "./armour.ts";
 import { chooseBlocks } from "./blocking.ts";
 import { Cup } from "./cup.ts";
-import { modify } from "./figures.ts";
+import { modify } from "./modifiers.ts";
 import { poison } from "./poison.ts";
+import { type Blocker, wear } from "./shields.ts";
 import { type Shock, suffer, takeShocks } from "./shock.ts";
-import type { Fighter, Resolution, Rules } from "./types.ts";
+import type { Fighter, Resolution } from "./types.ts";
 
 /** A hit, before its damage is rolled. */
 export interface Blow {
@@ -77,10 +78,6 @@ export function strike(blows: readonly Blow[], scene: Resolution): void {
     if (poisoned && amount > 0) poison(on, scene);
   }
   takeShocks(shocks, scene);
-}
-
-function armourAgainst({ on, unstoppable, impact, piercing }: Blow, rules: Rules): number {
-  return unstoppable ? 0 : Math.max(0, armourOf(on.sheet, impact, rules) - piercing);
 }
 
 function rollDamage(blows: readonly Blow[], scene: Resolution): Landed[] {

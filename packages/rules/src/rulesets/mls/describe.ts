@@ -1,19 +1,21 @@
 import type { Link, Stat } from "@affray/protocol";
 import { type Description, diceText, isFighting } from "../../kit/index.ts";
-import { armourOf, shieldOf } from "./armour.ts";
-import { attacksATurn, ROUNDS_A_TURN } from "./attacks.ts";
+import { armourOf } from "./armour.ts";
+import { attacksATurn, ROUNDS_A_TURN } from "./clock.ts";
 import { diceOfLevel } from "./damage.ts";
-import { dodgeOf, isInflamed, isMajor, passionBonus } from "./figures.ts";
+import { engagedWith } from "./engagement.ts";
 import { potionsOf } from "./healing.ts";
 import { holderOf, victimOf } from "./holds.ts";
-import { missileLevel, missileSkill } from "./missiles.ts";
+import { dodgeOf } from "./missile-defences.ts";
+import { ammunitionOf, missileLevel, missileOf, missileOn, missileSkill } from "./missiles.ts";
 import { mountOf } from "./mounts.ts";
-import { engagedWith } from "./opponents.ts";
+import { isInflamed, passionBonus } from "./passion.ts";
 import { isPoisoned } from "./poison.ts";
 import { wordsOf } from "./sheet.ts";
-import { ammunitionOf, missileOf, missileOn } from "./shooting.ts";
+import { shieldOf } from "./shields.ts";
+import { isMajor } from "./shock.ts";
 import type { Fighter, Scene } from "./types.ts";
-import { armsInUse, damageLevel, handWeapons, PLAIN_USE, weaponSkill } from "./weapons.ts";
+import { damageLevel, handWeapons, PLAIN_USE, weaponSkill, weaponsInUse } from "./weapons.ts";
 
 export function describe(fighter: Fighter, scene: Scene): Description {
   const { notes } = fighter.sheet;
@@ -33,9 +35,9 @@ function damageText(level: number): string {
 function statsOf(fighter: Fighter, scene: Scene): Stat[] {
   const { sheet } = fighter;
   const skill = sheet.skill + passionBonus(fighter, "skill", scene);
-  const arms = [...new Set(armsInUse(fighter, scene))].map((arm) => {
-    const damage = damageText(damageLevel(fighter, arm, PLAIN_USE, scene));
-    return `${wordsOf(arm.id)} s${skill + weaponSkill(fighter, arm, PLAIN_USE)} ${damage}`;
+  const weapons = [...new Set(weaponsInUse(fighter, scene))].map((weapon) => {
+    const damage = damageText(damageLevel(fighter, weapon, PLAIN_USE, scene));
+    return `${wordsOf(weapon.id)} s${skill + weaponSkill(fighter, weapon, PLAIN_USE)} ${damage}`;
   });
   const spares = handWeapons(fighter, scene).filter(({ carried }) => carried.place === "stowed");
   const [armour, impact] = [armourOf(sheet, false, scene), armourOf(sheet, true, scene)];
@@ -44,7 +46,7 @@ function statsOf(fighter: Fighter, scene: Scene): Stat[] {
     sheet.secondaryWeapon && `${sheet.secondaryWeapon} ${damageText(sheet.secondaryDamage ?? sheet.damage)}`;
 
   const stats: [label: string, value: string | number | false | undefined][] = [
-    ["Melee", arms.join(", ")],
+    ["Melee", weapons.join(", ")],
     ["Secondary", secondary],
     ["Missile", missileText(fighter, scene)],
     ["Spare", spares.map(({ id }) => wordsOf(id)).join(", ")],

@@ -2,7 +2,7 @@ import { didYouMean, type SheetFault } from "../../kit/index.ts";
 import { armsOf, type Draft, mainWeaponsOf, offHandOf, wordsOf } from "./sheet.ts";
 import { type Equipment, idsOf } from "./tables.ts";
 import type { Rules } from "./types.ts";
-import { handsFor, weaponOf } from "./weapons.ts";
+import { handsFor, kindOf } from "./weapons.ts";
 
 export function faultIn(draft: Draft, rules: Rules): SheetFault | undefined {
   return unknownEquipment(draft, rules) ?? strayField(draft) ?? naturalFault(draft) ?? tooFewHands(draft, rules);
@@ -53,7 +53,7 @@ function naturalFault(draft: Draft): SheetFault | undefined {
 
 function tooFewHands(draft: Draft, rules: Rules): SheetFault | undefined {
   const held = [...mainWeaponsOf(draft).slice(0, 1), ...offHandOf(draft)];
-  const handsOf = (id: string) => handsFor(weaponOf(id, rules), draft);
+  const handsOf = (id: string) => handsFor(kindOf(id, rules), draft);
   const needed = held.reduce((sum, id) => sum + handsOf(id), draft.shield ? 1 : 0);
   if (needed <= armsOf(draft)) return undefined;
 

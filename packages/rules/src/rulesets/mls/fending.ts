@@ -1,13 +1,13 @@
 import { say } from "../../kit/index.ts";
 import type { Bout } from "./bouts.ts";
 import type { Resolution } from "./types.ts";
-import { type Arm, lengthOf } from "./weapons.ts";
+import { lengthOf, type Weapon } from "./weapons.ts";
 
 /** A spear or a halberd keeps any shorter weapon at bay, and any longer weapon does so to a knife. */
-export function canFend([arm]: readonly Arm[], foeArms: readonly Arm[]): boolean {
-  const foeLength = lengthOf(foeArms);
-  if (!arm || foeLength === 0 || arm.weapon.length <= foeLength) return false;
-  return arm.weapon.fends === true || foeArms.every(({ weapon }) => weapon.knife);
+export function canFend([weapon]: readonly Weapon[], foeWeapons: readonly Weapon[]): boolean {
+  const foeLength = lengthOf(foeWeapons);
+  if (!weapon || foeLength === 0 || weapon.kind.length <= foeLength) return false;
+  return weapon.kind.fends === true || foeWeapons.every(({ kind }) => kind.knife);
 }
 
 /** For one who has won the round: its first win against a fender only closes the distance. */

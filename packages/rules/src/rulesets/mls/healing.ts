@@ -1,7 +1,7 @@
 import { hpOf, isFighting, isHelpless, type Phrase, say } from "../../kit/index.ts";
 import { Cup } from "./cup.ts";
 import { diceOfLevel } from "./damage.ts";
-import { isEngaged } from "./opponents.ts";
+import { isEngaged } from "./engagement.ts";
 import { endPoison, isPoisoned } from "./poison.ts";
 import type { Fighter, Resolution } from "./types.ts";
 
@@ -9,7 +9,7 @@ export function potionsOf({ sheet, state }: Fighter): number {
   return Math.max(0, (sheet.potions ?? 0) - state.potionsSpent);
 }
 
-function isAtHand({ status }: Fighter): boolean {
+export function isAtHand({ status }: Fighter): boolean {
   return status !== "dead" && status !== "fled";
 }
 
@@ -23,7 +23,7 @@ export function mend(fighter: Fighter, amount: number, scene: Resolution, cause?
   rouse(fighter, "Healing", scene);
 }
 
-function rouse(fighter: Fighter, rule: string, scene: Resolution): void {
+export function rouse(fighter: Fighter, rule: string, scene: Resolution): void {
   if (fighter.status !== "down" || hpOf(fighter) <= 0) return;
   Object.assign(fighter.state, { engaged: [], reeling: false, holding: null, heldBy: null, tending: null });
   scene.become(fighter, "fighting", rule, say`${fighter} gets up again.`);
@@ -55,17 +55,4 @@ function treat(healer: Fighter, patient: Fighter, potion: boolean, cup: Cup, sce
   cup.add({ by: healer, rule, dice: diceOfLevel(level), purpose: say`to heal ${patient}`, target: patient }, (roll) =>
     mend(patient, roll.total, scene, potion ? say`from a potion` : say`from first aid`),
   );
-}
-
-/** At a turn's end. One who is down rises only while its side fights on. */
-export function regenerate(scene: Resolution): void {
-  for (const fighter of scene.fighters) {
-    const { regeneration } = fighter.sheet;
-    if (!regeneration || fighter.wounds === 0 || !isAtHand(fighter)) continue;
-    scene.heal(fighter, regeneration, say`as wounds close by themselves`);
-    if (fighter.status !== "down") continue;
-    if (scene.fighters.some((friend) => friend.side === fighter.side && isFighting(friend))) {
-      rouse(fighter, "Regeneration", scene);
-    }
-  }
 }

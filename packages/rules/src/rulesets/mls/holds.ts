@@ -1,10 +1,10 @@
 import { isHelpless, type RollRequest, say, secret } from "../../kit/index.ts";
-import { actsThisRound } from "./attacks.ts";
+import { actsThisRound, isExtraRound } from "./clock.ts";
 import type { Cup } from "./cup.ts";
 import { type Blow, plainBlow } from "./damage.ts";
-import { modify, strengthOf } from "./figures.ts";
+import { areEngaged } from "./engagement.ts";
 import { THREE_D6 } from "./grades.ts";
-import { areEngaged } from "./opponents.ts";
+import { modify } from "./modifiers.ts";
 import type { Fighter, OrderOf, Resolution, Scene } from "./types.ts";
 
 export function victimOf(holder: Fighter, scene: Scene): Fighter | undefined {
@@ -20,6 +20,11 @@ export function holderOf(victim: Fighter, scene: Scene): Fighter | undefined {
 function holds(holder: Fighter, victim: Fighter): boolean {
   const paired = holder.state.holding?.victim === victim.id && victim.state.heldBy === holder.id;
   return paired && holder.sheet.secondaryWeapon !== undefined && !isHelpless(holder) && areEngaged(holder, victim);
+}
+
+/** A victim can resist whenever its holder could hurt it. */
+export function mayStruggle(victim: Fighter, holder: Fighter, scene: Scene): boolean {
+  return !isExtraRound(scene) || actsThisRound(victim, scene) || actsThisRound(holder, scene);
 }
 
 /** A hold is over for good once either has fallen, left or been out of reach. */
@@ -83,7 +88,7 @@ export function tightenHolds(scene: Resolution, orderOf: OrderOf, cup: Cup): Gri
 }
 
 function strengthRoll(by: Fighter, target: Fighter, limbs: number): RollRequest {
-  const modifiers = [{ reason: "Strength", value: strengthOf(by) }];
+  const modifiers = [{ reason: "Strength", value: by.sheet.strength ?? by.sheet.body }];
   modify(modifiers, "more limbs", limbs - 1);
   return { by, rule: "Holds", dice: THREE_D6, purpose: say`to struggle with ${target}`, target, modifiers };
 }

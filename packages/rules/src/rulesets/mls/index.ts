@@ -1,6 +1,8 @@
 import type { Ruleset } from "../../kit/index.ts";
 import { adopt } from "./adopt.ts";
+import { arrive } from "./arrival.ts";
 import { BESTIARY } from "./bestiary.ts";
+import { isTurnStart, step } from "./clock.ts";
 import { describe } from "./describe.ts";
 import { faultIn } from "./faults.ts";
 import { mend } from "./healing.ts";
@@ -9,11 +11,11 @@ import { roundActions, usualRoundOrder } from "./round-orders.ts";
 import { rule, rulings } from "./rulings.ts";
 import { complete, Draft } from "./sheet.ts";
 import { harm } from "./shock.ts";
-import { amend, arrive, carriedState, freshField, freshState } from "./state.ts";
+import { amend, carriedState, freshField, freshState } from "./state.ts";
 import { TABLES } from "./tables.ts";
 import { TOPICS } from "./topics.ts";
 import { turnActions, usualTurnOrder } from "./turn-orders.ts";
-import { isTurnStart, resolve, step } from "./turns.ts";
+import { resolve } from "./turns.ts";
 import type { Mls } from "./types.ts";
 
 export const mls: Ruleset<Mls> = {

@@ -1,19 +1,19 @@
 import { say } from "../../kit/index.ts";
-import { blockerOf } from "./armour.ts";
 import { type Bout, defenceOf } from "./bouts.ts";
 import { type Blow, plainBlow } from "./damage.ts";
 import { isFendedOff, pushesBack } from "./fending.ts";
 import { beats, isDouble, type Score, SUCCESS } from "./grades.ts";
 import { seize } from "./holds.ts";
+import { blockerOf } from "./shields.ts";
 import type { Resolution } from "./types.ts";
-import { type Arm, damageLevel } from "./weapons.ts";
+import { damageLevel, type Weapon } from "./weapons.ts";
 
 /** Compares the Combat Rolls, and adds to `blows` those that hit. */
 export function settleMelee(bouts: readonly Bout[], blows: Blow[], scene: Resolution): void {
   for (const bout of bouts) {
     const target = bout.target ?? bout.opponents[0];
     if (!target) continue;
-    const winning = bout.swings.filter(({ score }) => wins(score, bout));
+    const winning = bout.rolls.filter(({ score }) => wins(score, bout));
     if (winning.length === 0) {
       explainMiss(bout, target, scene);
       continue;
@@ -21,7 +21,7 @@ export function settleMelee(bouts: readonly Bout[], blows: Blow[], scene: Resolu
 
     const noDamage = doesNoDamage(bout, target, scene);
     const hits = noDamage ? winning.filter(({ score }) => isLucky(score, bout)) : winning;
-    for (const { arm, score } of hits) blows.push(blowOf(bout, target, arm, score, scene));
+    for (const { weapon, score } of hits) blows.push(blowOf(bout, target, weapon, score, scene));
     if (hits.length > 1) seize(bout.fighter, target.fighter, hits.length, blows, scene);
   }
 }
@@ -43,23 +43,23 @@ function overcomes(score: Score, opponent: Bout): boolean {
 
 /** Whether a win is spent on something other than damage. A natural 18 does its damage all the same. */
 function doesNoDamage(bout: Bout, target: Bout, scene: Resolution): boolean {
-  if (!bout.harmless) return isFendedOff(bout, target, scene) || pushesBack(bout, target, scene);
+  if (!bout.defending) return isFendedOff(bout, target, scene) || pushesBack(bout, target, scene);
   if (!isLucky(defenceOf(bout), bout)) {
     scene.tell("Defending", say`${bout.fighter} wins the round, but is only defending, and does no damage.`);
   }
   return true;
 }
 
-function blowOf(bout: Bout, target: Bout, arm: Arm, score: Score, scene: Resolution): Blow {
+function blowOf(bout: Bout, target: Bout, weapon: Weapon, score: Score, scene: Resolution): Blow {
   const { fighter } = bout;
   const defence = defenceOf(target);
-  const blow = plainBlow(fighter, target.fighter, damageLevel(fighter, arm, bout, scene));
+  const blow = plainBlow(fighter, target.fighter, damageLevel(fighter, weapon, bout, scene));
   blow.unstoppable = isLucky(score, bout);
   blow.double = blow.unstoppable || isDouble(score, defence);
-  blow.impact = arm.weapon.impact === true;
+  blow.impact = weapon.kind.impact === true;
   blow.poisoned = fighter.sheet.poison === true && !fighter.sheet.secondaryWeapon;
   if (!blow.unstoppable) {
-    blow.blocker = blockerOf(target.fighter, defence, target.arms, target.arms.slice(target.attacks), scene);
+    blow.blocker = blockerOf(target.fighter, defence, target.weapons, target.weapons.slice(target.attacks), scene);
   }
   return blow;
 }
@@ -67,13 +67,13 @@ function blowOf(bout: Bout, target: Bout, arm: Arm, score: Score, scene: Resolut
 /** Says why a success came to nothing, where the two rolls alone would not show it. */
 function explainMiss(bout: Bout, target: Bout, scene: Resolution): void {
   const score = defenceOf(bout);
-  if (bout.harmless || score.grade < SUCCESS) return;
+  if (bout.defending || score.grade < SUCCESS) return;
   const defence = defenceOf(target);
   const { fighter } = bout;
   if (overcomes(score, target)) {
     scene.tell("Multiple Attackers", say`${fighter} beats ${target.fighter} but not every opponent, and does not hit.`);
   } else if (score.grade === defence.grade && score.total === defence.total) {
-    const toldByTarget = target.target === bout && !target.harmless && target.fighter.id < fighter.id;
+    const toldByTarget = target.target === bout && !target.defending && target.fighter.id < fighter.id;
     if (!toldByTarget) scene.tell("Clash", say`${fighter} and ${target.fighter} clash, and neither hits the other.`);
   }
 }

@@ -1,7 +1,7 @@
 import type { Action, Order } from "@affray/protocol";
 import { say } from "../../kit/index.ts";
-import { isInflamed } from "./figures.ts";
 import { holderOf, release } from "./holds.ts";
+import { isInflamed } from "./passion.ts";
 import { endPoison, isPoisoned, poison } from "./poison.ts";
 import type { Carried, Fighter, Resolution, Scene } from "./types.ts";
 

@@ -1,7 +1,8 @@
 import { dice, effectsOn, hpOf, type Phrase, type RollRequest, say, type Wound } from "../../kit/index.ts";
 import { Cup } from "./cup.ts";
-import { isMajor, modify, passionBonus } from "./figures.ts";
 import { SUCCESS_AT, THREE_D6 } from "./grades.ts";
+import { modify } from "./modifiers.ts";
+import { passionBonus } from "./passion.ts";
 import type { Fighter, Resolution } from "./types.ts";
 
 const TWO_D6 = dice("2d6");
@@ -10,6 +11,10 @@ const TWO_D6 = dice("2d6");
 export interface Shock {
   fighter: Fighter;
   risk: "reeling" | "collapse";
+}
+
+export function isMajor(fighter: Fighter): boolean {
+  return fighter.player || fighter.sheet.major === true;
 }
 
 /** A minor character suffers at a share of its total hit points, and a major one only below it. */
@@ -62,6 +67,11 @@ export function takeShocks(shocks: readonly Shock[], scene: Resolution): void {
 function reel(fighter: Fighter, scene: Resolution): void {
   if (!fighter.state.reeling) scene.tell("Below 50%", say`${fighter} reels back, and cannot attack next round.`);
   fighter.state.reeling = true;
+}
+
+/** Reeling lasts through one ordinary round. */
+export function endReeling(scene: Resolution): void {
+  for (const { state } of scene.fighters) state.reeling = false;
 }
 
 /** A second roll decides between life and death, for those whose fate is of interest. */

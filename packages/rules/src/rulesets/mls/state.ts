@@ -1,11 +1,8 @@
-import { listOf, say } from "../../kit/index.ts";
-import { isApproach } from "./attacks.ts";
+import { firstLoading, loadingOf } from "./loading.ts";
+import { readyWeapon } from "./rearming.ts";
 import { mainWeaponsOf, offHandOf, type Sheet } from "./sheet.ts";
-import { missileOn, takeAim } from "./shooting.ts";
-import { prefersBack } from "./turn-orders.ts";
-import { isTurnStart } from "./turns.ts";
 import type { Carried, Field, Fighter, Resolution, Rules, State } from "./types.ts";
-import { freshWeapons, handWeapons, takeInHand } from "./weapons.ts";
+import { freshWeapons } from "./weapons.ts";
 
 export function freshField({ options }: Rules): Field {
   return { turn: options.approachRounds > 0 ? 0 : 1, left: options.approachRounds };
@@ -37,10 +34,6 @@ export function freshState(sheet: Sheet, rules: Rules): State {
   };
 }
 
-function firstLoading(sheet: Sheet, rules: Rules): number {
-  return sheet.unloaded ? (missileOn(sheet, rules)?.loading ?? 0) : 0;
-}
-
 /** Wear, breakage, poison and what was spent all carry. Weapons that lay within reach have been picked up. */
 export function carriedState({ sheet, state }: Fighter, rules: Rules): State {
   const fresh = freshState(sheet, rules);
@@ -51,31 +44,6 @@ export function carriedState({ sheet, state }: Fighter, rules: Rules): State {
   const { shieldWear, shotsSpent, missileBroken, treated, potionsSpent } = state;
   const poisonedIn = state.poisonedIn === null ? null : 0;
   return { ...fresh, weapons, shieldWear, shotsSpent, missileBroken, treated, potionsSpent, poisonedIn };
-}
-
-/** Whoever comes in the middle of a turn is approaching until the next. */
-export function arrive(newcomers: readonly Fighter[], scene: Resolution): void {
-  for (const fighter of newcomers) {
-    const back = prefersBack(fighter, scene);
-    const placed = isTurnStart(scene) || (back && isApproach(scene));
-    fighter.state.rank = placed ? (back ? "back" : "forward") : "approaching";
-  }
-  for (const fighter of newcomers) {
-    const mount = scene.find(fighter.mount);
-    if (mount) Object.assign(mount.state, { rider: fighter.id, rank: fighter.state.rank });
-    readyWeapon(fighter, scene);
-  }
-  takeAim(newcomers, scene);
-  if (isTurnStart(scene) || isApproach(scene)) return;
-  scene.tell("New Attackers", say`${listOf(newcomers)} can be shot at now, but cannot fight until the next turn.`);
-}
-
-/** Puts in hand the first weapon that is of use: on foot, that is not a lance. */
-function readyWeapon(fighter: Fighter, scene: Resolution): void {
-  const first = handWeapons(fighter, scene).find(
-    ({ carried: { place }, offHand }) => !offHand && (place === "in hand" || place === "stowed"),
-  );
-  if (first?.carried.place === "stowed") takeInHand(fighter, first);
 }
 
 /** Equipment that the referee has changed is new, and so unworn and in its place. */
@@ -91,5 +59,5 @@ export function amend(fighter: Fighter, former: Sheet, scene: Resolution): void 
   if (sheet.potions !== former.potions) state.potionsSpent = 0;
   if (sheet.missile !== former.missile) state.missileBroken = false;
   if (sheet.missile !== former.missile || sheet.unloaded !== former.unloaded) state.toLoad = firstLoading(sheet, scene);
-  state.toLoad = Math.min(state.toLoad, missileOn(sheet, scene)?.loading ?? 0);
+  state.toLoad = Math.min(state.toLoad, loadingOf(sheet, scene));
 }

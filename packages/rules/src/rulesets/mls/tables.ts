@@ -5,7 +5,7 @@ const Bonus = Type.Integer({ minimum: -10, maximum: 10 });
 const Points = Type.Integer({ minimum: 0, maximum: 100 });
 const Flag = (description: string) => Type.Optional(Type.Boolean({ description }));
 
-const Weapon = Exact({
+const WeaponKind = Exact({
   skill: Bonus,
   damage: Bonus,
   length: Type.Integer({ minimum: 1, maximum: 10 }),
@@ -16,7 +16,7 @@ const Weapon = Exact({
   mounted: Flag("Used only from the saddle."),
   swing: Type.Optional(Exact({ skill: Bonus, damage: Bonus }, { description: "Its figures when used as an axe." })),
 });
-export type Weapon = Static<typeof Weapon>;
+export type WeaponKind = Static<typeof WeaponKind>;
 
 const Missile = Exact({
   skill: Bonus,
@@ -41,7 +41,7 @@ const Crowding = Exact(
 const Passion = Exact({ skill: Bonus, damage: Bonus, body: Bonus }, { title: "Passion" });
 
 export interface Equipment {
-  weapons: Record<string, Weapon>;
+  weapons: Record<string, WeaponKind>;
   missiles: Record<string, Missile>;
   armour: Record<string, Armour>;
   helmets: Record<string, Armour>;
@@ -54,11 +54,11 @@ export interface Tables extends Equipment {
   parry: number;
 }
 
-export const SWORD: Weapon = { skill: 0, damage: 0, length: 3 };
-const AXE: Weapon = { skill: -1, damage: 1, length: 3 };
-const CLUB: Weapon = { skill: -1, damage: 0, length: 3, impact: true };
-const GREAT_CLUB: Weapon = { skill: -1, damage: 1, length: 4, impact: true, twoHanded: true };
-const KNIFE: Weapon = { skill: 1, damage: -1, length: 1, knife: true };
+export const SWORD: WeaponKind = { skill: 0, damage: 0, length: 3 };
+const AXE: WeaponKind = { skill: -1, damage: 1, length: 3 };
+const CLUB: WeaponKind = { skill: -1, damage: 0, length: 3, impact: true };
+const GREAT_CLUB: WeaponKind = { skill: -1, damage: 1, length: 4, impact: true, twoHanded: true };
+const KNIFE: WeaponKind = { skill: 1, damage: -1, length: 1, knife: true };
 
 const EQUIPMENT: Equipment = {
   weapons: {
@@ -122,7 +122,7 @@ const rows = (title: string, row: TSchema) =>
   Type.Record(Type.String(), row, { title, description: "Rows given here replace or add to the standard ones." });
 
 export const TABLES = {
-  weapons: { schema: rows("Hand weapons", Weapon), value: EQUIPMENT.weapons },
+  weapons: { schema: rows("Hand weapons", WeaponKind), value: EQUIPMENT.weapons },
   missiles: { schema: rows("Missile weapons", Missile), value: EQUIPMENT.missiles },
   armour: { schema: rows("Armour", Armour), value: EQUIPMENT.armour },
   helmets: { schema: rows("Helmets", Armour), value: EQUIPMENT.helmets },

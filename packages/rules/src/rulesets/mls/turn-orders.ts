@@ -1,17 +1,16 @@
 import type { Action, Order, Slot } from "@affray/protocol";
 import { isHelpless } from "../../kit/index.ts";
+import { bareOrder, LIE_HELPLESS, WAIT, weaponSlot } from "./actions.ts";
+import { isEngaged } from "./engagement.ts";
 import { potionsOf, wouldGain } from "./healing.ts";
 import { holderOf } from "./holds.ts";
+import { missileOf } from "./missiles.ts";
 import { mountOf, riderOf } from "./mounts.ts";
-import { isEngaged } from "./opponents.ts";
-import { missileOf } from "./shooting.ts";
-import { bareOrder, weaponSlot } from "./slots.ts";
 import type { Fighter, Scene } from "./types.ts";
 import { handWeapons } from "./weapons.ts";
 
 const ENGAGE = bareOrder("engage");
 const STAY_BACK = bareOrder("stay-back");
-const WAIT = bareOrder("wait");
 
 /** A shooter keeps Back while it finds marks, and once in melee sees that through. */
 export function prefersBack(fighter: Fighter, scene: Scene): boolean {
@@ -31,7 +30,7 @@ function isHeldBack(fighter: Fighter, scene: Scene): boolean {
 }
 
 export function turnActions(fighter: Fighter, scene: Scene): Action[] {
-  if (isHelpless(fighter)) return [{ id: "wait", label: "Lie helpless", slots: [] }];
+  if (isHelpless(fighter)) return [LIE_HELPLESS];
   if (riderOf(fighter, scene)) return [{ id: "wait", label: "Carry the rider", slots: [] }];
 
   const why = isHeldBack(fighter, scene) ? "One who is held must break free first." : undefined;

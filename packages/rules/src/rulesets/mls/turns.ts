@@ -1,29 +1,19 @@
 import type { Order } from "@affray/protocol";
 import { idIn, isFighting, isHelpless, say } from "../../kit/index.ts";
-import { actsThisRound, attacksATurn, isApproach, isExtraRound, ROUNDS_A_TURN } from "./attacks.ts";
-import { formLines } from "./engagement.ts";
-import { nameOf, usualRecovery, weaponIn } from "./fumbles.ts";
-import { finishTending, regenerate } from "./healing.ts";
+import { actsThisRound, attacksATurn, isApproach, isExtraRound, isTurnStart, ROUNDS_A_TURN } from "./clock.ts";
+import { isContested, isEngaged } from "./engagement.ts";
+import { bringWeaponsInReach } from "./fumbles.ts";
+import { finishTending } from "./healing.ts";
 import { endLapsedHolds, release } from "./holds.ts";
+import { isShooter, takeAim } from "./marks.ts";
 import { mountOf } from "./mounts.ts";
-import { isContested, isEngaged } from "./opponents.ts";
 import { workPoison } from "./poison.ts";
-import { playRound, steady } from "./round.ts";
-import { isShooter, takeAim } from "./shooting.ts";
+import { formLines } from "./positions.ts";
+import { changeWeapon, usualRecovery } from "./rearming.ts";
+import { regenerate } from "./regeneration.ts";
+import { playRound } from "./round.ts";
+import { endReeling } from "./shock.ts";
 import type { Fighter, OrderOf, Resolution, Scene } from "./types.ts";
-import { takeInHand } from "./weapons.ts";
-
-export function isTurnStart({ field }: Scene): boolean {
-  return field.left === 0;
-}
-
-export function step(scene: Scene): { kind: string; heading: string } {
-  const { turn, left } = scene.field;
-  if (isTurnStart(scene)) return { kind: "turn", heading: `Turn ${turn}, positions` };
-  if (isApproach(scene)) return { kind: "round", heading: `Approach, ${left} ${left > 1 ? "rounds" : "round"} to go` };
-  const round = isExtraRound(scene) ? "extra attack" : `round ${ROUNDS_A_TURN + 1 - left}`;
-  return { kind: "round", heading: `Turn ${turn}, ${round}` };
-}
 
 export function resolve(scene: Resolution, orderOf: OrderOf): void {
   const starting = isTurnStart(scene);
@@ -70,11 +60,7 @@ function declare(fighter: Fighter, order: Order, scene: Resolution): void {
 
   const patient = idIn(order, "patient");
   if (patient) fighter.state.tending = { patient, potion: action === "potion" };
-
-  const arm = weaponIn(order, fighter, scene);
-  if (arm?.carried.place !== "stowed") return;
-  takeInHand(fighter, arm);
-  scene.tell("Drawing", say`${fighter} changes to the spare ${nameOf(fighter, arm)}.`);
+  changeWeapon(fighter, order, scene);
 }
 
 /** A mount goes with its rider. */
@@ -94,7 +80,7 @@ function skipIdleRounds(scene: Resolution, starting: boolean): void {
   const contested = isContested(scene);
   do {
     if (!isExtraRound(scene)) {
-      steady(scene);
+      endReeling(scene);
       // The rounds left over when a fight is won are no part of its length.
       if (contested || starting) scene.endRound();
     }
@@ -125,8 +111,6 @@ function endTurn(scene: Resolution): void {
     workPoison(scene);
     regenerate(scene);
   }
-  for (const { state } of scene.fighters) {
-    for (const carried of state.weapons) if (carried.place === "knocked away") carried.place = "dropped";
-  }
+  bringWeaponsInReach(scene);
   scene.field.turn++;
 }

@@ -1,35 +1,36 @@
-import { passionBonus } from "./figures.ts";
+import { type Phrase, secret } from "../../kit/index.ts";
 import { mountOf } from "./mounts.ts";
-import { armsOf, type Draft, mainWeaponsOf, offHandOf } from "./sheet.ts";
-import { rowOf, SWORD, type Weapon } from "./tables.ts";
+import { passionBonus } from "./passion.ts";
+import { armsOf, type Draft, mainWeaponsOf, offHandOf, wordsOf } from "./sheet.ts";
+import { rowOf, SWORD, type WeaponKind } from "./tables.ts";
 import type { Carried, Fighter, Rules, Scene } from "./types.ts";
 
 /** Something to strike with: a hand weapon, which is `carried`, or else a fist or a natural weapon. */
-export interface Arm {
+export interface Weapon {
   id: string;
-  weapon: Weapon;
+  kind: WeaponKind;
   carried?: Carried;
 }
 
-export interface HandWeapon extends Arm {
+export interface HandWeapon extends Weapon {
   carried: Carried;
   /** Its place in the fighter's `state.weapons`. */
   index: number;
   offHand: boolean;
 }
 
-export const FIST: Arm = { id: "fist", weapon: { skill: 0, damage: 0, length: 1, impact: true } };
+export const FIST: Weapon = { id: "fist", kind: { skill: 0, damage: 0, length: 1, impact: true } };
 
 /** Its length of 0 keeps it out of every comparison of lengths. */
-const NATURAL: Weapon = { skill: 0, damage: 0, length: 0 };
+const NATURAL: WeaponKind = { skill: 0, damage: 0, length: 0 };
 
-export function weaponOf(id: string, { tables }: Rules): Weapon {
+export function kindOf(id: string, { tables }: Rules): WeaponKind {
   return rowOf(tables, "weapons", id) ?? SWORD;
 }
 
 /** The standard characters carry shields beside their spears and halberds. */
-export function handsFor(weapon: Weapon, sheet: Draft): number {
-  return weapon.twoHanded && !(sheet.asListed && weapon.fends) ? 2 : 1;
+export function handsFor(kind: WeaponKind, sheet: Draft): number {
+  return kind.twoHanded && !(sheet.asListed && kind.fends) ? 2 : 1;
 }
 
 export function freshWeapons(sheet: Draft): Carried[] {
@@ -46,36 +47,31 @@ export function handWeapons(fighter: Fighter, scene: Scene): HandWeapon[] {
     const offHand = index >= main.length;
     const id = offHand ? offHandOf(fighter.sheet)[index - main.length] : main[index];
     if (id === undefined) return;
-    const weapon = weaponOf(id, scene);
-    if (!weapon.mounted || mountOf(fighter, scene)) found.push({ id, weapon, carried, index, offHand });
+    const kind = kindOf(id, scene);
+    if (!kind.mounted || mountOf(fighter, scene)) found.push({ id, kind, carried, index, offHand });
   });
   return found;
 }
 
 /** All that it can strike with at once, its main weapon first. Never empty, for there is always a fist. */
-export function armsInUse(fighter: Fighter, scene: Scene): Arm[] {
+export function weaponsInUse(fighter: Fighter, scene: Scene): Weapon[] {
   const { sheet } = fighter;
-  if (sheet.naturalWeapon) return Array(sheet.naturalAttacks ?? 1).fill({ id: sheet.naturalWeapon, weapon: NATURAL });
+  if (sheet.naturalWeapon) return Array(sheet.naturalAttacks ?? 1).fill({ id: sheet.naturalWeapon, kind: NATURAL });
 
-  const held: Arm[] = [];
+  const held: Weapon[] = [];
   let hands = armsOf(sheet);
-  for (const arm of handWeapons(fighter, scene)) {
-    if (arm.carried.place !== "in hand") continue;
-    hands -= handsFor(arm.weapon, sheet);
-    if (hands >= 0) held.push(arm);
+  for (const weapon of handWeapons(fighter, scene)) {
+    if (weapon.carried.place !== "in hand") continue;
+    hands -= handsFor(weapon.kind, sheet);
+    if (hands >= 0) held.push(weapon);
   }
   return held.length > 0 ? held : [FIST];
 }
 
-export function lengthOf(arms: readonly Arm[]): number {
+export function lengthOf(weapons: readonly Weapon[]): number {
   let longest = 0;
-  for (const { weapon } of arms) longest = Math.max(longest, weapon.length);
+  for (const { kind } of weapons) longest = Math.max(longest, kind.length);
   return longest;
-}
-
-/** Natural weapons all attack. Of hand weapons, half attack and the rest parry. */
-export function usualAttacks(fighter: Fighter, arms: readonly Arm[]): number {
-  return fighter.sheet.naturalWeapon ? arms.length : Math.max(1, Math.floor(arms.length / 2));
 }
 
 /** How a weapon is being used: swung as an axe, and whether as one of several attacks. */
@@ -86,28 +82,26 @@ export interface Use {
 
 export const PLAIN_USE: Use = { swung: false, paired: false };
 
-function bonusOf({ sheet }: Fighter, { weapon }: Arm, figure: "skill" | "damage", { swung }: Use): number {
-  const bonus = swung && weapon.swing ? weapon.swing[figure] : weapon[figure];
-  return sheet.asListed ? bonus - weapon[figure] : bonus;
+function bonusOf({ sheet }: Fighter, { kind }: Weapon, figure: "skill" | "damage", { swung }: Use): number {
+  const bonus = swung && kind.swing ? kind.swing[figure] : kind[figure];
+  return sheet.asListed ? bonus - kind[figure] : bonus;
 }
 
-export function weaponSkill(fighter: Fighter, arm: Arm, use: Use): number {
-  const bonus = bonusOf(fighter, arm, "skill", use);
-  return use.paired && arm.weapon.knife ? Math.min(0, bonus) : bonus;
+export function weaponSkill(fighter: Fighter, weapon: Weapon, use: Use): number {
+  const bonus = bonusOf(fighter, weapon, "skill", use);
+  return use.paired && weapon.kind.knife ? Math.min(0, bonus) : bonus;
 }
 
-export function damageLevel(fighter: Fighter, arm: Arm, use: Use, rules: Rules): number {
+export function damageLevel(fighter: Fighter, weapon: Weapon, use: Use, rules: Rules): number {
   const { sheet } = fighter;
   const level = Math.max(
     1,
-    sheet.damage + bonusOf(fighter, arm, "damage", use) + passionBonus(fighter, "damage", rules),
+    sheet.damage + bonusOf(fighter, weapon, "damage", use) + passionBonus(fighter, "damage", rules),
   );
-  return arm === FIST && !sheet.heavyFists ? Math.ceil(level / 2) : level;
+  return weapon === FIST && !sheet.heavyFists ? Math.ceil(level / 2) : level;
 }
 
-/** Puts a weapon in its hand, and stows whatever was there. */
-export function takeInHand(fighter: Fighter, { carried, offHand }: HandWeapon): void {
-  const rivals = offHand ? [] : fighter.state.weapons.slice(0, mainWeaponsOf(fighter.sheet).length);
-  for (const rival of rivals) if (rival.place === "in hand") rival.place = "stowed";
-  carried.place = "in hand";
+/** Only those who may know the fighter's sheet hear which weapon it is. */
+export function nameOf(fighter: Fighter, weapon: Weapon): Phrase {
+  return secret(fighter, wordsOf(weapon.id), "weapon");
 }

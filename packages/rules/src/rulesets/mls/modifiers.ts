@@ -1,13 +1,6 @@
 import { effectsOn, type Modifier } from "../../kit/index.ts";
+import { passionBonus } from "./passion.ts";
 import type { Fighter, Rules } from "./types.ts";
-
-export function isInflamed({ sheet, state }: Fighter): boolean {
-  return sheet.passion === true && !state.calm;
-}
-
-export function passionBonus(fighter: Fighter, figure: "skill" | "damage" | "body", { tables }: Rules): number {
-  return isInflamed(fighter) ? tables.passion[figure] : 0;
-}
 
 /** Adds a modifier, unless it comes to nothing. */
 export function modify(modifiers: Modifier[], reason: string, value: number): void {
@@ -25,16 +18,4 @@ export function addConditions(modifiers: Modifier[], fighter: Fighter, target: F
   if (fighter.conditions.length > 0) modifiers.push(...effectsOn(fighter, "attack"));
   if (!target || target.conditions.length === 0) return;
   for (const effect of effectsOn(target, "defence")) modifiers.push({ ...effect, value: -effect.value });
-}
-
-export function dodgeOf({ sheet }: Fighter): number {
-  return Math.max(sheet.dodge ?? 0, sheet.agility);
-}
-
-export function strengthOf({ sheet }: Fighter): number {
-  return sheet.strength ?? sheet.body;
-}
-
-export function isMajor(fighter: Fighter): boolean {
-  return fighter.player || fighter.sheet.major === true;
 }

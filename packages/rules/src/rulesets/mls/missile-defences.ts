@@ -1,13 +1,17 @@
 import type { Order } from "@affray/protocol";
 import { idIn, isHelpless, type Modifier, type RollRequest, say, sumOf } from "../../kit/index.ts";
-import { hasHandFree, shieldOf } from "./armour.ts";
-import { dodgeOf, modify, skillModifiers } from "./figures.ts";
 import { graded } from "./grades.ts";
-import { missileOn } from "./shooting.ts";
+import { missileOn } from "./missiles.ts";
+import { modify, skillModifiers } from "./modifiers.ts";
+import { hasHandFree, shieldOf } from "./shields.ts";
 import type { Fighter, Rules, Scene } from "./types.ts";
-import { armsInUse } from "./weapons.ts";
+import { weaponsInUse } from "./weapons.ts";
 
 export type Defence = "dodge" | "block" | "stand";
+
+export function dodgeOf({ sheet }: Fighter): number {
+  return Math.max(sheet.dodge ?? 0, sheet.agility);
+}
 
 export function whyNoDodge(action: string): string | undefined {
   return action === "shoot" ? "Nobody can Dodge and shoot in the same round." : undefined;
@@ -16,7 +20,7 @@ export function whyNoDodge(action: string): string | undefined {
 export function whyNoBlock(fighter: Fighter, action: string, scene: Scene): string | undefined {
   if (shieldOf(fighter, scene) === 0) return "Blocking a missile takes a shield.";
   if (fighter.sheet.shieldSize === "small") return "A small shield is useless against missiles.";
-  if (!hasHandFree(fighter, armsInUse(fighter, scene))) return "The weapon in use leaves no hand for the shield.";
+  if (!hasHandFree(fighter, weaponsInUse(fighter, scene))) return "The weapon in use leaves no hand for the shield.";
   const handsFull = (action === "shoot" || action === "load") && !missileOn(fighter.sheet, scene)?.thrown;
   return handsFull ? "The missile weapon takes both hands this round." : undefined;
 }

@@ -1,22 +1,8 @@
-import { isFighting, isHelpless, say } from "../../kit/index.ts";
-import { isApproach } from "./attacks.ts";
-import { isEngaged } from "./opponents.ts";
-import type { Sheet } from "./sheet.ts";
-import { type Missile, rowOf } from "./tables.ts";
-import type { Fighter, Resolution, Rules, Scene } from "./types.ts";
-
-export function missileOn({ missile }: Sheet, { tables }: Rules): Missile | undefined {
-  return missile === undefined ? undefined : rowOf(tables, "missiles", missile);
-}
-
-export function ammunitionOf({ sheet, state }: Fighter): number {
-  return sheet.ammunition === undefined ? Infinity : Math.max(0, sheet.ammunition - state.shotsSpent);
-}
-
-/** Its missile weapon, while that is whole and has ammunition. */
-export function missileOf(fighter: Fighter, rules: Rules): Missile | undefined {
-  return fighter.state.missileBroken || ammunitionOf(fighter) === 0 ? undefined : missileOn(fighter.sheet, rules);
-}
+import { isFighting, isHelpless } from "../../kit/index.ts";
+import { isApproach } from "./clock.ts";
+import { isEngaged } from "./engagement.ts";
+import { missileOf } from "./missiles.ts";
+import type { Fighter, Resolution, Scene } from "./types.ts";
 
 /** Whether it has a missile weapon and is free to use it. Reinforcements are not, until the next turn. */
 export function isShooter(fighter: Fighter, scene: Scene): boolean {
@@ -57,16 +43,4 @@ export function takeAim(fighters: readonly Fighter[], scene: Resolution): void {
     }
     state.sawMark ||= state.mark !== null;
   }
-}
-
-export function load(fighter: Fighter, scene: Resolution): void {
-  fighter.state.toLoad = Math.max(0, fighter.state.toLoad - 1);
-  scene.tell("Loading", fighter.state.toLoad > 0 ? say`${fighter} is loading.` : say`${fighter} has loaded.`);
-}
-
-/** Rounds of loading must follow one another, though a turn may end between them. */
-export function interruptLoading(fighter: Fighter, scene: Resolution): void {
-  const loading = missileOn(fighter.sheet, scene)?.loading ?? 0;
-  if (fighter.state.toLoad < loading) scene.tell("Loading", say`${fighter} breaks off loading, and must begin again.`);
-  fighter.state.toLoad = loading;
 }

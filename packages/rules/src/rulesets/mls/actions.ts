@@ -1,0 +1,42 @@
+import type { Action, Order, Slot } from "@affray/protocol";
+import { actsThisRound } from "./clock.ts";
+import { recoverable } from "./rearming.ts";
+import { wordsOf } from "./sheet.ts";
+import type { Fighter, Scene } from "./types.ts";
+import type { HandWeapon } from "./weapons.ts";
+
+export function bareOrder(action: string): Order {
+  return { action, args: {} };
+}
+
+export const WAIT = bareOrder("wait");
+export const LIE_HELPLESS: Action = { id: "wait", label: "Lie helpless", slots: [] };
+
+export function targetSlot(foes: readonly Fighter[], usual: Fighter | undefined): Slot {
+  return {
+    name: "target",
+    label: "Target",
+    type: "combatant",
+    choices: foes.map(({ id }) => ({ id })),
+    default: usual?.id,
+  };
+}
+
+export function weaponSlot(weapons: readonly HandWeapon[]): Slot {
+  const choices = weapons.map(({ id, index }) => ({ id: String(index), label: wordsOf(id) }));
+  return { name: "weapon", label: "Weapon", type: "choice", choices };
+}
+
+export function whyNoAttack(fighter: Fighter, scene: Scene): string | undefined {
+  if (!actsThisRound(fighter, scene)) return "This round belongs to those with more attacks.";
+  return fighter.state.reeling ? "One who is reeling cannot attack." : undefined;
+}
+
+export function recoveries(fighter: Fighter, scene: Scene): Action[] {
+  const offer = (id: string, label: string, place: "dropped" | "stowed"): Action[] => {
+    const weapons = recoverable(fighter, place, scene);
+    const detail = "Takes the round, in which you only defend.";
+    return weapons.length > 0 ? [{ id, label, detail, slots: [weaponSlot(weapons)], once: true }] : [];
+  };
+  return [...offer("pick-up", "Pick the weapon up", "dropped"), ...offer("draw", "Draw a spare weapon", "stowed")];
+}

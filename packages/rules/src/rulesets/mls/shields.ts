@@ -1,0 +1,65 @@
+import { say, secret } from "../../kit/index.ts";
+import { FUMBLE, NO_ROLL, type Score, SUCCESS, SUCCESS_AT } from "./grades.ts";
+import { armsOf } from "./sheet.ts";
+import { rowOf } from "./tables.ts";
+import type { Carried, Fighter, Resolution, Rules } from "./types.ts";
+import { handsFor, type Weapon } from "./weapons.ts";
+
+/** What its shield stops now, after wear. 0 is no shield. */
+export function shieldOf({ sheet, state }: Fighter, { tables }: Rules): number {
+  const { shield = 0 } = sheet;
+  return Math.max(
+    0,
+    (typeof shield === "number" ? shield : (rowOf(tables, "shields", shield) ?? 0)) - state.shieldWear,
+  );
+}
+
+export function hasHandFree({ sheet }: Fighter, held: readonly Weapon[]): boolean {
+  return held.reduce((hands, { kind, carried }) => hands + (carried ? handsFor(kind, sheet) : 0), 0) < armsOf(sheet);
+}
+
+/** A shield, or a weapon that parries, put in the way of one blow. */
+export interface Blocker {
+  value: number;
+  weapon?: Carried;
+}
+
+/** The best that a fighter can put in the way of a blow, given its own roll. */
+export function blockerOf(
+  fighter: Fighter,
+  score: Score,
+  held: readonly Weapon[],
+  parrying: readonly Weapon[],
+  rules: Rules,
+): Blocker | undefined {
+  const shield = score.grade >= SUCCESS && hasHandFree(fighter, held) ? shieldOf(fighter, rules) : 0;
+  let best: Blocker | undefined = shield > 0 ? { value: shield } : undefined;
+
+  // Each parrying weapon after the first adds 1, for this purpose alone.
+  const nearEnough = score !== NO_ROLL && score.grade !== FUMBLE && score.total + parrying.length - 1 >= SUCCESS_AT;
+  if (score.grade < SUCCESS && !nearEnough) return best;
+  for (const { carried } of parrying) {
+    const value = carried ? rules.tables.parry - carried.wear : 0;
+    if (value > (best?.value ?? 0)) best = { value, weapon: carried };
+  }
+  return best;
+}
+
+/** Damage beyond what it stops costs a shield or a parrying weapon one point for good. */
+export function wear(fighter: Fighter, { value, weapon }: Blocker, damage: number, scene: Resolution): void {
+  if (damage <= value) return;
+  if (weapon) weapon.wear++;
+  else fighter.state.shieldWear++;
+
+  const what = secret(fighter, weapon ? "parrying weapon" : "shield", "guard");
+  if (value > 1) {
+    scene.tell(
+      "Shield Damage",
+      say`${fighter}'s ${what} is worn down to ${secret(fighter, value - 1, "less")}.`,
+      fighter,
+    );
+    return;
+  }
+  if (weapon) weapon.place = "broken";
+  scene.tell("Shield Damage", say`${fighter}'s ${what} is destroyed.`);
+}
