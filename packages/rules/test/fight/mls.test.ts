@@ -175,3 +175,26 @@ test('"keep going" stops when a foe gets past the point of a spear', () => {
   round(table, { Brenna: [MISS], Ork: [d(13)] });
   expect(table.shown.waiting.combatants).toEqual([table.id("Brenna")]);
 });
+
+test("a standing Fend Off holds through a foe's extra attack", () => {
+  const table = engaged(brenna({ weapons: ["spear"] }), ork("Ork", { dexterity: 4 }));
+  order(table, "fend-off");
+  for (let count = 0; count < 4; count++) round(table, { Brenna: [MISS], Ork: [MISS] });
+  table.send(referee, resolve);
+  expect(table.shown.heading).toBe("Turn 2, extra attack");
+  round(table, { Brenna: [MISS], Ork: [d(13)] });
+  expect([table.find("Brenna").hp, table.find("Brenna").tags]).toEqual([20, ["foe past its point"]]);
+});
+
+test.each([
+  ["fighting", -10, "fighting"],
+  ["fighting", -11, "dead"],
+  ["down", 0, "down"],
+  ["down", 1, "fighting"],
+])("a hero who is %s, and whose 20 hit points the referee sets to %i, is %s with no roll", (status, hp, after) => {
+  const table = engaged(brenna(), ork("Ork"));
+  const edit = (changes) => table.send(referee, { type: "edit", combatant: table.id("Brenna"), ...changes });
+  edit({ hp: -1, status });
+  edit({ hp });
+  expect([table.find("Brenna").status, rolls(table.told())]).toEqual([after, []]);
+});

@@ -52,3 +52,22 @@ test("only the chosen foe is fended off", () => {
   play({ brenna: MISS, ork1: d(12), ork2: [...d(12), 5] });
   expect(brenna.wounds).toBe(5);
 });
+
+test("one who reels can still Fend Off, but does no damage", () => {
+  const { brenna, ork, harm, order, play, allowed } = duel({ brenna: SPEAR, ork: {} });
+  harm(brenna, 50, { brenna: [1, 1] });
+  expect(allowed(brenna)).toEqual(["defend", "fend-off"]);
+  order(brenna, "fend-off");
+  play({ brenna: d(14), ork: MISS });
+  harm(brenna, 1, { brenna: [1, 1] });
+  order(brenna, "fend-off");
+  play({ brenna: MISS, ork: d(14) });
+  expect([brenna.wounds, ork.wounds]).toEqual([51, 0]);
+});
+
+test("a foe's extra attack can be fended off, but only an attack of one's own pushes back", () => {
+  const { brenna, order, play, allowed } = duel({ brenna: SPEAR, ork: { dexterity: 6 } });
+  order(brenna, "fend-off");
+  play({ brenna: MISS, ork: d(14) });
+  expect([brenna.wounds, allowed(brenna)]).toEqual([0, ["defend"]]);
+});

@@ -32,7 +32,7 @@ test("if either primary attack fails, there is no secondary", () => {
 
 test("a victim cannot attack its holder, and takes the secondary each round; a tie holds", () => {
   const { brenna, lion, play, allowed, bonuses } = seized();
-  expect(allowed(brenna)).toEqual(["struggle"]);
+  expect(allowed(brenna)).toEqual(["break-free"]);
   play({ brenna: d(13), lion: [...d(10), 3, 3] });
   expect([bonuses(brenna, "Holds"), bonuses(lion, "Holds")]).toEqual([[3], [5 + /* second limb */ 1]]);
   expect(brenna.wounds).toBe(12);
@@ -46,7 +46,7 @@ test("a victim who rolls higher takes no damage, and fights as usual next round"
 
 test("a holder may release its victim", () => {
   const { brenna, lion, order, play, tags } = seized();
-  order(lion, "release");
+  order(lion, "let-go");
   play();
   expect([brenna.wounds, tags(brenna)]).toEqual([6, []]);
 });

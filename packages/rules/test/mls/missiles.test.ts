@@ -267,3 +267,16 @@ test("a two-handed weapon in hand leaves no hand to Block a missile", () => {
   bench.play();
   expect(() => bench.order(bench.mark, "wait", { defence: "block" })).toThrow(/hand/);
 });
+
+test("a turn in which nobody has anything to do still breaks off loading", () => {
+  const crossbow = { missile: "heavy-crossbow", wounds: 1, position: "back" };
+  const { archer, order, play, stat } = battle({ archer: crossbow }, { mark: { position: "back" } });
+  order(archer, "wait");
+  play();
+  play({ archer: MISS, mark: MISS });
+  play();
+  expect(stat(archer, "Missile")).toContain("1 round to load");
+  order(archer, "first-aid");
+  play({ archer: [1] });
+  expect(stat(archer, "Missile")).toContain("2 rounds to load");
+});

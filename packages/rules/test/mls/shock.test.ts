@@ -92,7 +92,7 @@ function reeling(sheet = {}) {
 
 test("one who reels still rolls, but a win only blocks, for one round", () => {
   const { brenna, ork, play, allowed, hasChoice } = reeling();
-  expect([allowed(brenna), hasChoice(brenna)]).toEqual([["guard"], false]);
+  expect([allowed(brenna), hasChoice(brenna)]).toEqual([["defend"], false]);
   play({ brenna: d(16), ork: d(12) });
   expect([brenna.wounds, ork.wounds, allowed(brenna)]).toEqual([51, 0, ["attack"]]);
 });

@@ -60,7 +60,7 @@ test("an extra attack involves only the attacker and its target", () => {
 
 test.each([
   [1, ["attack", "attack", "attack", "attack"]],
-  [-1, ["guard", "attack", "attack"]],
+  [-1, ["defend", "attack", "attack"]],
 ])("a spell or potion can change a turn's attacks by %i", (attacks, expected) => {
   const { brenna, play, standing, step } = lineUp({ brenna: {} }, { ork: {} });
   brenna.conditions.push({ name: "spell", through: null, effect: { attacks } });

@@ -1,5 +1,4 @@
 import type { Action, Order, Slot } from "@affray/protocol";
-import { actsThisRound } from "./clock.ts";
 import { recoverable } from "./rearming.ts";
 import { wordsOf } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
@@ -25,11 +24,6 @@ export function targetSlot(foes: readonly Fighter[], usual: Fighter | undefined)
 export function weaponSlot(weapons: readonly HandWeapon[]): Slot {
   const choices = weapons.map(({ id, index }) => ({ id: String(index), label: wordsOf(id) }));
   return { name: "weapon", label: "Weapon", type: "choice", choices };
-}
-
-export function whyNoAttack(fighter: Fighter, scene: Scene): string | undefined {
-  if (!actsThisRound(fighter, scene)) return "This round belongs to those with more attacks.";
-  return fighter.state.reeling ? "One who is reeling cannot attack." : undefined;
 }
 
 export function recoveries(fighter: Fighter, scene: Scene): Action[] {

@@ -1,6 +1,7 @@
 import type { Order } from "@affray/protocol";
 import { idIn, isFighting, isHelpless, type Modifier, numberIn, say } from "../../kit/index.ts";
-import { actsThisRound, isExtraRound } from "./clock.ts";
+import { actsThisRound, whyNoAttack } from "./attacks.ts";
+import { isExtraRound } from "./clock.ts";
 import type { Cup } from "./cup.ts";
 import { areEngaged, usualTarget } from "./engagement.ts";
 import { graded, NO_ROLL, type Score, scoreOf } from "./grades.ts";
@@ -19,6 +20,8 @@ export interface Bout extends Use {
   opponents: Bout[];
   /** It rolls only to defend itself, and does damage only on a natural 18. */
   defending: boolean;
+  /** The id of the foe whom it keeps at bay, even while only defending. */
+  fendsOff: string | undefined;
   /** The first `attacks` of these attack, and the rest parry. */
   weapons: Weapon[];
   attacks: number;
@@ -69,7 +72,7 @@ function cannotRoll(fighter: Fighter, scene: Scene): boolean {
 
 function newBout(fighter: Fighter, order: Order, scene: Scene): Bout {
   const { action } = order;
-  const defending = !ATTACKS.has(action);
+  const defending = !ATTACKS.has(action) || whyNoAttack(fighter, scene) !== undefined;
   const weapons = isRecovery(order) ? [FIST] : weaponsInUse(fighter, scene);
   const attacks = cannotRoll(fighter, scene) ? 0 : Math.min(numberIn(order, "attacks") ?? 1, weapons.length);
   const swung = idIn(order, "use") === "swing";
@@ -79,6 +82,7 @@ function newBout(fighter: Fighter, order: Order, scene: Scene): Bout {
     target: undefined,
     opponents: [],
     defending,
+    fendsOff: action === "fend-off" ? idIn(order, "target") : undefined,
     weapons,
     attacks,
     swung,

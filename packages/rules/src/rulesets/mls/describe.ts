@@ -1,9 +1,10 @@
 import type { Link, Stat } from "@affray/protocol";
 import { type Description, diceText, isFighting } from "../../kit/index.ts";
 import { armourOf } from "./armour.ts";
-import { attacksATurn, ROUNDS_A_TURN } from "./clock.ts";
+import { attacksATurn } from "./attacks.ts";
+import { ROUNDS_A_TURN } from "./clock.ts";
 import { diceOfLevel } from "./damage.ts";
-import { engagedWith } from "./engagement.ts";
+import { areEngaged, engagedWith } from "./engagement.ts";
 import { potionsOf } from "./healing.ts";
 import { holderOf, victimOf } from "./holds.ts";
 import { dodgeOf } from "./missile-defences.ts";
@@ -28,8 +29,11 @@ export function describe(fighter: Fighter, scene: Scene): Description {
   };
 }
 
+const textByLevel: string[] = [];
+
 function damageText(level: number): string {
-  return `d${level} (${diceText(diceOfLevel(level))})`;
+  textByLevel[level] ??= `d${level} (${diceText(diceOfLevel(level))})`;
+  return textByLevel[level];
 }
 
 function statsOf(fighter: Fighter, scene: Scene): Stat[] {
@@ -62,7 +66,7 @@ function statsOf(fighter: Fighter, scene: Scene): Stat[] {
     ["Regeneration", sheet.regeneration && `${sheet.regeneration} a turn`],
     ["Potions", potionsOf(fighter)],
   ];
-  return stats.flatMap(([label, value]) => (value ? [{ label, value: String(value) }] : []));
+  return stats.filter(([, value]) => value).map(([label, value]) => ({ label, value: String(value) }));
 }
 
 function missileText(fighter: Fighter, scene: Scene): string | undefined {
@@ -89,7 +93,7 @@ function tagsOf(fighter: Fighter, scene: Scene): string[] {
   if (state.reeling) tags.push("reeling");
   if (holderOf(fighter, scene)) tags.push("held");
   if (victimOf(fighter, scene)) tags.push("holding");
-  if (engagedWith(fighter, scene).some(({ id }) => state.closed.includes(id))) tags.push("foe past its point");
+  if (state.closed.some((id) => areEngaged(fighter, scene.find(id)))) tags.push("foe past its point");
   if (state.surrounded) tags.push("surrounded");
   if (state.tending) tags.push("tending");
   if (missileOf(fighter, scene)) tags.push("can shoot");

@@ -12,7 +12,7 @@ export function canFend([weapon]: readonly Weapon[], foeWeapons: readonly Weapon
 
 /** For one who has won the round: its first win against a fender only closes the distance. */
 export function isFendedOff(winner: Bout, fender: Bout, scene: Resolution): boolean {
-  if (fender.action !== "fend-off" || fender.target !== winner) return false;
+  if (fender.fendsOff !== winner.fighter.id) return false;
   fender.fighter.state.closed.push(winner.fighter.id);
   scene.tell("Fend Off", say`${winner.fighter} was being fended off, and now gets past ${fender.fighter}'s point.`);
   return true;

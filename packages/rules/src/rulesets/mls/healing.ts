@@ -3,6 +3,7 @@ import { Cup } from "./cup.ts";
 import { diceOfLevel } from "./damage.ts";
 import { isEngaged } from "./engagement.ts";
 import { endPoison, isPoisoned } from "./poison.ts";
+import { isPastSaving, killOutright } from "./shock.ts";
 import type { Fighter, Resolution } from "./types.ts";
 
 export function potionsOf({ sheet, state }: Fighter): number {
@@ -21,6 +22,12 @@ export function wouldGain(patient: Fighter, potion: boolean): boolean {
 export function mend(fighter: Fighter, amount: number, scene: Resolution, cause?: Phrase): void {
   scene.heal(fighter, amount, cause);
   rouse(fighter, "Healing", scene);
+}
+
+/** What follows with no roll when the referee sets a fighter's hit points. */
+export function settle(fighter: Fighter, scene: Resolution): void {
+  if (isPastSaving(fighter)) killOutright(fighter, scene);
+  else rouse(fighter, "Healing", scene);
 }
 
 export function rouse(fighter: Fighter, rule: string, scene: Resolution): void {

@@ -1,5 +1,6 @@
 import { isHelpless, type RollRequest, say, secret } from "../../kit/index.ts";
-import { actsThisRound, isExtraRound } from "./clock.ts";
+import { actsThisRound, whyNoAttack } from "./attacks.ts";
+import { isExtraRound } from "./clock.ts";
 import type { Cup } from "./cup.ts";
 import { type Blow, plainBlow } from "./damage.ts";
 import { areEngaged } from "./engagement.ts";
@@ -9,15 +10,15 @@ import type { Fighter, OrderOf, Resolution, Scene } from "./types.ts";
 
 export function victimOf(holder: Fighter, scene: Scene): Fighter | undefined {
   const victim = scene.find(holder.state.holding?.victim);
-  return victim && holds(holder, victim) ? victim : undefined;
+  return victim && isHolding(holder, victim) ? victim : undefined;
 }
 
 export function holderOf(victim: Fighter, scene: Scene): Fighter | undefined {
   const holder = scene.find(victim.state.heldBy);
-  return holder && holds(holder, victim) ? holder : undefined;
+  return holder && isHolding(holder, victim) ? holder : undefined;
 }
 
-function holds(holder: Fighter, victim: Fighter): boolean {
+function isHolding(holder: Fighter, victim: Fighter): boolean {
   const paired = holder.state.holding?.victim === victim.id && victim.state.heldBy === holder.id;
   return paired && holder.sheet.secondaryWeapon !== undefined && !isHelpless(holder) && areEngaged(holder, victim);
 }
@@ -29,19 +30,19 @@ export function mayStruggle(victim: Fighter, holder: Fighter, scene: Scene): boo
 
 /** A hold is over for good once either has fallen, left or been out of reach. */
 export function endLapsedHolds(scene: Scene): void {
-  for (const holder of scene.fighters) if (holder.state.holding && !victimOf(holder, scene)) letGo(holder, scene);
+  for (const holder of scene.fighters) if (holder.state.holding && !victimOf(holder, scene)) endHold(holder, scene);
 }
 
-function letGo(holder: Fighter, scene: Scene): void {
+function endHold(holder: Fighter, scene: Scene): void {
   const victim = scene.find(holder.state.holding?.victim);
   if (victim?.state.heldBy === holder.id) victim.state.heldBy = null;
   holder.state.holding = null;
 }
 
-export function release(holder: Fighter, scene: Resolution): void {
+export function letGo(holder: Fighter, scene: Resolution): void {
   const victim = victimOf(holder, scene);
   if (victim) scene.tell("Holds", say`${holder} lets ${victim} go.`);
-  letGo(holder, scene);
+  endHold(holder, scene);
 }
 
 /** For one whose primary weapons have hit together: a secondary weapon follows, and the victim is held. */
@@ -63,28 +64,27 @@ function secondaryBlow(holder: Fighter, victim: Fighter, scene: Resolution): Blo
 }
 
 /** One round of a hold, and the two Strength rolls if the victim struggles. */
-export interface Grip {
+export interface Hold {
   holder: Fighter;
   victim: Fighter;
-  released: boolean;
+  lettingGo: boolean;
   grip: number;
   struggle: number;
 }
 
-export function tightenHolds(scene: Resolution, orderOf: OrderOf, cup: Cup): Grip[] {
-  const grips: Grip[] = [];
+export function tightenHolds(scene: Resolution, orderOf: OrderOf, cup: Cup): Hold[] {
+  const holds: Hold[] = [];
   for (const holder of scene.fighters) {
     const victim = victimOf(holder, scene);
     if (!victim) continue;
-    const hold: Grip = { holder, victim, released: orderOf(holder).action === "release", grip: 0, struggle: 0 };
-    grips.push(hold);
-    if (hold.released || orderOf(victim).action !== "struggle") continue;
+    const hold: Hold = { holder, victim, lettingGo: orderOf(holder).action === "let-go", grip: 0, struggle: 0 };
+    holds.push(hold);
+    if (hold.lettingGo || orderOf(victim).action !== "break-free") continue;
+    const limbs = holder.state.holding?.limbs ?? 1;
     cup.add(strengthRoll(victim, holder, 1), ({ total }) => Object.assign(hold, { struggle: total }));
-    cup.add(strengthRoll(holder, victim, holder.state.holding?.limbs ?? 1), ({ total }) =>
-      Object.assign(hold, { grip: total }),
-    );
+    cup.add(strengthRoll(holder, victim, limbs), ({ total }) => Object.assign(hold, { grip: total }));
   }
-  return grips;
+  return holds;
 }
 
 function strengthRoll(by: Fighter, target: Fighter, limbs: number): RollRequest {
@@ -94,14 +94,14 @@ function strengthRoll(by: Fighter, target: Fighter, limbs: number): RollRequest 
 }
 
 /** A tie holds. */
-export function settleHolds(grips: readonly Grip[], blows: Blow[], scene: Resolution): void {
-  for (const { holder, victim, released, grip, struggle } of grips) {
-    if (released) {
-      release(holder, scene);
-    } else if (struggle > grip) {
+export function settleHolds(holds: readonly Hold[], blows: Blow[], scene: Resolution): void {
+  for (const { holder, victim, lettingGo, grip, struggle } of holds) {
+    if (lettingGo) {
       letGo(holder, scene);
+    } else if (struggle > grip) {
+      endHold(holder, scene);
       scene.tell("Holds", say`${victim} breaks free of ${holder}.`);
-    } else if (actsThisRound(holder, scene) && !holder.state.reeling) {
+    } else if (!whyNoAttack(holder, scene)) {
       blows.push(secondaryBlow(holder, victim, scene));
     }
   }

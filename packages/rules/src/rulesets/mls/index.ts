@@ -5,7 +5,7 @@ import { BESTIARY } from "./bestiary.ts";
 import { isTurnStart, step } from "./clock.ts";
 import { describe } from "./describe.ts";
 import { faultIn } from "./faults.ts";
-import { mend } from "./healing.ts";
+import { mend, settle } from "./healing.ts";
 import { Options } from "./options.ts";
 import { roundActions, usualRoundOrder } from "./round-orders.ts";
 import { rule, rulings } from "./rulings.ts";
@@ -45,6 +45,7 @@ export const mls: Ruleset<Mls> = {
   harm,
   mend,
   amend,
+  settle,
   rulings,
   rule,
   describe,

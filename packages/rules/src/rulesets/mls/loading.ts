@@ -1,5 +1,5 @@
 import { say } from "../../kit/index.ts";
-import { actsThisRound } from "./clock.ts";
+import { actsThisRound } from "./attacks.ts";
 import { missileOn } from "./missiles.ts";
 import type { Sheet } from "./sheet.ts";
 import type { Fighter, Resolution, Rules } from "./types.ts";

@@ -1,7 +1,7 @@
 import type { Action, Order, Slot } from "@affray/protocol";
 import { signed } from "../../kit/index.ts";
-import { bareOrder, recoveries, targetSlot, whyNoAttack } from "./actions.ts";
-import { actsThisRound } from "./clock.ts";
+import { bareOrder, recoveries, targetSlot } from "./actions.ts";
+import { actsThisRound, whyNoAttack } from "./attacks.ts";
 import { engagedWith, usualTarget } from "./engagement.ts";
 import { canFend } from "./fending.ts";
 import { holderOf, mayStruggle, victimOf } from "./holds.ts";
@@ -9,13 +9,20 @@ import { usualRecovery } from "./rearming.ts";
 import type { Fighter, Scene } from "./types.ts";
 import { FIST, type Weapon, weaponsInUse } from "./weapons.ts";
 
-const DEFEND = bareOrder("guard");
-const KEEP_HOLD = bareOrder("hold");
-const BREAK_FREE = bareOrder("struggle");
+const DEFEND = bareOrder("defend");
+const KEEP_HOLD = bareOrder("keep-hold");
+const BREAK_FREE = bareOrder("break-free");
 
+const DEFENDING: Action = { id: "defend", label: "Defend", detail: "A win does no damage.", slots: [] };
+const BREAKING_FREE: Action = {
+  id: "break-free",
+  label: "Break free",
+  detail: "Strength against Strength.",
+  slots: [],
+};
 const HOLDERS_ACTIONS: Action[] = [
-  { id: "hold", label: "Keep hold", detail: "The secondary weapon hits, but nothing defends.", slots: [] },
-  { id: "release", label: "Let go", detail: "Fight as usual from the next round.", slots: [], once: true },
+  { id: "keep-hold", label: "Keep hold", detail: "The secondary weapon hits, but nothing defends.", slots: [] },
+  { id: "let-go", label: "Let go", detail: "Fight as usual from the next round.", slots: [], once: true },
 ];
 
 export function usualMeleeOrder(fighter: Fighter, target: Fighter, scene: Scene): Order {
@@ -37,41 +44,37 @@ export function meleeActions(fighter: Fighter, scene: Scene): Action[] {
   if (victimOf(fighter, scene)) return HOLDERS_ACTIONS;
   const holder = holderOf(fighter, scene);
   const foes = engagedWith(fighter, scene).filter((foe) => foe !== holder);
-  const why = whyNoAttack(fighter, scene);
   const free = !holder && actsThisRound(fighter, scene);
   const recovering = free && usualRecovery(fighter, scene) !== undefined;
+  const attacking = foes.length > 0 ? attackActions(fighter, foes, recovering, scene) : [];
+  if (holder && mayStruggle(fighter, holder, scene)) return [BREAKING_FREE, ...attacking];
 
-  const actions =
-    foes.length > 0 ? attacks(fighter, foes, recovering, scene).map((action) => ({ ...action, why })) : [];
-  const others = free ? recoveries(fighter, scene) : [];
-  if (holder && mayStruggle(fighter, holder, scene)) {
-    return [{ id: "struggle", label: "Break free", detail: "Strength against Strength.", slots: [] }, ...actions];
-  }
-  if (recovering) return [...others, ...actions];
-  const guard: Action = { id: "guard", label: "Defend", detail: "A win does no damage.", slots: [] };
-  return [...(why ? [guard] : []), ...actions, ...others];
+  const rearming = free ? recoveries(fighter, scene) : [];
+  if (recovering) return [...rearming, ...attacking];
+  return whyNoAttack(fighter, scene) ? [DEFENDING, ...attacking, ...rearming] : [...attacking, ...rearming];
 }
 
 /** An attack in place of getting a weapon back has its own id, so that a standing "attack" gives way to picking up. */
-function attacks(fighter: Fighter, foes: readonly Fighter[], recovering: boolean, scene: Scene): Action[] {
+function attackActions(fighter: Fighter, foes: readonly Fighter[], recovering: boolean, scene: Scene): Action[] {
   const weapons = weaponsInUse(fighter, scene);
   const usual = usualTarget(fighter, scene);
+  const why = whyNoAttack(fighter, scene);
   const slots = [targetSlot(foes, usual), ...countSlots(fighter, weapons), ...useSlots(weapons)];
   const label = weapons[0] === FIST ? "Attack empty-handed" : "Attack";
   const actions: Action[] = [
-    recovering ? { id: "fight-on", label, slots, once: true } : { id: "attack", label, slots },
+    recovering ? { id: "fight-on", label, slots, once: true, why } : { id: "attack", label, slots, why },
   ];
 
-  const atBay = foes.filter((foe) => canFend(weapons, weaponsInUse(foe, scene)));
-  const far = atBay.filter(({ id }) => !fighter.state.closed.includes(id));
-  const near = atBay.filter(({ id }) => fighter.state.closed.includes(id));
+  const fendable = foes.filter((foe) => canFend(weapons, weaponsInUse(foe, scene)));
+  const far = fendable.filter(({ id }) => !fighter.state.closed.includes(id));
+  const near = fendable.filter(({ id }) => fighter.state.closed.includes(id));
   if (far.length > 0) {
-    const detail = "Attack as usual. This foe's first win only closes the distance.";
+    const detail = `${why ? "Only defend" : "Attack as usual"}. This foe's first win only closes the distance.`;
     actions.push({ id: "fend-off", label: "Fend off", detail, slots: [targetSlot(far, usual)] });
   }
   if (near.length > 0) {
     const detail = "A win does no damage, but lets you fend this foe off again.";
-    actions.push({ id: "push-back", label: "Push back", detail, slots: [targetSlot(near, usual)] });
+    actions.push({ id: "push-back", label: "Push back", detail, slots: [targetSlot(near, usual)], why });
   }
   return actions;
 }

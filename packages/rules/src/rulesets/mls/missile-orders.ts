@@ -1,6 +1,6 @@
 import type { Action, Order, Slot } from "@affray/protocol";
-import { bareOrder, recoveries, targetSlot, WAIT, whyNoAttack } from "./actions.ts";
-import { actsThisRound } from "./clock.ts";
+import { bareOrder, recoveries, targetSlot, WAIT } from "./actions.ts";
+import { actsThisRound, whyNoAttack } from "./attacks.ts";
 import { isEngaged } from "./engagement.ts";
 import { isMarkFor, isShooter, usualMark } from "./marks.ts";
 import { whyNoBlock, whyNoDodge } from "./missile-defences.ts";

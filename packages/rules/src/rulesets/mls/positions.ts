@@ -35,7 +35,7 @@ export function formLines(scene: Resolution, orderOf: OrderOf): void {
     reachTheBack(excess, rear, placeOf, passage, scene);
   }
   for (const place of places) announce(place, scene);
-  for (const place of places) settle(place);
+  for (const place of places) takePlace(place);
 }
 
 function putFirst(places: readonly Place[], isFirst: (place: Place) => boolean): Place[] {
@@ -108,7 +108,7 @@ function speaksFor(place: Place, foe: Place): boolean {
   return place.lead.player === foe.lead.player ? place.lead.id < foe.lead.id : place.lead.player;
 }
 
-function settle({ members, foes, forward, choice }: Place): void {
+function takePlace({ members, foes, forward, choice }: Place): void {
   const engaged: string[] = [];
   for (const foe of foes) for (const { id } of foe.members) engaged.push(id);
   for (const { state } of members) {

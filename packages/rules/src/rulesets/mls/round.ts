@@ -17,12 +17,12 @@ export function playRound(scene: Resolution, orderOf: OrderOf): void {
   const cup = new Cup();
   const bouts = joinMelee(scene, orderOf, cup);
   const shots = looseShots(scene, orderOf, cup);
-  const grips = tightenHolds(scene, orderOf, cup);
+  const holds = tightenHolds(scene, orderOf, cup);
   cup.cast(scene);
 
   const blows: Blow[] = [];
   settleMelee(bouts, blows, scene);
-  settleHolds(grips, blows, scene);
+  settleHolds(holds, blows, scene);
   settleShots(shots, blows, scene);
   if (!isExtraRound(scene)) endReeling(scene);
   strike(blows, scene);

@@ -1,16 +1,41 @@
 import type { Action, Order } from "@affray/protocol";
-import { say } from "../../kit/index.ts";
-import { holderOf, release } from "./holds.ts";
-import { isInflamed } from "./passion.ts";
+import { type Phrase, say } from "../../kit/index.ts";
+import { holderOf, letGo } from "./holds.ts";
 import { endPoison, isPoisoned, poison } from "./poison.ts";
 import type { Carried, Fighter, Resolution, Scene } from "./types.ts";
 
-interface Ruling {
+interface Deed {
+  applies(fighter: Fighter, scene: Scene): boolean;
+  apply(fighter: Fighter, scene: Resolution): void;
+}
+
+interface Ruling extends Deed {
   id: string;
   label: string;
   detail?: string;
-  applies(fighter: Fighter, scene: Scene): boolean;
-  apply(fighter: Fighter, scene: Resolution): void;
+}
+
+type News = (fighter: Fighter) => Phrase;
+
+function sets(flag: "surrounded" | "reeling", value: boolean, rule: string, news: News): Deed {
+  return {
+    applies: ({ state }) => state[flag] !== value,
+    apply(fighter, scene) {
+      fighter.state[flag] = value;
+      scene.tell(rule, news(fighter));
+    },
+  };
+}
+
+/** A passion is on the sheet, so the news is as secret as the sheet. */
+function setsCalm(calm: boolean, news: News): Deed {
+  return {
+    applies: ({ sheet, state }) => sheet.passion === true && state.calm !== calm,
+    apply(fighter, scene) {
+      fighter.state.calm = calm;
+      scene.tell("Passion", news(fighter), fighter);
+    },
+  };
 }
 
 const isLost = ({ place }: Carried) => place === "knocked away" || place === "out of reach";
@@ -20,20 +45,12 @@ const RULINGS: readonly Ruling[] = [
     id: "surround",
     label: "Surrounded",
     detail: "From the next turn's start, twice as many can attack it.",
-    applies: ({ state }) => !state.surrounded,
-    apply(fighter, scene) {
-      fighter.state.surrounded = true;
-      scene.tell("Multiple Attackers", say`${fighter} can be attacked from both sides.`);
-    },
+    ...sets("surrounded", true, "Multiple Attackers", (one) => say`${one} can be attacked from both sides.`),
   },
   {
     id: "unsurround",
     label: "No longer surrounded",
-    applies: ({ state }) => state.surrounded,
-    apply(fighter, scene) {
-      fighter.state.surrounded = false;
-      scene.tell("Multiple Attackers", say`${fighter} is no longer surrounded.`);
-    },
+    ...sets("surrounded", false, "Multiple Attackers", (one) => say`${one} is no longer surrounded.`),
   },
   {
     id: "return-weapon",
@@ -59,34 +76,14 @@ const RULINGS: readonly Ruling[] = [
       scene.tell("Repair", say`${fighter}'s equipment is as good as new.`);
     },
   },
-  {
-    id: "inflame",
-    label: "Inflame its passion",
-    applies: (fighter) => fighter.sheet.passion === true && !isInflamed(fighter),
-    apply(fighter, scene) {
-      fighter.state.calm = false;
-      scene.tell("Passion", say`${fighter}'s passion is inflamed.`, fighter);
-    },
-  },
-  {
-    id: "calm",
-    label: "Calm its passion",
-    applies: isInflamed,
-    apply(fighter, scene) {
-      fighter.state.calm = true;
-      scene.tell("Passion", say`${fighter}'s passion cools.`, fighter);
-    },
-  },
+  { id: "inflame", label: "Inflame its passion", ...setsCalm(false, (one) => say`${one}'s passion is inflamed.`) },
+  { id: "calm", label: "Calm its passion", ...setsCalm(true, (one) => say`${one}'s passion cools.`) },
   { id: "poison", label: "Poison it", applies: (one) => !isPoisoned(one) && one.status !== "dead", apply: poison },
   { id: "cure", label: "End its poison", applies: isPoisoned, apply: endPoison },
   {
     id: "steady",
     label: "Stop it reeling",
-    applies: ({ state }) => state.reeling,
-    apply(fighter, scene) {
-      fighter.state.reeling = false;
-      scene.tell("Below 50%", say`${fighter} is no longer reeling.`);
-    },
+    ...sets("reeling", false, "Below 50%", (one) => say`${one} is no longer reeling.`),
   },
   {
     id: "free",
@@ -94,7 +91,7 @@ const RULINGS: readonly Ruling[] = [
     applies: (fighter, scene) => holderOf(fighter, scene) !== undefined,
     apply(fighter, scene) {
       const holder = holderOf(fighter, scene);
-      if (holder) release(holder, scene);
+      if (holder) letGo(holder, scene);
     },
   },
 ];

@@ -23,6 +23,14 @@ function hasSunkTo(fighter: Fighter, share: number): boolean {
   return isMajor(fighter) ? hpOf(fighter) < threshold : hpOf(fighter) <= threshold;
 }
 
+export function isPastSaving(fighter: Fighter): boolean {
+  return hasSunkTo(fighter, -0.5);
+}
+
+export function killOutright(fighter: Fighter, scene: Resolution): void {
+  scene.become(fighter, "dead", "Below -50%", say`${fighter} is killed outright.`);
+}
+
 function isConscious({ status }: Fighter): boolean {
   return status === "fighting" || status === "yielded";
 }
@@ -32,7 +40,7 @@ export function suffer(fighter: Fighter, amount: number, wound: Wound, shocks: S
   scene.wound(fighter, amount, wound);
   if (amount === 0) return;
   fighter.state.treated = false;
-  if (hasSunkTo(fighter, -0.5)) scene.become(fighter, "dead", "Below -50%", say`${fighter} is killed outright.`);
+  if (isPastSaving(fighter)) killOutright(fighter, scene);
   else if (hasSunkTo(fighter, 0)) shocks.push({ fighter, risk: "collapse" });
   else if (hasSunkTo(fighter, 0.5)) shocks.push({ fighter, risk: "reeling" });
 }

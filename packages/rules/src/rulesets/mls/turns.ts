@@ -1,10 +1,12 @@
 import type { Order } from "@affray/protocol";
 import { idIn, isFighting, isHelpless, say } from "../../kit/index.ts";
-import { actsThisRound, attacksATurn, isApproach, isExtraRound, isTurnStart, ROUNDS_A_TURN } from "./clock.ts";
+import { actsThisRound, attacksATurn } from "./attacks.ts";
+import { isApproach, isExtraRound, isTurnStart, ROUNDS_A_TURN } from "./clock.ts";
 import { isContested, isEngaged } from "./engagement.ts";
 import { bringWeaponsInReach } from "./fumbles.ts";
 import { finishTending } from "./healing.ts";
-import { endLapsedHolds, release } from "./holds.ts";
+import { endLapsedHolds, letGo } from "./holds.ts";
+import { interruptLoading } from "./loading.ts";
 import { isShooter, takeAim } from "./marks.ts";
 import { mountOf } from "./mounts.ts";
 import { workPoison } from "./poison.ts";
@@ -55,7 +57,7 @@ function startTurn(scene: Resolution, orderOf: OrderOf): void {
 
 function declare(fighter: Fighter, order: Order, scene: Resolution): void {
   const { action } = order;
-  if (action !== "engage" && action !== "wait") release(fighter, scene);
+  if (action !== "engage" && action !== "wait") letGo(fighter, scene);
   if (action === "flee" || action === "stand-down") leave(fighter, action, scene);
 
   const patient = idIn(order, "patient");
@@ -79,6 +81,7 @@ function skipIdleRounds(scene: Resolution, starting: boolean): void {
 
   const contested = isContested(scene);
   do {
+    for (const fighter of scene.fighters) if (isFighting(fighter)) interruptLoading(fighter, scene);
     if (!isExtraRound(scene)) {
       endReeling(scene);
       // The rounds left over when a fight is won are no part of its length.
