@@ -257,6 +257,9 @@ importers:
       express:
         specifier: ^5.3.0
         version: 5.3.0
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       postgres:
         specifier: ^4.3.0
         version: 4.3.0

@@ -6,7 +6,10 @@ import type { Ticket } from "./dialects.ts";
 
 /** Many spectators, in another process. Entries are counted from 1, from when they joined. */
 export class Crowd {
-  readonly #process = fork(new URL("crowd-process.ts", import.meta.url), { serialization: "advanced" });
+  readonly #process = fork(new URL("crowd-process.ts", import.meta.url), {
+    execArgv: ["--import", "tsx"],
+    serialization: "advanced",
+  });
   readonly #ended = once(this.#process, "exit");
 
   constructor() {

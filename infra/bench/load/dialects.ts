@@ -97,4 +97,4 @@ const boardgameIo: Dialect = {
   },
 };
 
-export const DIALECTS = { affray, ws, colyseus, "socket.io": socketIo, "boardgame.io": boardgameIo };
+export const DIALECTS = { affray, ws, "durable-ws": ws, colyseus, "socket.io": socketIo, "boardgame.io": boardgameIo };

@@ -2,6 +2,7 @@ import { atMost, compare, type Findings, KIB, latencies, RUN_MS, ratio } from ".
 import { Crowd } from "../load/crowd.ts";
 import { Screen } from "../load/screen.ts";
 import { now } from "../load/timing.ts";
+import { warmUp } from "../load/warm-up.ts";
 import { Affray } from "../servers/affray.ts";
 import type { Host } from "../servers/host.ts";
 import { PEERS, startPeer } from "../servers/peers.ts";
@@ -15,6 +16,8 @@ export async function crowd(): Promise<Findings> {
   const subjects = new Map<string, () => ReturnType<typeof deliver>>();
   for (const host of await Promise.all([Affray.start(), ...PEERS.map(startPeer)])) {
     const hall = await fill(host);
+    // After the crowd has been weighed, since memory that this frees would hide some of theirs.
+    await warmUp(host);
     subjects.set(host.name, () => deliver(hall, 1));
     if (BURSTING.includes(host.name)) subjects.set(`${host.name}, bursts`, () => deliver(hall, BURST));
   }

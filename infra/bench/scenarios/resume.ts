@@ -30,7 +30,9 @@ export async function resume(): Promise<Findings> {
       await crowd.join({ ...node.reissue(room.spectator), after }, sockets);
       await crowd.has(MISSED_ENTRIES);
     });
-    const [row] = await sql`select sum(calls) as calls from pg_stat_statements where query not like '%pg_stat%'`;
+    // An idle node looks for overdue deadlines just as often, so those looks are left out.
+    const [row] = await sql`
+      select sum(calls) as calls from pg_stat_statements where query !~ 'pg_stat|from deadlines'`;
     const entriesRead = await node.metric("entries_read_total");
     await crowd.disperse();
     await node.stop();

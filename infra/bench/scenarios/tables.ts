@@ -1,6 +1,7 @@
 import { atLeast, compare, type Findings, latencies, MIB, RUN_MS, ratio } from "../figures.ts";
 import { Screen } from "../load/screen.ts";
 import { inParallel, now, timed, until } from "../load/timing.ts";
+import { warmUp } from "../load/warm-up.ts";
 import { Affray } from "../servers/affray.ts";
 import type { Host } from "../servers/host.ts";
 import { PEERS, startPeer } from "../servers/peers.ts";
@@ -14,14 +15,15 @@ interface Table {
 
 /** Many small fights, each with one command in flight. */
 export async function tables(): Promise<Findings> {
-  const [affray, ...peers] = await Promise.all([Affray.start(), ...PEERS.map(startPeer)]);
+  const [affray, ...peers] = await Promise.all([Affray.start(), ...PEERS.map(startPeer), startPeer("durable-ws")]);
+  for (const host of [affray, ...peers]) await warmUp(host);
   const ours = await seatTables(affray);
   const subjects = new Map([[affray.name as string, () => play(affray, ours)]]);
   for (const peer of peers) {
     const theirs = await seatTables(peer);
     subjects.set(peer.name, () => play(peer, theirs));
   }
-  const figures = await compare(subjects, { warmUps: 2 });
+  const figures = await compare(subjects);
 
   // A turn's step of positions takes a command too, but only the rounds count for Affray.
   let [rounds, commands] = [0, 0];

@@ -3,20 +3,23 @@ import { fileURLToPath } from "node:url";
 import { Daemon } from "../../testing/daemon.ts";
 import { freePort } from "../../testing/ports.ts";
 import type { Ticket } from "../load/dialects.ts";
+import { startStores } from "./affray.ts";
 import { sampleEntries } from "./encounter.ts";
 import { type Host, request } from "./host.ts";
 import { MEASURED, Meter } from "./meter.ts";
 
 export const PEERS = ["ws", "colyseus", "socket.io", "boardgame.io"] as const;
-export type Peer = (typeof PEERS)[number];
+/** The last is no rival. It shows what storing and publishing cost, before any rule is run. */
+export type Peer = (typeof PEERS)[number] | "durable-ws";
 
 export async function startPeer(name: Peer): Promise<Host> {
   const port = await freePort();
+  const stores = name === "durable-ws" ? await startStores() : {};
   const daemon = new Daemon();
   await daemon.start({
     command: process.execPath,
     args: ["--import", import.meta.resolve("tsx"), fileURLToPath(new URL(`../peers/${name}.ts`, import.meta.url))],
-    options: { env: { ...MEASURED, PORT: `${port}`, ENTRIES: JSON.stringify(sampleEntries()) } },
+    options: { env: { ...MEASURED, ...stores, PORT: `${port}`, ENTRIES: JSON.stringify(sampleEntries()) } },
     ready: /listening/,
     readyOn: "stdout",
     killSignal: "SIGKILL",
