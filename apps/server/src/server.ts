@@ -7,6 +7,7 @@ import { Throttle } from "./limits/throttle.ts";
 import { createLogger } from "./logger.ts";
 import { createMetrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
+import { DRAIN_MS } from "./sockets/connection.ts";
 import { StartupError } from "./startup-error.ts";
 import { connectToPostgres, type Database } from "./store/database.ts";
 import { createStore } from "./store/store.ts";
@@ -16,9 +17,6 @@ export interface RunningServer {
   /** Finishes the commands under way, tells sockets to connect again, and lets go of everything. */
   close(): Promise<void>;
 }
-
-/** How long requests and sockets get to finish when the server closes. */
-const DRAIN_MS = 5_000;
 
 /** Starts one node. Throws a `StartupError` for whatever its operator can put right. */
 export async function startServer(settings: Settings): Promise<RunningServer> {

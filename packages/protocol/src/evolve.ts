@@ -13,7 +13,7 @@ export function applyPatch<T>(value: T, patch: Patch): T {
   const root: Container = { "": value };
   const copies = new Set<unknown>();
   for (const { op, path, value } of patch) {
-    const keys = path.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+    const keys = keysOf(path);
     const last = keys.pop() ?? "";
     let parent = root;
     for (const key of keys) {
@@ -30,6 +30,11 @@ export function applyPatch<T>(value: T, patch: Patch): T {
     else put(parent, last, value);
   }
   return root[""] as T;
+}
+
+function keysOf(path: string): string[] {
+  const keys = path.split("/");
+  return path.includes("~") ? keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")) : keys;
 }
 
 /** People choose some keys, and assigning to `__proto__` would set no field. */

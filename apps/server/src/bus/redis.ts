@@ -25,8 +25,9 @@ function ignore(): void {}
 /** An entry's events are JSON already, so they follow on lines of their own and are not escaped a second time. */
 function encode(notice: Notice): string {
   if (notice.type !== "entry") return JSON.stringify(notice);
-  const { seq, at, ...events } = notice.entry;
-  return `${JSON.stringify({ ...notice, entry: { seq, at } })}\n${events.referee}\n${events.public}`;
+  const { type, entry, priorAt } = notice;
+  const heading = JSON.stringify({ type, entry: { seq: entry.seq, at: entry.at }, priorAt });
+  return `${heading}\n${entry.referee}\n${entry.public}`;
 }
 
 function decode(text: string): Notice {

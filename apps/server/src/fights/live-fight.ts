@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import type { Refusal } from "@affray/protocol";
+import { type KeyedDice, keyedDice } from "@affray/protocol/dice";
 import type { Recorded } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Notice } from "../bus/bus.ts";
@@ -17,7 +18,7 @@ import { Roster } from "./roster.ts";
 
 export type Authorship = Pick<Append, "seatId" | "commandId" | "tokenHash">;
 
-interface Happenings {
+interface Signals {
   advanced: [origin: "here" | "elsewhere"];
   reseated: [];
   attended: [Extract<Notice, { type: "attendance" }>];
@@ -31,11 +32,12 @@ const LOG_REPLACED: Refusal = { code: "unavailable", message: "The fight's log w
  * One node's copy of a fight. It only ever holds what is committed, and it may be behind: the store checks every
  * append against the real log, so the copy and its queue save time but decide nothing.
  */
-export class LiveFight extends EventEmitter<Happenings> {
+export class LiveFight extends EventEmitter<Signals> {
   readonly record: FightRecord;
   readonly services: Services;
   readonly logger: Logger;
   readonly history: History;
+  readonly dice: KeyedDice;
   /** Keeps this node's own commands from racing each other. */
   readonly queue = new Queue();
   /** How many sockets follow it. */
@@ -63,6 +65,7 @@ export class LiveFight extends EventEmitter<Happenings> {
     this.record = record;
     this.logger = services.logger.child({ fight: record.id });
     this.history = new History(services.store.entries, record.id, head.seq);
+    this.dice = keyedDice(record.seed);
     this.#head = head;
     this.#roster = roster;
     this.#unsubscribe = services.bus.subscribe(record.id, (notice) => this.#hear(notice));

@@ -40,7 +40,7 @@ export class FightRegistry {
   /** A fight with everything that was committed before the call, its seats included. */
   async open(id: string): Promise<LiveFight> {
     if (!isId(id)) throw new Interruption(NO_SUCH_FIGHT);
-    const known = this.#held.get(id)?.fight ?? this.#loading.get(id);
+    const known = this.held(id) ?? this.#loading.get(id);
     if (!known) return this.#load(id);
 
     const fight = await known;
@@ -55,10 +55,15 @@ export class FightRegistry {
     }
   }
 
+  /** This node's copy, if it has one. It may be behind. */
+  held(id: string): LiveFight | undefined {
+    return this.#held.get(id)?.fight;
+  }
+
   /** Has every node that holds these fights look at the store, and waits for this one to have done so. */
   async announceChange(ids: string[]): Promise<void> {
     for (const id of ids) this.services.bus.publish(id, { type: "stale" });
-    const fights = ids.flatMap((id) => this.#held.get(id)?.fight ?? []);
+    const fights = ids.flatMap((id) => this.held(id) ?? []);
     await Promise.all(fights.map((fight) => fight.refresh().catch(fight.report)));
   }
 

@@ -69,7 +69,8 @@ export async function decide(
   const past = inLog === undefined ? undefined : (await fight.momentAt(inLog)).views.referee;
 
   const actor = by === "server" ? by : by.seat;
-  return guarded(fight, () => play(views, actor, command, { seed: fight.record.seed, seq: seq + 1, now, past }));
+  const circumstances = { seed: fight.record.seed, dice: fight.dice, seq: seq + 1, now, past };
+  return guarded(fight, () => play(views, actor, command, circumstances));
 }
 
 export function guarded<T>({ logger }: Pick<LiveFight, "logger">, rule: () => Result<T>): Result<T> {

@@ -7,8 +7,8 @@ import { answerCommand } from "../fights/answer.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import type { Bucket } from "../limits/bucket.ts";
 import { Queue } from "../util/queue.ts";
+import { enterRoom, fightFor, type Visit } from "./admission.ts";
 import { readFrame } from "./inbound.ts";
-import { enterRoom, type Visit } from "./room.ts";
 import type { Wire } from "./wire.ts";
 
 /** Early, so that a busy node still keeps the protocol's promise. */
@@ -16,6 +16,8 @@ const BEAT_MS = HEARTBEAT_MS * 0.8;
 /** With this many messages waiting, the socket is not read until they are done. */
 const LONGEST_INBOX = 32;
 const REST_MS = 50;
+/** How long requests and sockets get to finish when the server closes. */
+export const DRAIN_MS = 5_000;
 
 const NO_HELLO: Refusal = { code: "timeout", message: `Say hello within ${LIMITS.helloSeconds} seconds.` };
 
@@ -56,7 +58,8 @@ export class Connection {
   /** Answers the command under way, and asks the client to connect again. It will resend the rest. */
   async drain(): Promise<void> {
     this.#draining = true;
-    await this.#inbox.settled();
+    // The answer waits behind any replay, and so for a peer that may have stopped reading.
+    await Promise.race([this.#inbox.settled(), sleep(DRAIN_MS, undefined, { ref: false })]);
     this.#wire.close(RESTARTING);
   }
 
@@ -75,6 +78,8 @@ export class Connection {
   }
 
   async #handle(data: Buffer, isBinary: boolean): Promise<void> {
+    // A pong may be waiting behind a long run of messages.
+    this.#wire.notePeerAlive();
     const frame = readFrame(data, isBinary);
     if (frame.ok) await (frame.value.type === "hello" ? this.#greet(frame.value) : this.#answer(frame.value));
     else if (frame.refusal.code === "bad_protocol") this.#wire.close(frame.refusal);
@@ -84,7 +89,7 @@ export class Connection {
   async #greet(hello: Hello): Promise<void> {
     if (this.#visit) return this.#wire.complain({ code: "not_now", message: "This socket has said hello already." });
     try {
-      const fight = await this.#registry.open(this.#caller.fightId);
+      const fight = await fightFor(this.#registry, this.#caller.fightId, hello);
       const pass = fight.roster.admit(hello.token);
       if (!pass.ok) return this.#wire.close(pass.refusal);
       if (!this.#wire.open) return;

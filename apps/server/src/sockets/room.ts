@@ -1,6 +1,6 @@
 import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/promises";
-import { audienceOf, type Hello, type Refusal } from "@affray/protocol";
-import { BAD_TOKEN, Interruption } from "../failures.ts";
+import { audienceOf, type Refusal } from "@affray/protocol";
+import { BAD_TOKEN } from "../failures.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { Pass } from "../fights/roster.ts";
 import { coalesce } from "../util/coalesce.ts";
@@ -17,32 +17,8 @@ const PRESENCE_DELAY_MS = 50;
 
 const rooms = new WeakMap<LiveFight, Room>();
 
-/** Welcomes a socket to a fight. It gets entries from its cursor, or a view if it has no cursor that fits the log. */
-export async function enterRoom(fight: LiveFight, pass: Pass, wire: Wire, hello: Hello): Promise<Visit | undefined> {
-  const cursor = (await fits(fight, hello)) ? hello.after : undefined;
-  fight.assertLive();
-  if (!fight.roster.honours(pass)) throw new Interruption(BAD_TOKEN);
-  if (!wire.open) return undefined;
-
-  const room = rooms.get(fight) ?? new Room(fight);
-  rooms.set(fight, room);
-  return { room, watcher: room.admit(pass, wire, cursor) };
-}
-
-export interface Visit {
-  room: Room;
-  watcher: Watcher;
-}
-
-async function fits(fight: LiveFight, { after, at }: Hello): Promise<boolean> {
-  if (after === undefined || after > fight.head.seq) return false;
-  if (at === undefined || after === 0) return true;
-  const [entry] = after === fight.head.seq ? [fight.head] : await fight.history.after(after - 1);
-  return entry?.at === at;
-}
-
 /** The sockets that follow one fight on this node. It lasts while there are any. */
-class Room {
+export class Room {
   readonly fight: LiveFight;
   /** The referee and the players, who are served before the crowd. */
   readonly #table = new Set<Watcher>();
@@ -53,7 +29,13 @@ class Room {
   #presenceTimer: NodeJS.Timeout | undefined;
   #reportOwed = false;
 
-  constructor(fight: LiveFight) {
+  static of(fight: LiveFight): Room {
+    const room = rooms.get(fight) ?? new Room(fight);
+    rooms.set(fight, room);
+    return room;
+  }
+
+  private constructor(fight: LiveFight) {
     this.fight = fight;
     this.#frames = new Frames(fight);
     const here = () => ({ seats: [...this.#table].map(({ pass }) => pass.seat.id), spectators: this.#crowd.size });

@@ -20,9 +20,7 @@ export class Wire {
     this.#socket = socket;
     this.#stream = stream;
     this.#metrics = metrics;
-    socket.on("pong", () => {
-      this.#pingsUnanswered = 0;
-    });
+    socket.on("pong", () => this.notePeerAlive());
   }
 
   get open(): boolean {
@@ -68,6 +66,10 @@ export class Wire {
     if (!this.open) return;
     if (this.#pingsUnanswered++ >= PINGS_UNANSWERED) this.#cutOff();
     else this.#socket.ping();
+  }
+
+  notePeerAlive(): void {
+    this.#pingsUnanswered = 0;
   }
 
   complain(refusal: Refusal, id?: string): void {

@@ -18,7 +18,7 @@ export interface Circumstances {
   now: number;
   /** For an undo: the referee's view as of the entry that `pastNeeded` names. */
   past?: View;
-  /** Stands in for the seed's dice. */
+  /** The seed's dice, if the caller keeps them ready; or others that stand in for them. */
   dice?: KeyedDice;
 }
 

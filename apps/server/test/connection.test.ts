@@ -1,0 +1,71 @@
+import { EventEmitter } from "node:events";
+import { Writable } from "node:stream";
+import { setImmediate as tick } from "node:timers/promises";
+import { freshDatabase } from "@affray/infra/testing";
+import { HEARTBEAT_MS } from "@affray/protocol";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
+import { inProcessBus } from "../src/bus/bus.ts";
+import { createFight } from "../src/fights/lifecycle.ts";
+import { FightRegistry } from "../src/fights/registry.ts";
+import { Throttle } from "../src/limits/throttle.ts";
+import { createLogger } from "../src/logger.ts";
+import { createMetrics } from "../src/metrics.ts";
+import type { Services } from "../src/services.ts";
+import { Connection } from "../src/sockets/connection.ts";
+import { Wire } from "../src/sockets/wire.ts";
+import { connectToPostgres, type Database } from "../src/store/database.ts";
+import { createStore } from "../src/store/store.ts";
+import { SKIRMISH, say } from "./support/fight.ts";
+
+let database: Database;
+let services: Services;
+beforeAll(async () => {
+  database = await connectToPostgres(await freshDatabase());
+  const metrics = createMetrics();
+  const [store, throttle] = [createStore(database.sql, metrics), new Throttle(false, metrics)];
+  services = { store, throttle, metrics, bus: inProcessBus, logger: createLogger("silent") };
+});
+afterAll(() => database.close());
+
+/** A peer that has said hello and reads nothing, not even pings. Heartbeats come only when the test moves the clock. */
+async function deafPeer(cursor = {}) {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  const { id, tokens } = (await createFight(services, SKIRMISH)).value;
+  const registry = new FightRegistry(services);
+  const fight = await registry.open(id);
+  const calls = { ping: vi.fn(), close: vi.fn(), terminate: vi.fn() };
+  const socket = Object.assign(new EventEmitter(), calls, { OPEN: 1, readyState: 1, bufferedAmount: 0 });
+  const wire = new Wire(socket, new Writable({ highWaterMark: 1, write() {} }), services.metrics);
+  const connection = new Connection(socket, wire, registry, { fightId: id, address: "", logger: services.logger });
+  onTestFinished(() => {
+    socket.emit("close");
+    vi.useRealTimers();
+  });
+
+  async function send(message) {
+    socket.emit("message", Buffer.from(JSON.stringify(message)), false);
+    await tick();
+  }
+  await send({ type: "hello", protocol: 1, token: tokens.referee, ...cursor });
+  while (fight.watchers === 0) await tick();
+  return { fight, socket, connection, send };
+}
+
+test("a peer whose pongs wait behind its own messages is not cut off, but one that falls silent is", async () => {
+  const { socket, send } = await deafPeer();
+  for (let beat = 0; beat < 20; beat++) {
+    await send({ type: "nonsense" });
+    vi.advanceTimersByTime(HEARTBEAT_MS);
+  }
+  expect(socket.terminate).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(7 * HEARTBEAT_MS);
+  expect(socket.terminate).toHaveBeenCalled();
+});
+
+test("a peer that stops reading in mid-replay does not keep the server from closing", async () => {
+  const { fight, socket, connection, send } = await deafPeer({ after: 0 });
+  await send({ type: "command", id: "1", command: say("Wait for me") });
+  while (fight.head.seq === 1) await tick();
+  await connection.drain();
+  expect(socket.close).toHaveBeenCalledWith(1013, "unavailable");
+});
