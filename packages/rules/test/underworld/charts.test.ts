@@ -75,6 +75,13 @@ test("a load that is not given is the weight of its arms and armour", () => {
   expect(moves.map((fight) => stat(fight, fight.hero, "Move"))).toEqual(["24 ft", "18 ft"]);
 });
 
+test("each copy of a weapon adds to the load", () => {
+  const fights = [1, 2].map((count) =>
+    duel({ hero: { armor: "chain", shield: true, weapons: ["sword", ...Array(count).fill("spear")] } }),
+  );
+  expect(fights.map((fight) => stat(fight, fight.hero, "Move"))).toEqual(["24 ft", "18 ft"]);
+});
+
 test.each([
   ["fighter", 1, 5],
   ["fighter", 9, 35],

@@ -5,10 +5,14 @@ import type { Blow, Game, Resolution, Scene } from "./types.ts";
 
 /** The blows of one attack, with more or fewer as its conditions say. */
 export function blowsOf(game: Game, first: Blow, scene: Scene): Blow[] {
-  const blows = game.blows?.(first, scene) ?? [first, ...first.arm.also.map((arm) => ({ ...first, arm }))];
+  const blows = usualBlows(game, first, scene);
   const more = sumOf(effectsOn(first.by, "attacks"));
   if (more === 0) return blows;
   return more > 0 ? [...blows, ...Array<Blow>(more).fill(first)] : blows.slice(0, more);
+}
+
+export function usualBlows(game: Game, first: Blow, scene: Scene): Blow[] {
+  return game.blows?.(first, scene) ?? [first, ...first.arm.also.map((arm) => ({ ...first, arm }))];
 }
 
 /** Strikes each blow in turn. Once the target is down, those to spare turn to the next foe. Gives how many fell. */

@@ -1,5 +1,6 @@
 import type { Link, Stat } from "@affray/protocol";
 import { type Description, diceText, isFighting, signed, sumOf } from "../../kit/index.ts";
+import { usualBlows } from "./attacks.ts";
 import { isFoe } from "./field.ts";
 import { armsAtHand, wielded } from "./hands.ts";
 import { levelOf } from "./hit-dice.ts";
@@ -68,8 +69,10 @@ function statsOf(game: Game, fighter: Fighter, scene: Scene): Stat[] {
 
 /** "2 × claw 1d3 (paralysis), bite 1d6". */
 function attackText(game: Game, fighter: Fighter, first: Arm, scene: Scene): string {
-  const texts = [first, ...first.also].map((arm) => {
-    const { dice, modifiers } = game.damage({ by: fighter, target: fighter, arm, missile: !arm.melee }, scene);
+  const blows = usualBlows(game, { by: fighter, target: fighter, arm: first, missile: !first.melee }, scene);
+  const texts = blows.map((blow) => {
+    const { arm } = blow;
+    const { dice, modifiers } = game.damage(blow, scene);
     const bonus = sumOf(modifiers);
     const { poison, paralysis, drain } = arm.attack ?? {};
     const specials = [poison && "poison", paralysis && "paralysis", drain && `drains ${drain}`].filter(Boolean);

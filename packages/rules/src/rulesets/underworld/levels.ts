@@ -14,7 +14,8 @@ function experienceFor(name: ClassName, level: number, { tables }: Rules): numbe
 /** Experience falls to one point short of the level that was lost. */
 export function afterLevelLoss(fighter: Fighter, scene: Resolution): void {
   const { sheet } = fighter;
-  const experience = Math.max(0, experienceFor(classOf(sheet) ?? "fighter", levelOf(sheet) + 1, scene) - 1);
+  const most = Math.max(0, experienceFor(classOf(sheet) ?? "fighter", levelOf(sheet) + 1, scene) - 1);
+  const experience = Math.min(most, sheet.experience ?? most);
   fighter.sheet = { ...sheet, experience };
   scene.tell("Level loss", say`${fighter} is left with ${secret(fighter, experience, "less")} experience.`, fighter);
 }

@@ -10,7 +10,7 @@ function weightOfGear(sheet: Underworld["sheet"], rules: Rules): number {
   const armor = sheet.armor && meant(sheet.armor, Object.keys(armorWeights));
   let coins = (armor ? (armorWeights[armor] ?? 0) : 0) + (sheet.shield ? (armorWeights.shield ?? 0) : 0);
   for (const arm of armsOf(sheet, rules)) {
-    if (arm.weapon && arm.id === itemOf(arm)) coins += weapons[arm.weapon]?.weight ?? 0;
+    if (arm.weapon && arm.id === itemOf(arm)) coins += (weapons[arm.weapon]?.weight ?? 0) * (1 + (arm.spares ?? 0));
   }
   return coins;
 }
