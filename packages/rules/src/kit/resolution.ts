@@ -20,18 +20,13 @@ export class Resolution<K extends Kit = Kit> extends Scene<K> {
   }
 
   roll(request: RollRequest): Roll {
-    return this.rollAll([request])[0] as Roll;
+    return this.#read(request, this.#hand.cast([request])[0] as Thrown);
   }
 
   /** Rolls that do not depend on each other, so that everyone with real dice is asked at once. */
   rollAll(requests: readonly RollRequest[]): Roll[] {
     const throws = this.#hand.cast(requests);
-    return requests.map((request, index) => {
-      const { faces, key } = throws[index] as Thrown;
-      const roll = rollOf(request, faces);
-      if (faces.length > 0) this.#hand.report?.({ type: "rolled", request, roll, key });
-      return roll;
-    });
+    return requests.map((request, index) => this.#read(request, throws[index] as Thrown));
   }
 
   choose<Id extends string>(request: ChoiceRequest<Id>): Id {
@@ -79,6 +74,12 @@ export class Resolution<K extends Kit = Kit> extends Scene<K> {
       if (fighter.status === "dead" || fighter.status === "fled") continue;
       for (const { name } of over) this.tell("Conditions", say`"${plain(name)}" ends for ${fighter}.`);
     }
+  }
+
+  #read(request: RollRequest, { faces, key }: Thrown): Roll {
+    const roll = rollOf(request, faces);
+    if (faces.length > 0) this.#hand.report?.({ type: "rolled", request, roll, key });
+    return roll;
   }
 }
 
