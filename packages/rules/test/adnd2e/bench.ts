@@ -23,12 +23,12 @@ export function needed(fight, rule = "Attack") {
 }
 
 /** Checks that an order is refused, and gives the reason, which is also what the prompt shows. */
-export function refusal(fight, figure, id, args = {}) {
-  const action = fight.actions(figure).find((action) => action.id === id);
+export function refusal(fight, fighter, id, args = {}) {
+  const action = fight.actions(fighter).find((action) => action.id === id);
   const picked = action.slots.flatMap(({ name, choices = [] }) => choices.filter(({ id }) => id === args[name]));
   const greyed = action.why ?? picked.find(({ why }) => why)?.why;
   try {
-    fight.order(figure, id, args);
+    fight.order(fighter, id, args);
   } catch ({ message }) {
     if (message === greyed) return message;
     throw new Error(`Refused with "${message}", but greyed with "${greyed}"`);

@@ -1,23 +1,20 @@
-import type { Beast } from "../../kit/index.ts";
-import { ADVENTURERS, type Attack, natural } from "../d20/index.ts";
+import type * as kit from "../../kit/index.ts";
+import { ADVENTURERS, type Attack, armed, GHOULISH, GIANT, natural, PERSON, RAIDER, UNDEAD } from "../d20/index.ts";
 import type { Draft } from "./schemas.ts";
 import type { Adnd } from "./types.ts";
 
-type Entry = Beast<Adnd>;
+type Entry = kit.Beast<Adnd>;
 
-const PERSON: Draft = { kind: "person" };
-const RAIDER: Draft = { kind: "person", evil: true };
-const GIANT: Draft = { kind: "giant", evil: true, size: "large" };
 /** No charge frightens the dead. */
-const UNDEAD: Draft = { kind: "undead", evil: true, wisdom: 20 };
-const GHOULISH: Attack = { paralysis: true, sparesElves: true };
+const FEARLESS_DEAD: Draft = { ...UNDEAD, wisdom: 20 };
 
 function beast(name: string, armorClass: number, hitDice: string, move: number, sheet: Draft): Entry {
   return { name, sheet: { armorClass, hitDice, move, ...sheet } };
 }
 
-function horse(name: string, hitDice: string, move: number, training: Draft["training"], attack: Attack): Entry {
-  return beast(name, 7, hitDice, move, { size: "large", legs: 4, training, attacks: [attack] });
+/** A warhorse lists no attack, and so has the hooves of the `mounted` table. */
+function horse(name: string, hitDice: string, move: number, training: Draft["training"], more: Draft = {}): Entry {
+  return beast(name, 7, hitDice, move, { size: "large", legs: 4, training, ...more });
 }
 
 function soldier(name: string, level: number, armor: string, weapons: string[], more: Draft = {}): Entry {
@@ -28,13 +25,12 @@ function clawsAndBite(claw: string, bite: string, more: Attack = {}): Attack[] {
   return [natural("claw", claw, { count: 2, ...more }), natural("bite", bite, more)];
 }
 
-const HOOVES = natural("hooves", "2d6");
-const HEAVY_WARHORSE = horse("Heavy Warhorse", "3+3", 15, "warhorse", HOOVES);
-const LIGHT_WARHORSE = horse("Light Warhorse", "2", 24, "warhorse", HOOVES);
+const HEAVY_WARHORSE = horse("Heavy Warhorse", "3+3", 15, "warhorse");
+const LIGHT_WARHORSE = horse("Light Warhorse", "2", 24, "warhorse");
 
 /** The horses' figures are the 2nd edition's. The rest are ours, after the same creatures in the older games. */
 export const BESTIARY: readonly Entry[] = [
-  ...(ADVENTURERS as readonly Entry[]),
+  ...ADVENTURERS,
   {
     ...soldier("Knight", 5, "plate-mail", ["heavy-lance", "long-sword"], {
       strength: 17,
@@ -65,10 +61,10 @@ export const BESTIARY: readonly Entry[] = [
   soldier("Wrestler", 3, "none", [], { strength: 17, constitution: 14, tactics: ["wrestle"] }),
   soldier("Commoner", 0, "none", [], { hitPoints: 4 }),
   HEAVY_WARHORSE,
-  horse("Medium Warhorse", "2+2", 18, "warhorse", HOOVES),
+  horse("Medium Warhorse", "2+2", 18, "warhorse"),
   LIGHT_WARHORSE,
-  horse("Riding Horse", "3", 24, "riding", natural("hoof", "1d2", { count: 2 })),
-  horse("Draft Horse", "3", 12, "untrained", natural("bite", "1d3")),
+  horse("Riding Horse", "3", 24, "riding", { attacks: [natural("hoof", "1d2", { count: 2 })] }),
+  horse("Draft Horse", "3", 12, "untrained", { attacks: [natural("bite", "1d3")] }),
   beast("Bandit", 7, "1", 12, { ...PERSON, weapons: ["short-sword"], shield: "buckler" }),
   beast("Kobold", 7, "1/2", 6, { ...RAIDER, size: "small", weapons: ["dagger"], tactics: ["overbear"] }),
   beast("Goblin", 6, "1-1", 6, { ...RAIDER, size: "small", weapons: ["short-sword"], shunsDaylight: true }),
@@ -76,8 +72,8 @@ export const BESTIARY: readonly Entry[] = [
   beast("Hobgoblin", 5, "1+1", 9, { ...RAIDER, weapons: ["spear"], shield: "medium" }),
   beast("Gnoll", 5, "2", 9, { ...RAIDER, size: "large", strength: 14, weapons: ["glaive"] }),
   beast("Bugbear", 5, "3+1", 9, { ...RAIDER, size: "large", strength: 17, weapons: ["morning-star"] }),
-  beast("Ogre", 5, "4+1", 9, { ...GIANT, attacks: [{ weapon: "club", damage: "1d10" }] }),
-  beast("Troll", 4, "6+6", 12, { ...GIANT, attacks: clawsAndBite("1d4+4", "1d8+4"), regeneration: 3 }),
+  beast("Ogre", 5, "4+1", 9, { ...GIANT, size: "large", attacks: armed("club", "1d10") }),
+  beast("Troll", 4, "6+6", 12, { ...GIANT, size: "large", attacks: clawsAndBite("1d4+4", "1d8+4"), regeneration: 3 }),
   beast("Hill Giant", 3, "12+2", 12, {
     ...GIANT,
     size: "huge",
@@ -89,10 +85,10 @@ export const BESTIARY: readonly Entry[] = [
   beast("Wolf", 7, "2+2", 18, { size: "small", legs: 4, dexterity: 15, attacks: [natural("bite", "1d4+1")] }),
   beast("Brown Bear", 6, "5+5", 12, { size: "large", legs: 4, attacks: clawsAndBite("1d6", "1d8") }),
   beast("Giant Spider", 8, "1", 12, { legs: 8, attacks: [natural("bite", "1d4", { poison: true, saveBonus: 2 })] }),
-  beast("Skeleton", 7, "1", 12, { ...UNDEAD, weapons: ["short-sword"] }),
-  beast("Zombie", 8, "2", 6, { ...UNDEAD, attacks: [natural("blow", "1d8")] }),
-  beast("Ghoul", 6, "2", 9, { ...UNDEAD, attacks: clawsAndBite("1d3", "1d6", GHOULISH) }),
-  beast("Wight", 5, "4+3", 12, { ...UNDEAD, attacks: [natural("touch", "1d4", { drain: 1 })], needs: "silver" }),
+  beast("Skeleton", 7, "1", 12, { ...FEARLESS_DEAD, weapons: ["short-sword"] }),
+  beast("Zombie", 8, "2", 6, { ...FEARLESS_DEAD, attacks: [natural("blow", "1d8")] }),
+  beast("Ghoul", 6, "2", 9, { ...FEARLESS_DEAD, attacks: clawsAndBite("1d3", "1d6", GHOULISH) }),
+  beast("Wight", 5, "4+3", 12, { ...FEARLESS_DEAD, attacks: [natural("touch", "1d4", { drain: 1 })], needs: "silver" }),
   beast("Young Red Dragon", 0, "9", 9, {
     size: "huge",
     legs: 4,

@@ -14,7 +14,9 @@ const RANK_DEPTH = 4;
 
 /** Charges come before all else in a round. Those on the same body of defenders are one charge. */
 export function resolveCharges(fray: Fray): void {
-  let chargers = fray.plans.flatMap((plan) => (plan.order.action === "charge" && chargerOf(plan, fray)) || []);
+  let chargers = fray.plans
+    .filter(({ order }) => order.action === "charge")
+    .flatMap((plan) => chargerOf(plan, fray) ?? []);
   for (let first = chargers[0]; first; first = chargers[0]) {
     const { target } = first;
     const defenders = formationAround(target, fray.scene);

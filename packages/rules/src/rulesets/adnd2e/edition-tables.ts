@@ -1,8 +1,18 @@
 import { Exact } from "@affray/protocol";
-import { armorTable, ByClass, Rows, saveColumns, saveRow, strengthTable, table, Whole } from "../d20/index.ts";
+import {
+  armorTable,
+  Bonus,
+  ByClass,
+  hitDieTable,
+  Rows,
+  rangeTable,
+  saveColumns,
+  saveRow,
+  strengthTable,
+  table,
+  Whole,
+} from "../d20/index.ts";
 import { Rate, weapons } from "./weapon-table.ts";
-
-export const Bonus = Whole(-30, 30);
 
 const DEXTERITY: readonly (readonly [from: number, reaction: number, armorClass: number])[] = [
   [1, -6, 5],
@@ -103,17 +113,8 @@ export const EDITION_TABLES = {
     thief: -3,
     "magic-user": -5,
   }),
-  range: table(Exact({ short: Bonus, medium: Bonus, long: Bonus }, { description: "To hit at each range." }), {
-    short: 0,
-    medium: -2,
-    long: -5,
-  }),
-  hitDie: table(ByClass(Whole(1, 100), "The sides of each class's Hit Die."), {
-    fighter: 10,
-    cleric: 8,
-    thief: 6,
-    "magic-user": 4,
-  }),
+  range: rangeTable({ short: 0, medium: -2, long: -5 }),
+  hitDie: hitDieTable({ fighter: 10, cleric: 8, thief: 6, "magic-user": 4 }),
   sizes: table(
     Exact(
       { tiny: SizeRow, small: SizeRow, medium: SizeRow, large: SizeRow, huge: SizeRow, gargantuan: SizeRow },

@@ -15,8 +15,7 @@ import { takeHold } from "./wrestling.ts";
 /** The game, with the rules of a blow that hang on what its two parties are doing this round. */
 export function gameIn(fray: Fray): Game<Adnd> {
   const { tables } = fray.scene;
-  return {
-    ...game,
+  const hooks: Partial<Game<Adnd>> = {
     beforeRoll(blow, scene) {
       if (mannerOf(blow.by, blow.arm) === "wrestle") scene.tell(WRESTLING, attemptOf(blow));
       return parryOf(blow, fray);
@@ -37,7 +36,9 @@ export function gameIn(fray: Fray): Game<Adnd> {
       if (catchesUnarmed(blow, fray)) add(damage.modifiers, "armed against unarmed", tables.unarmed.armedDamage);
       return damage;
     },
-    beforeWound: (blow, damage) => interposeAgainst(blow, damage, fray),
+    beforeWound(blow, damage) {
+      return interposeAgainst(blow, damage, fray);
+    },
     afterHit(blow, { margin, lost }) {
       const manner = mannerOf(blow.by, blow.arm);
       if (!manner) keepAtBay(blow, fray);
@@ -45,7 +46,10 @@ export function gameIn(fray: Fray): Game<Adnd> {
       else if (manner === "wrestle") takeHold(blow, fray);
       else tryToStun(blow, lost, fray);
     },
-    hasFreeAttack: (fighter, scene) =>
-      !fray.planOf(fighter).interposing && !isInHold(fighter, scene) && !onlyCarries(fighter, scene),
+    hasFreeAttack(fighter, scene) {
+      return !fray.planOf(fighter).interposing && !isInHold(fighter, scene) && !onlyCarries(fighter, scene);
+    },
   };
+  // Several times quicker than a spread, and this is done in every round.
+  return Object.assign({}, game, hooks);
 }

@@ -12,8 +12,9 @@ import { fallIn, rearRanks } from "./ranks.ts";
 import { resolve } from "./round.ts";
 import { rule, rulings } from "./rulings.ts";
 import { OptionsSchema, SheetSchema } from "./schemas.ts";
-import { carriedState, complete, faultIn, freshState } from "./sheet.ts";
+import { complete, faultIn } from "./sheet.ts";
 import { renewShield, shieldKindOf } from "./shields.ts";
+import { carriedState, freshState } from "./state.ts";
 import { TABLES } from "./tables.ts";
 import type { Adnd } from "./types.ts";
 

@@ -77,7 +77,7 @@ function dueOn(count: number, fray: Fray): Plan[] {
 }
 
 function settleCount({ afterCount }: Fray): void {
-  for (const effect of afterCount.splice(0)) effect();
+  while (afterCount.length > 0) afterCount.shift()?.();
 }
 
 /** One who shoots, or has a foe in reach already, keeps an optional move until the round's attacks are over. */

@@ -1,10 +1,10 @@
 import { Exact, OneOf, Text } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
-import { field, flag, optionFields, sheetFields, TableDice, toggle, Whole } from "../d20/index.ts";
+import { type D20, field, flag, optionFields, sheetFields, TableDice, toggle, Whole } from "../d20/index.ts";
 import { SIZES } from "./sizes.ts";
 import { TABLES } from "./tables.ts";
 
-const SHIELDS = ["improvised", "buckler", "medium", "tower"] as const;
+export const SHIELDS = ["improvised", "buckler", "medium", "tower"] as const;
 export const MATERIALS = ["wood", "metal"] as const;
 export const STOPPED_BY = ["any", "tower", "none"] as const;
 export const HEIGHTS = ["by-size", "always", "never"] as const;
@@ -58,4 +58,4 @@ export const OptionsSchema = Exact({
   weaponSpeed: toggle("Weapon speed", "Add each weapon's speed to initiative."),
 });
 
-export type Draft = Omit<Static<typeof SheetSchema>, "shield"> & { shield?: boolean | (typeof SHIELDS)[number] };
+export type Draft = Omit<Static<typeof SheetSchema>, "shield"> & Pick<D20["draft"], "shield">;

@@ -1,43 +1,18 @@
 import { type Dice, didYouMean, type SheetFault } from "../../kit/index.ts";
 import * as d20 from "../d20/index.ts";
 import type { Draft } from "./schemas.ts";
-import type { Adnd, Fighter, Rules, State } from "./types.ts";
-
-const CREATURE_DIE = 8;
+import type { Adnd, Rules } from "./types.ts";
 
 export function faultIn(draft: Draft, rules: Rules): SheetFault | undefined {
   return d20.faultInNames(draft, rules) ?? faultInSkills(draft, rules) ?? faultInHands(draft, rules);
 }
 
 export function complete(given: Draft, rules: Rules, roll: (rule: string, dice: Dice) => number): Adnd["sheet"] {
+  const { hitDie, mounted } = rules.tables;
   const draft = d20.equipped(given);
   const needsHooves = draft.training === "warhorse" && !draft.attacks;
-  return {
-    ...draft,
-    ...(needsHooves && { attacks: [d20.natural("hooves", rules.tables.mounted.hooves)] }),
-    hitPoints: draft.hitPoints ?? d20.hitPointsFrom(diceForHitPoints(draft, rules), rules, roll),
-  };
-}
-
-export function freshState(): State {
-  return {
-    ...d20.freshState(),
-    subdual: 0,
-    bruises: 0,
-    felled: false,
-    boundAt: null,
-    holding: null,
-    held: null,
-    shieldWear: 0,
-    shieldDropped: false,
-    breaths: 0,
-  };
-}
-
-/** Holds end, breath returns and a dropped shield is picked up, but nothing heals or mends. */
-export function carriedState(fighter: Fighter): State {
-  const { subdual, bruises, felled, boundAt, shieldWear } = fighter.state;
-  return { ...freshState(), ...d20.carriedState(fighter), subdual, bruises, felled, boundAt, shieldWear };
+  const armed = needsHooves ? { ...draft, attacks: [d20.natural("hooves", mounted.hooves)] } : draft;
+  return d20.withHitPoints(armed, (draft) => d20.diceByClass(draft, hitDie), rules, roll);
 }
 
 /** A buckler leaves room in its hand for a small weapon. */
@@ -63,10 +38,4 @@ function faultInSkills(draft: Draft, { tables }: Rules): SheetFault | undefined 
   }
   const maySpecialise = specialist === undefined || d20.classOf(d20.withClass(draft)) === "fighter";
   return maySpecialise ? undefined : { field: "specialist", complaint: "is only for a fighter" };
-}
-
-function diceForHitPoints(draft: Draft, { tables }: Rules): Dice {
-  const name = d20.classOf(draft);
-  if (!name) return d20.hitPointDice(d20.hitDiceOf(draft), CREATURE_DIE);
-  return d20.hitPointDice({ count: d20.levelOf(draft), plus: 0 }, tables.hitDie[name]);
 }

@@ -1,7 +1,7 @@
 import type { Action } from "@affray/protocol";
 import { say } from "../../kit/index.ts";
 import { capitalised, mountOf, shieldIsUp } from "../d20/index.ts";
-import { type Draft, MATERIALS } from "./schemas.ts";
+import { type Draft, MATERIALS, SHIELDS } from "./schemas.ts";
 import { faultInHands } from "./sheet.ts";
 import type { Adnd, Fighter, Resolution, Rules, Scene } from "./types.ts";
 
@@ -75,5 +75,5 @@ export function snatchShield(fighter: Fighter, material: string | undefined, sce
 }
 
 export function shieldKindOf({ shield }: Draft): Kind | undefined {
-  return shield === true ? "medium" : shield || undefined;
+  return shield === true ? "medium" : SHIELDS.find((kind) => kind === shield);
 }

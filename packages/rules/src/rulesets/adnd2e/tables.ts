@@ -1,7 +1,7 @@
 import { Exact } from "@affray/protocol";
 import { Type } from "@sinclair/typebox";
-import { MAGIC_TABLES, TableDice, table, Whole } from "../d20/index.ts";
-import { Bonus, EDITION_TABLES } from "./edition-tables.ts";
+import { Bonus, MAGIC_TABLES, TableDice, table, Whole } from "../d20/index.ts";
+import { EDITION_TABLES } from "./edition-tables.ts";
 
 const Damage = Exact({ damage: TableDice, subdual: Type.Boolean() });
 const Shield = Exact({ armorClass: Bonus, overbear: Bonus, wood: Whole(0, 1_000), metal: Whole(0, 1_000) });

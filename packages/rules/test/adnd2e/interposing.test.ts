@@ -1,0 +1,114 @@
+import { expect, test } from "vitest";
+import { attackers, duel, foe, needed, only, refusal, stat } from "./bench.ts";
+
+const INTERPOSE = { hero: ["interpose", { target: "orc" }], orc: ["attack"] };
+const HEAVY = { attacks: [{ damage: "1d20" }] };
+const DRAGON = { breath: { damage: "1d20", range: 30, uses: 1 } };
+const shieldOf = (fight) => stat(fight, fight.hero, "Shield");
+/** The orc hits a hero who interposes, for this much. */
+const blow = (fight, damage) => only(fight, INTERPOSE, { orc: [1, 19, damage] });
+
+test.each([
+  ["improvised", 10, 3, 4],
+  ["buckler", 9, 4, 6],
+  ["medium", 8, 7, 12],
+  ["tower", 7, 10, 18],
+])("a %s shield gives AC %i, and absorbs %i in wood and %i in metal", (shield, armorClass, wood, metal) => {
+  for (const [shieldMaterial, points] of Object.entries({ wood, metal })) {
+    const fight = duel({ hero: { shield, shieldMaterial }, orc: HEAVY });
+    blow(fight, 20);
+    expect([needed(fight), fight.hero.wounds]).toEqual([19 - armorClass, 20 - points]);
+  }
+});
+
+test("what a shield absorbs comes off its hit points, and a blow of more than it has left destroys it", () => {
+  const fight = duel({ hero: { shield: "medium" }, orc: HEAVY });
+  blow(fight, 5);
+  expect([fight.hero.wounds, shieldOf(fight)]).toEqual([0, "medium, 2 of 7 hit points"]);
+  blow(fight, 3);
+  expect([fight.hero.wounds, shieldOf(fight), stat(fight, fight.hero, "Armour class")]).toEqual([1, undefined, "10"]);
+});
+
+test("a blow of exactly its hit points leaves it whole, with nothing more to absorb", () => {
+  const fight = duel({ hero: { shield: "medium" }, orc: HEAVY });
+  blow(fight, 7);
+  expect([fight.hero.wounds, stat(fight, fight.hero, "Armour class")]).toEqual([0, "8"]);
+  expect(refusal(fight, fight.hero, "interpose")).toMatch(/no hit points left/);
+});
+
+test("a destroyed shield comes out of a listed armour class, with its magic", () => {
+  const fight = duel({ hero: { armorClass: 3, shield: true, magicShield: 1 }, orc: HEAVY });
+  blow(fight, 8);
+  expect(stat(fight, fight.hero, "Armour class")).toBe("5");
+});
+
+test("interposing counts against all the blows of one foe, and no other's", () => {
+  const fight = duel({ hero: { shield: "tower" }, orc: { attacks: [{ count: 2 }] }, others: { other: foe() } });
+  only(fight, { ...INTERPOSE, other: ["attack"] }, { orc: [1, 19, 3, 19, 3], other: [2, 19, 2] });
+  expect([fight.hero.wounds, shieldOf(fight), fight.asked]).toEqual([2, "tower, 4 of 10 hit points", []]);
+});
+
+test("interposing is offered on a hit to one who has not yet acted, and takes the whole round", () => {
+  const fight = duel({ hero: { shield: "medium" } });
+  fight.play({ hero: [2, "decline", "interpose"], orc: [1, 19, 6] });
+  expect([fight.hero.wounds, attackers(fight)]).toEqual([0, ["orc"]]);
+});
+
+test("interposing is not offered on a miss, or to one who has attacked or parried", () => {
+  const fight = duel({ hero: { shield: "medium" } });
+  const scripts = [
+    { hero: [2, 1], orc: [1, 1] },
+    { hero: [1, 1], orc: [2, 19, 1] },
+    { hero: [2, "parry"], orc: [1, 19, 1] },
+  ];
+  for (const script of scripts) {
+    fight.play(script);
+    expect(fight.asked.filter(({ topic }) => topic === "interpose")).toEqual([]);
+  }
+});
+
+test("interposing needs a shield", () => {
+  const fight = duel();
+  expect(refusal(fight, fight.hero, "interpose")).toMatch(/needs a shield/);
+});
+
+test.each([
+  ["medium", 14],
+  ["tower", 4],
+])("only a tower shield stops breath: behind a %s one, %i gets through", (shield, wounds) => {
+  const fight = duel({ hero: { shield }, orc: DRAGON });
+  only(fight, { ...INTERPOSE, orc: ["breathe"] }, { orc: [1, 14], hero: [/* save */ 16] });
+  expect(fight.hero.wounds).toBe(wounds);
+});
+
+test("a save halves breath, which is used by default until it runs out", () => {
+  const fight = duel({ orc: DRAGON });
+  fight.play({ orc: [1, 15], hero: [2, /* save */ 17, 1] });
+  expect([fight.hero.wounds, refusal(fight, fight.orc, "breathe")]).toEqual([7, "No breath is left."]);
+});
+
+test("no shield stops a wrestler", () => {
+  const fight = duel({ hero: { shield: "tower" } });
+  only(fight, { ...INTERPOSE, orc: ["wrestle"] }, { orc: [1, 9] });
+  expect(fight.hero.wounds).toBe(1);
+});
+
+test.each([
+  ["none", "tower", 5],
+  ["tower", "medium", 5],
+  ["tower", "tower", 0],
+])("the referee can forbid a shield parry: stopped by %s, a %s shield lets %i through", (stoppedBy, shield, wounds) => {
+  const fight = duel({ hero: { shield } });
+  fight.rule(fight.orc, "forbid-shield", { stoppedBy });
+  blow(fight, 5);
+  expect(fight.hero.wounds).toBe(wounds);
+});
+
+test("a successful Armourer roll repairs a shield", () => {
+  const fight = duel({ hero: { shield: "medium" } });
+  blow(fight, 5);
+  fight.rule(fight.hero, "repair-shield", { skill: 12 }, { hero: [13] });
+  expect(shieldOf(fight)).toMatch("2 of 7");
+  fight.rule(fight.hero, "repair-shield", { skill: 12 }, { hero: [12] });
+  expect(shieldOf(fight)).toMatch("7 of 7");
+});
