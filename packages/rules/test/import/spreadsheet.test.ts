@@ -105,6 +105,13 @@ test("a number may have its minus behind it, or an exponent, and a name keeps it
   expect(digestOf("Name;AC;HP\nImp 🧙‍♀️;1-;1,4E+01")).toEqual(["Imp 🧙‍♀️; AC -1; hp 14"]);
 });
 
+test.each(["1,200", "1.200", "1\u00a0200"])("%s hit points are one number", (cell) => {
+  expect(lineOf("Name;AC;HP;Max HP", `Wyrm;2;${cell};${cell.replace("2", "3")}`)).toMatchObject({
+    hp: 1_300,
+    wounds: 100,
+  });
+});
+
 test("rows past the limit are refused by line", () => {
   const { refused } = imported(`Name,AC\nRat,7\n\n${",\n".repeat(4_998)}Bat,6`);
   expect(refused).toEqual([{ line: 5_002, message: expect.stringContaining("past the first 5000 rows") }]);

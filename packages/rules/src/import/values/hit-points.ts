@@ -1,5 +1,5 @@
 import { dice, meanOf } from "../../kit/dice.ts";
-import type { ValueReader } from "../reading.ts";
+import type { Reading, ValueReader } from "../reading.ts";
 import { AMOUNT, diceFor } from "./amounts.ts";
 
 const POINTS_FOR_DICE = /^(\d{1,2}(?:(?: ?- ?|d)\d{1,2})?) ?(?:hp|hit points?)\b(?![.:]? ?\d)/i;
@@ -42,7 +42,7 @@ const REPEATED = /\b(\d{1,4}) ?\(x ?([1-9]\d?)\)/g;
 
 export const hitPoints: ValueReader = (given, reading) => {
   const { block } = reading;
-  const value = given
+  const value = withoutThousandsMark(given, reading)
     .replace(REPEATED, (_, points, times) => Array(Number(times)).fill(points).join(", "))
     .replace(WHOSE, (typed, points) => {
       reading.remark("Hit points", typed);
@@ -66,9 +66,19 @@ export const hitPoints: ValueReader = (given, reading) => {
 };
 
 /** Beside the full number, plain "hit points" are those that it has now. */
-export const presentHitPoints: ValueReader = (value, reading) => {
+export const presentHitPoints: ValueReader = (given, reading) => {
+  const value = withoutThousandsMark(given, reading);
   const [typed] = /^-?\d{1,4}(?![.,]?\d)/.exec(value) ?? [];
   if (!typed) return undefined;
   reading.presentHitPoints = Number(typed);
   return value.slice(typed.length);
 };
+
+/** Unless there are two of them, "1,200" is one number and no list. */
+function withoutThousandsMark(value: string, reading: Reading): string {
+  if (reading.count === 2) return value;
+  return value.replace(/^(\d)[,. ](\d{3})(?![,. ]*\d)/, (typed, thousands, rest) => {
+    reading.convert(`Hit points "${typed}" are read as ${thousands}${rest}.`);
+    return thousands + rest;
+  });
+}
