@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname } from "node:path";
 import { freePort } from "@affray/infra/testing";
@@ -108,6 +108,13 @@ describe("affray export", () => {
     expect(readFileSync(path, "utf8")).toBe(await exported(fight, "?format=markdown&as=referee"));
   });
 
+  test("writes through a link, and leaves it a link", async () => {
+    const path = fileOf("");
+    symlinkSync(path, `${path}.MD`);
+    await affray("export", linkOf(node.url), "-o", `${path}.MD`);
+    expect(readFileSync(path, "utf8")).toBe(await exported(fight, "?format=markdown"));
+  });
+
   test("asks under the link's sub-path, and keeps the old file if the export is cut short", async () => {
     const asked = [];
     const url = await serving((request, response) => {
@@ -128,7 +135,7 @@ describe("affray export", () => {
       [[node.url], 2, "link looks like"],
       [[linkOf(node.url, "wrong")], 2, "token does not open"],
       [[linkOf(node.url, fight.tokens.spectator), "--whole"], 2, "Only the referee"],
-      [[linkOf(node.url), "-o", "no/such/folder"], 2, "cannot write"],
+      [[linkOf(node.url), "-o", "no/such/folder"], 2, "cannot write no/such/folder: there is no such"],
       [[linkOf(away)], 1, "could not be reached"],
       [[linkOf(foreign)], 1, "did not come from Affray"],
     ];

@@ -1,12 +1,10 @@
-import { execFile } from "node:child_process";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { startServer, temporaryFolder } from "@affray/infra/testing";
+import { execFileSync } from "node:child_process";
+import { startServer } from "@affray/infra/testing";
 import { api, LIMITS } from "@affray/protocol/client";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Imports } from "../src/imports/imports.ts";
+import { affray, fileOf, inRoot } from "./support/command.ts";
 
-const BIN = fileURLToPath(new URL("../../../bin/affray.js", import.meta.url));
 const HOST_KEY = "speak-friend-and-enter";
 const SHEET = Buffer.from("Name;Class;Level;AC;HP\r\nÉloïse d\x92Or;Cleric;2;14;7/9\r\n", "latin1");
 const ELOISE = { name: "Éloïse d'Or", side: "party", player: true, hp: 9, wounds: 2 };
@@ -14,15 +12,7 @@ const ELOISE = { name: "Éloïse d'Or", side: "party", player: true, hp: 9, woun
 const server = await startServer({ env: { AFFRAY_HOST_KEY: HOST_KEY, AFFRAY_RATE_LIMITS: "off" } });
 const host = api({ url: server.url, token: HOST_KEY });
 
-async function run(content, ...flags) {
-  const path = join(await temporaryFolder(), "brought.txt");
-  if (content !== undefined) writeFileSync(path, content);
-  return new Promise((resolve) => {
-    execFile(process.execPath, [BIN, "import", path, ...flags], (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
-    );
-  });
-}
+const run = (content, ...flags) => affray("import", content === undefined ? "nowhere.txt" : fileOf(content), ...flags);
 
 test("the command and the route read a file alike, and a fight opens on what they give", async () => {
   const [printed, answered] = await Promise.all([
@@ -35,6 +25,12 @@ test("the command and the route read a file alike, and a fight opens on what the
   expect(encounter).toMatchObject({ ruleset: "holmes", combatants: [ELOISE] });
   expect(blocks[0].converted).toEqual(["Armour class 14 is read as ascending, which is 5 descending."]);
   expect(await host.createFight(encounter)).toMatchObject({ ok: true });
+});
+
+test("the command reads standard input", () => {
+  const command = [inRoot("bin/affray.js"), "import", "-", "--ruleset", "holmes"];
+  const printed = execFileSync(process.execPath, command, { input: SHEET, encoding: "utf8" });
+  expect(JSON.parse(printed).encounter.combatants).toMatchObject([ELOISE]);
 });
 
 test.each([
@@ -75,4 +71,16 @@ test.each([
   const response = await post(query, body, headers);
   expect(response.status).toBe(status);
   expect((await response.json()).message).toMatch(cause);
+});
+
+test("an import that never ends is cut off at its limit", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
+  const stop = new AbortController();
+  const endless = new Imports(new URL("data:text/javascript,while (true);")).run({}, stop);
+
+  await vi.advanceTimersByTimeAsync(LIMITS.importCutOffSeconds * 1000 - 1);
+  expect(stop.signal.aborted).toBe(false);
+  await vi.advanceTimersByTimeAsync(1);
+  expect((await endless).refusal).toEqual({ code: "limit_reached", message: expect.stringContaining("affray import") });
 });

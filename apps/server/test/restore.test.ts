@@ -3,7 +3,8 @@ import { request } from "node:http";
 import { startServer } from "@affray/infra/testing";
 import { LIMITS } from "@affray/protocol";
 import { verifyLog } from "@affray/protocol/verify";
-import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { restoreFight } from "../src/archive/restore.ts";
 import { affray, fileOf, oneLine } from "./support/command.ts";
 import { exported, foughtOn, joinLines, parseLines, playRounds, restoreOn } from "./support/exports.ts";
 import type { Fight } from "./support/fight.ts";
@@ -131,6 +132,22 @@ test("affray restore prints links that affray export can read, and needs the hos
   expect((await affray("export", link, "--whole", "--format", "markdown")).stdout).toContain("restored from a file");
 });
 
+test("a file is refused if the rules would trip over it only in the next round", async () => {
+  const sheet = { hitDice: "1" };
+  const combatants = ["a", "b"].map((side) => ({ side, sheet, hp: 900 }));
+  const original = await foughtOn(home, { ruleset: "thranconia", options: { distance: 5 }, combatants });
+  const lines = parseLines(await wholeOf(original));
+  const patch = [{ op: "replace", path: "/state/board/fighters/0/state/joined", value: [null] }];
+  lines.at(-1).events.push({ type: "changed", patch });
+  const { body } = await restoreOn(home, joinLines(lines));
+  expect(body).toEqual({ code: "invalid", message: expect.stringContaining("rules cannot read") });
+});
+
+test("a file that PowerShell has saved as UTF-16 is restored", async () => {
+  const file = Buffer.from(`\ufeff${await wholeOf(await foughtOn(home))}`, "utf16le");
+  expect((await restoreOn(home, file)).status).toBe(201);
+});
+
 describe("a file is refused whole, and harms nothing, for", () => {
   let fight: Fight;
   let file: string;
@@ -151,7 +168,9 @@ describe("a file is refused whole, and harms nothing, for", () => {
 
   test.each([
     ["being empty", () => "", "is empty"],
-    ["being no JSON", () => "# The ford", "Line 1: That is not JSON"],
+    ["being Markdown", () => "# The ford", "Line 1: This is not the header of a JSON Lines export"],
+    ["a line that is no JSON", () => file.replace('{"seq":2', '"seq":2'), "Line 3: That is not JSON"],
+    ["being saved as Windows-1252", () => Buffer.from(file.replaceAll("Brenna", "Éloïse"), "latin1"), "UTF-8"],
     ["being a player's", () => exported(fight), "player's export"],
     ["a later version", edited(([header]) => Object.assign(header, { version: 2 })), "header.version"],
     ["a gap", edited((lines) => lines.splice(3, 1)), "Line 4: Entry 3 is expected"],
@@ -169,13 +188,33 @@ describe("a file is refused whole, and harms nothing, for", () => {
     ["a sheet beyond its schema", patched(`${FIGHTER}/sheet/naturalAttacks`, 1e9), "sheet.naturalAttacks"],
     ["a ruleset's count out of bounds", patched(`${FIGHTER}/state/count`, 1e15), "out of bounds"],
     ["a combatant that is not listed", patched(`${FIGHTER}/id`, "stranger"), "roster"],
-    ["a state that the rules cannot read", patched(`${FIGHTER}/state`, {}), "rules cannot read"],
+    [
+      "an earlier state that lacks a part",
+      patched(`${FIGHTER}/state`, {}, "add", 3),
+      "Line 4: state.board.fighters[0].state.",
+    ],
   ])("%s", async (_, make, words) => {
     const count = () => query(home.env.DATABASE_URL, "select count(*) from groups");
     const before = await count();
     const { status, body } = await restoreOn(home, await make());
     expect({ status, ...body }).toEqual({ status: 400, code: "invalid", message: expect.stringContaining(words) });
     expect(await count()).toEqual(before);
+  });
+
+  test("the time that it takes, before which others get their turn", async () => {
+    let now = 0;
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+    onTestFinished(() => clock.mockRestore());
+    // With no store, a file that passed would throw.
+    const restoring = restoreFight({}, Buffer.from(file));
+    now = 1_000;
+    setImmediate(() => {
+      now = LIMITS.restoreCutOffSeconds * 1000;
+    });
+    expect((await restoring).refusal).toEqual({
+      code: "limit_reached",
+      message: expect.stringContaining("taken over"),
+    });
   });
 
   test("its size", async () => {

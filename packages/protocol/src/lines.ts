@@ -1,8 +1,9 @@
-/** A UTF-8 text's lines, as its bytes arrive. A byte order mark is dropped, and so is a last line that is empty. */
+/** A text's lines, as its bytes arrive. A byte order mark is dropped, and so is a last line that is empty. */
 export async function* linesOf(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
   let line = "";
   for await (const chunk of chunks) {
+    decoder ??= new TextDecoder(isUtf16(chunk) ? "utf-16le" : "utf-8");
     const [more, ...others] = decoder.decode(chunk, { stream: true }).split("\n");
     line += more;
     for (const next of others) {
@@ -10,6 +11,11 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array> | Iterable<Uint
       line = next;
     }
   }
-  line += decoder.decode();
+  line += decoder?.decode() ?? "";
   if (line) yield line;
+}
+
+/** Windows PowerShell's `>` saves UTF-16, whose mark starts with a byte that UTF-8 never has. */
+export function isUtf16(start: Uint8Array): boolean {
+  return start[0] === 0xff;
 }

@@ -1,9 +1,10 @@
-import { createWriteStream } from "node:fs";
+import { createWriteStream, lstatSync } from "node:fs";
 import { rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { api } from "@affray/protocol/client";
 import { type Command, Option } from "commander";
 import { StartupError } from "../startup-error.ts";
+import { cannot } from "./files.ts";
 import { giveUp, readFightLink } from "./links.ts";
 
 const PATIENCE_MS = 30 * 60_000;
@@ -35,23 +36,26 @@ async function exportLog(text: string, { format, whole, output }: Flags, command
   if (!link) command.error("error: a fight's link looks like 'http://HOST/#/fights/ID?token=TOKEN', in quotes");
 
   const log = await api({ ...link, timeoutMs: PATIENCE_MS }).exportLog(link.fight, {
-    format: format ?? (output?.endsWith(".md") ? "markdown" : "jsonl"),
+    format: format ?? (/\.(?:md|markdown)$/i.test(output ?? "") ? "markdown" : "jsonl"),
     as: whole ? "referee" : "public",
   });
   if (!log.ok) giveUp(command, link.url, log.refusal);
 
-  await (output ? save(log.value, output) : pipeline(log.value, process.stdout)).catch(
-    ({ code, syscall }: NodeJS.ErrnoException) => {
-      // Whoever was reading, such as `head`, has had enough.
-      if (code === "EPIPE") return;
-      if (syscall) command.error(`error: cannot write ${output ?? "the output"}: ${code}`);
-      throw new StartupError(`${link.url.origin}: the export was cut short. Try again.`);
-    },
-  );
+  try {
+    await (output ? save(log.value, output) : pipeline(log.value, process.stdout));
+  } catch (error) {
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    // Whoever was reading, such as `head`, has had enough.
+    if (code === "EPIPE") return;
+    if (syscall) cannot("write", command, output ?? "the output", error);
+    throw new StartupError(`${link.url.origin}: the export was cut short. Try again.`);
+  }
 }
 
 /** An export that is cut short never replaces an earlier one. */
 async function save(log: AsyncIterable<Uint8Array>, path: string): Promise<void> {
+  // A rename would put a file in the place of a link or a device.
+  if (lstatSync(path, { throwIfNoEntry: false })?.isFile() === false) return pipeline(log, createWriteStream(path));
   const partial = `${path}.${process.pid}.part`;
   try {
     await pipeline(log, createWriteStream(partial));

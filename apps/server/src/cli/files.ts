@@ -1,23 +1,30 @@
 import { readFileSync, statSync } from "node:fs";
 import type { Command } from "commander";
 
+const STANDARD_INPUT = 0;
+
 const CAUSES: Record<string, string> = {
-  ENOENT: "there is no such file",
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "there is no such file or folder",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
+  ENOSPC: "the disk is full",
 };
 
-/** A file that the user named. If it cannot be had, the command stops with one line that says why. */
+/** A file that the user named, or standard input for "-". If it cannot be had, the command stops and says why. */
 export function readNamedFile(command: Command, path: string, mostBytes: number): Buffer {
   try {
-    if (statSync(path).size <= mostBytes) return readFileSync(path);
+    // A pipe's size shows only once it has been read.
+    const size = path === "-" ? 0 : statSync(path).size;
+    const bytes = size <= mostBytes && readFileSync(path === "-" ? STANDARD_INPUT : path);
+    if (bytes && bytes.length <= mostBytes) return bytes;
   } catch (error) {
-    cannotRead(command, path, error);
+    cannot("read", command, path, error);
   }
   command.error(`error: ${path} is over the limit of ${mostBytes / 2 ** 20} MiB`);
 }
 
-export function cannotRead(command: Command, path: string, error: unknown): never {
+export function cannot(verb: "read" | "write", command: Command, path: string, error: unknown): never {
   const { code = "", message } = error as NodeJS.ErrnoException;
-  command.error(`error: cannot read ${path}: ${CAUSES[code] ?? message}`);
+  command.error(`error: cannot ${verb} ${path}: ${CAUSES[code] ?? message}`);
 }

@@ -8,7 +8,10 @@ export function addImport(program: Command): void {
   program
     .command("import")
     .description("make an encounter of stat lines or a spreadsheet, and print it as JSON with notes on the reading")
-    .argument("<file>", "stat lines or blocks, MLS rows, a CSV or TSV sheet, or an encounter's JSON")
+    .argument(
+      "<file>",
+      "stat lines or blocks, MLS rows, a CSV or TSV sheet, or an encounter's JSON; - is standard input",
+    )
     .addOption(new Option("--ruleset <id>", "the rules to make sheets for").choices(rulesets).makeOptionMandatory())
     .action(runImport);
 }

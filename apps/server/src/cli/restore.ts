@@ -16,7 +16,7 @@ export function addRestore(program: Command): void {
   program
     .command("restore")
     .description("put a whole export on a running server, and print its new links")
-    .argument("<log>", "a file from `affray export --whole`")
+    .argument("<log>", "a file from `affray export --whole`, or - for standard input")
     .option("--server <url>", "the server's address", "http://127.0.0.1:4747")
     .addOption(new Option("--host-key <key>", "the server's host key, if it has one").env("AFFRAY_HOST_KEY"))
     .option("--json", "print the new id and tokens as JSON")

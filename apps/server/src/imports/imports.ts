@@ -7,9 +7,10 @@ export interface ImportJob {
 }
 
 export class Imports extends Threads<ImportJob, Imported> {
-  constructor() {
+  /** The build puts the worker beside the server's other chunks. */
+  constructor(script = new URL("import-worker.js", import.meta.url)) {
     super({
-      script: new URL("import-worker.js", import.meta.url),
+      script,
       mostInLine: LIMITS.importsInLine,
       cutOffSeconds: LIMITS.importCutOffSeconds,
       busy: "The server is busy with other imports. Try again in a few seconds.",

@@ -1,14 +1,13 @@
 import { applyForeign, check, ok, type Patch, type Result, refused, type View } from "@affray/protocol";
-import { checkOptions } from "../encounter/options.ts";
+import { checkOptions, rulesOf } from "../encounter/options.ts";
 import { findRuleset } from "../encounter/rulesets.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
+import { faultInRecord } from "./own-records.ts";
 import { StoredBoard, StoredFight } from "./stored-fight.ts";
 
 const SOUND = ok(undefined);
 
-/** No ruleset counts or measures anything near this. */
-const LARGEST = 10_000_000;
-const LONGEST = 20_000;
+const LONGEST_REWIND = 20_000;
 
 /**
  * Checks a referee's view that came from outside, before the rules may trust it. An undo can bring back any entry's
@@ -32,7 +31,7 @@ export function inspectForeign(view: View, inspected: WeakSet<object>): Result<v
 }
 
 function rewound(board: unknown, rewind: Patch): Result<unknown> {
-  if (rewind.length > LONGEST) return refused("invalid", "state.work.rewind is too long.");
+  if (rewind.length > LONGEST_REWIND) return refused("invalid", "state.work.rewind is too long.");
   return rewind.reduce((result, operation) => (result.ok ? applyForeign(result.value, operation) : result), ok(board));
 }
 
@@ -42,7 +41,9 @@ function inspectBoard(ruleset: Ruleset, value: unknown, roster: object, inspecte
   const { fighters, field, options } = board.value;
   const optionsFit = checkOptions(ruleset, options, "state.board.options");
   if (!optionsFit.ok) return optionsFit;
-  if (!isModest(field)) return refused("invalid", "state.board.field holds something out of bounds.");
+  const rules = rulesOf(ruleset, optionsFit.value);
+  const inField = faultInRecord(field, ruleset.freshField(rules), "state.board.field");
+  if (inField) return refused("invalid", inField);
 
   const ids = new Set<string>();
   for (const [index, fighter] of fighters.entries()) {
@@ -54,16 +55,9 @@ function inspectBoard(ruleset: Ruleset, value: unknown, roster: object, inspecte
     if (inspected.has(fighter)) continue;
     const sheet = check(ruleset.sheetSchema, fighter.sheet, `${place}.sheet`);
     if (!sheet.ok) return sheet;
-    if (!isModest(fighter.state)) return refused("invalid", `${place}.state holds something out of bounds.`);
+    const inState = faultInRecord(fighter.state, ruleset.freshState(fighter.sheet, rules), `${place}.state`);
+    if (inState) return refused("invalid", inState);
     inspected.add(fighter);
   }
   return SOUND;
-}
-
-/** A ruleset's own records have no schema, so they are only bounded. Their words may be used as keys. */
-function isModest(value: unknown): boolean {
-  if (typeof value === "number") return Math.abs(value) <= LARGEST;
-  if (typeof value !== "object" || value === null) return value !== "__proto__";
-  const members = Object.values(value);
-  return members.length <= LONGEST && members.every(isModest);
 }

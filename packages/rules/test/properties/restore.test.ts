@@ -1,25 +1,41 @@
 import { applyForeign } from "@affray/protocol";
 import { expect, test } from "vitest";
-import { inspectForeign } from "../../src/index.ts";
+import { inspectForeign, tryOut } from "../../src/index.ts";
 import { unwrap } from "../support/arena.ts";
 import { stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
 import { forRandomFights, RULESETS, randomEncounter } from "./random.ts";
 
-test.each(RULESETS)("whatever a $id fight stores passes as a file from outside, and can be restored", (ruleset) => {
-  forRandomFights(3, (chance) => {
-    const table = new Table(randomEncounter(chance, ruleset), { seed: chance.seed() });
-    for (let count = 0; count < 100; count++) table.attempt(...randomCommand(chance, table, ruleset));
-    table.send("server", { type: "restore", shown: {} });
-    expect(table.view.dueAt).toBeNull();
-    expect(table.view.combatants.filter(({ seat }) => seat)).toEqual([]);
+test.each(RULESETS)(
+  "whatever a $id fight stores passes as a file from outside, and is restored and tried out unchanged",
+  (ruleset) => {
+    forRandomFights(3, (chance) => {
+      const table = new Table(randomEncounter(chance, ruleset), { seed: chance.seed() });
+      for (let count = 0; count < 100; count++) table.attempt(...randomCommand(chance, table, ruleset));
+      table.send("server", { type: "restore", shown: {} });
+      expect(table.view.dueAt).toBeNull();
+      expect(table.view.combatants.filter(({ seat }) => seat)).toEqual([]);
 
-    const inspected = new WeakSet();
-    let view: unknown;
-    for (const events of table.log.referee) {
-      for (const operation of events.flatMap(({ patch }) => patch ?? [])) view = unwrap(applyForeign(view, operation));
-      unwrap(inspectForeign(view, inspected));
-    }
-    expect(view).toEqual(stored(table.view));
-  });
+      const inspected = new WeakSet();
+      let view: unknown;
+      for (const events of table.log.referee) {
+        for (const operation of events.flatMap(({ patch }) => patch ?? []))
+          view = unwrap(applyForeign(view, operation));
+        unwrap(inspectForeign(view, inspected));
+      }
+      Array.from(tryOut(table.view, { seed: table.seed, seq: table.head + 1, now: table.now }));
+      expect(view).toEqual(stored(table.view));
+    });
+  },
+);
+
+test.each([
+  ["field/left", "3", "state.board.field.left must be a number."],
+  ["fighters/0/state/engaged", {}, "state.board.fighters[0].state.engaged must be a list."],
+  ["fighters/0/state/weapons/0", null, "state.board.fighters[0].state.weapons[0] must be an object."],
+  ["fighters/0/state/target", "__proto__", "state.board.fighters[0].state holds something out of bounds."],
+])("a ruleset's own record is refused if its %s is %j", (path, value, message) => {
+  const { view } = new Table({ ruleset: "mls", combatants: [{ from: "dwarf-warrior", side: "party" }] });
+  const tampered = unwrap(applyForeign(stored(view), { op: "replace", path: `/state/board/${path}`, value }));
+  expect(inspectForeign(tampered, new WeakSet()).refusal).toEqual({ code: "invalid", message });
 });

@@ -1,4 +1,4 @@
-import { setImmediate as letOthersRun } from "node:timers/promises";
+import { isUtf8 } from "node:buffer";
 import {
   type Audience,
   applyForeign,
@@ -12,10 +12,11 @@ import {
   View,
   WholeEntry,
 } from "@affray/protocol";
-import { linesOf, verifyLog } from "@affray/protocol/verify";
+import { isUtf16, linesOf, verifyLog } from "@affray/protocol/verify";
 import { inspectForeign, type Views } from "@affray/rules";
 import type { StoredEntry } from "../store/entries.ts";
 import { parseJson } from "../util/json.ts";
+import type { TimeSlices } from "./time-slices.ts";
 
 /** A whole export that has passed every check. */
 export interface Archive {
@@ -26,13 +27,16 @@ export interface Archive {
   shown: Record<string, number[]>;
 }
 
-const SLICE_MS = 20;
 /** A log's times never run backwards, so one from the future would hold up the fight's clock. */
 const CLOCK_SKEW_MS = 60 * 60 * 1000;
 
-/** Checks a file from outside, whole, in slices between which the node goes on serving. */
-export async function readArchive(file: Uint8Array): Promise<Result<Archive>> {
-  const reader = new Reader();
+const NOT_AN_EXPORT = refused("invalid", "This is not the header of a JSON Lines export. Markdown cannot be restored.");
+
+/** Checks a file from outside, whole. */
+export async function readArchive(file: Uint8Array, slices: TimeSlices): Promise<Result<Archive>> {
+  // Saved in another encoding, its names would come back garbled.
+  if (!isUtf8(file) && !isUtf16(file)) return refused("invalid", "The file is not text in UTF-8, as an export is.");
+  const reader = new Reader(slices);
   let number = 0;
   for await (const line of linesOf([file])) {
     number++;
@@ -44,7 +48,7 @@ export async function readArchive(file: Uint8Array): Promise<Result<Archive>> {
   const archive = reader.finish();
   if (!archive.ok) return archive;
 
-  const { outcome, message } = await verifyLog(reader.paced(linesOf([file])));
+  const { outcome, message } = await verifyLog(slices.spread(linesOf([file])));
   if (outcome === "failed" || outcome === "not_a_log") return refused("invalid", message);
   const agree = (outcome === "not_ended") === (archive.value.views.referee.seed === undefined);
   return agree ? archive : refused("invalid", "The events and the view disagree on whether the fight has ended.");
@@ -55,15 +59,18 @@ class Reader {
   readonly #views: Partial<Views> = {};
   readonly #shown = new Map<string, number[]>();
   readonly #inspected = new WeakSet<object>();
-  readonly #began = performance.now();
-  #sliceBegan = this.#began;
+  readonly #slices: TimeSlices;
   #header: ExportHeader | undefined;
 
+  constructor(slices: TimeSlices) {
+    this.#slices = slices;
+  }
+
   async read(line: string): Promise<Result<unknown>> {
-    const time = await this.#takeTurns();
+    const time = await this.#slices.next();
     if (!time.ok || !line.trim()) return time;
     const json = parseJson(line);
-    if (!json.ok) return json;
+    if (!json.ok) return this.#header ? json : NOT_AN_EXPORT;
     return this.#header ? this.#readEntry(json.value, this.#header) : this.#readHeader(json.value);
   }
 
@@ -75,13 +82,6 @@ class Reader {
       return refused("invalid", `The file is cut short: it has ${entries.length} of its ${head} entries.`);
     }
     return ok({ entries, views: { referee, public: known }, shown: Object.fromEntries(this.#shown) });
-  }
-
-  async *paced(lines: AsyncIterable<string>): AsyncGenerator<string> {
-    for await (const line of lines) {
-      await this.#takeTurns();
-      yield line;
-    }
   }
 
   #readHeader(value: unknown): Result<unknown> {
@@ -128,7 +128,7 @@ class Reader {
   async #fold(audience: Audience, events: Event[]): Promise<Result<View>> {
     let value: unknown = this.#views[audience];
     for (const operation of events.flatMap((event) => (event.type === "changed" ? event.patch : []))) {
-      const time = await this.#takeTurns();
+      const time = await this.#slices.next();
       const applied = time.ok ? applyForeign(value, operation) : time;
       if (!applied.ok) return applied;
       value = applied.value;
@@ -136,14 +136,5 @@ class Reader {
     const view = check(View, value, `The ${audience} view`);
     if (view.ok) this.#views[audience] = view.value;
     return view;
-  }
-
-  async #takeTurns(): Promise<Result<void>> {
-    if (performance.now() - this.#sliceBegan > SLICE_MS) {
-      await letOthersRun();
-      this.#sliceBegan = performance.now();
-    }
-    if (this.#sliceBegan - this.#began < LIMITS.restoreCutOffSeconds * 1000) return ok(undefined);
-    return refused("limit_reached", `Checking the file has taken over ${LIMITS.restoreCutOffSeconds} seconds.`);
   }
 }
