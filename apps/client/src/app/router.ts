@@ -41,3 +41,16 @@ export function go(href: string, { replace = false } = {}): void {
   history[replace ? "replaceState" : "pushState"](null, "", href);
   readAddress();
 }
+
+/** What opens a fight. The server keeps only hashes, so the tokens that a referee hands out are kept here. */
+export interface Keys {
+  token: string;
+  invite?: string;
+  spectator?: string;
+}
+
+/** The address of a fight's page, or of its `replay` or `next` page. */
+export function fightHref(id: string, keys: Keys, page?: "replay" | "next", params: Params = {}): string {
+  const { token, invite, spectator } = keys;
+  return hrefOf(page ? `fights/${id}/${page}` : `fights/${id}`, { token, invite, spectator, ...params });
+}

@@ -1,15 +1,16 @@
 import type { Encounter, Result, RulesetDetail, RulesetSummary } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { fightHref } from "../app/memory.ts";
-import { go } from "../app/router.ts";
+import { HostKey, host } from "../app/hosting.tsx";
+import { refused } from "../app/results.ts";
+import { fightHref, go } from "../app/router.ts";
+import { WithRuleset } from "../app/ruleset.tsx";
+import { savedEncounters, saveEncounter } from "../app/saved-encounters.ts";
 import { server } from "../app/server.ts";
 import { recall, store } from "../app/storage.ts";
-import { HostKey, host } from "../home/hosting.tsx";
-import { savedEncounters, saveEncounter } from "../home/shelf.ts";
-import { inWords, WithRuleset } from "../sheet/ruleset.tsx";
+import { inWords } from "../sheet/refusals.ts";
 import { same } from "../sheet/schema.ts";
-import { Awaited } from "../ui/awaited.tsx";
 import { RequestButton } from "../ui/controls.tsx";
+import { Fetched } from "../ui/fetched.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { type Draft, useDraft } from "./draft.ts";
@@ -26,9 +27,9 @@ export function BuilderPage({ params }: { params: URLSearchParams }) {
   const source = params.toString();
   return (
     <Page title="Prepare a fight">
-      <Awaited key={source} load={() => startFrom(params)}>
+      <Fetched key={source} load={() => startFrom(params)}>
         {(start) => <Builder source={source} {...start} />}
-      </Awaited>
+      </Fetched>
     </Page>
   );
 }
@@ -41,10 +42,7 @@ async function startFrom(params: URLSearchParams): Promise<Result<Start>> {
   const example = examples ? examples.value.find(({ id }) => id === params.get("example"))?.encounter : undefined;
   const saved = savedEncounters().find(({ title }) => title === params.get("saved"));
   if (!example && !saved && (params.has("example") || params.has("saved")))
-    return {
-      ok: false,
-      refusal: { code: "not_found", message: "There is no such example, nor such an encounter saved in this browser." },
-    };
+    return refused("not_found", "There is no such example, nor such an encounter saved in this browser.");
   const original = example ?? saved ?? { ruleset: usual?.id ?? "", combatants: [] };
   return { ok: true, value: { rulesets: rulesets.value, original } };
 }
@@ -105,17 +103,17 @@ function RulesetName({ title }: { title: string }) {
 
 function Actions({ ruleset, draft }: { ruleset: RulesetDetail; draft: Draft }) {
   const encounter = tidied(draft.encounter);
-  const [shelf, setShelf] = useState(savedEncounters);
+  const [kept, setKept] = useState(savedEncounters);
   const empty = encounter.combatants.length === 0;
-  const namesake = shelf.find(({ title }) => title === encounter.title);
+  const namesake = kept.find(({ title }) => title === encounter.title);
   const saved = same(namesake, encounter);
 
   function save() {
-    const title = encounter.title ?? freshTitle(shelf);
+    const title = encounter.title ?? freshTitle(kept);
     draft.change({ title });
     draft.settle();
     saveEncounter({ ...encounter, title });
-    setShelf(savedEncounters());
+    setKept(savedEncounters());
   }
 
   return (
@@ -140,8 +138,8 @@ function Actions({ ruleset, draft }: { ruleset: RulesetDetail; draft: Draft }) {
 }
 
 /** Players see the title, so one that is made up names no creature. */
-function freshTitle(shelf: readonly Encounter[]): string {
+function freshTitle(kept: readonly Encounter[]): string {
   let number = 1;
-  while (shelf.some(({ title }) => title === `Encounter ${number}`)) number++;
+  while (kept.some(({ title }) => title === `Encounter ${number}`)) number++;
   return `Encounter ${number}`;
 }

@@ -1,8 +1,9 @@
 import { type Encounter, LIMITS, type Result } from "@affray/protocol/client";
+import { refused } from "../app/results.ts";
 import { server } from "../app/server.ts";
-import { Fold } from "../sheet/parts.tsx";
 import { isFields } from "../sheet/schema.ts";
 import { Labelled } from "../ui/controls.tsx";
+import { Fold } from "../ui/fold.tsx";
 import { useAttempt } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 
@@ -38,10 +39,7 @@ export function EncounterFile({ encounter, onOpen }: { encounter: Encounter; onO
 }
 
 async function readEncounter(file: File): Promise<Result<Encounter>> {
-  const refuse = (why: string): Result<never> => ({
-    ok: false,
-    refusal: { code: "invalid", message: `${file.name} ${why}.` },
-  });
+  const refuse = (why: string): Result<never> => refused("invalid", `${file.name} ${why}.`);
   if (file.size > LIMITS.encounterBytes) return refuse(`is over ${LIMITS.encounterBytes} bytes`);
   const read: unknown = await file
     .text()

@@ -1,7 +1,7 @@
 import "./trial.css";
 import type { Trial } from "@affray/protocol/client";
 import { useEffect, useRef } from "preact/hooks";
-import { sideClass } from "../field/words.ts";
+import { sideClass } from "../combatant/sides.ts";
 
 export interface Tried {
   trial: Trial;

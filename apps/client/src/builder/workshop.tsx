@@ -1,17 +1,17 @@
-import "../fight/fight.css";
 import "./builder.css";
 import { type Encounter, LIMITS, type Line, type RulesetDetail } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { asHost } from "../home/hosting.tsx";
+import { asHost } from "../app/hosting.tsx";
+import { sidesFor } from "../combatant/sides.ts";
 import { OptionsForm } from "../sheet/forms.tsx";
-import { Lineup, sidesFor } from "../sheet/lineup.tsx";
-import { Fold } from "../sheet/parts.tsx";
-import { inWords } from "../sheet/ruleset.tsx";
+import { Importer } from "../sheet/importer.tsx";
+import { Lineup } from "../sheet/lineup.tsx";
+import { inWords } from "../sheet/refusals.ts";
 import { same } from "../sheet/schema.ts";
 import { RequestButton, Switch } from "../ui/controls.tsx";
+import { Fold } from "../ui/fold.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Bring } from "./bring.tsx";
 import type { Draft } from "./draft.ts";
 import { TrialReport, type Tried } from "./trial-report.tsx";
 
@@ -46,7 +46,7 @@ export function Workshop({ ruleset, draft, party = [], actions, children }: Work
         />
       </section>
       <section class="card stack extras" aria-label="Bring your own">
-        <Bring
+        <Importer
           ruleset={ruleset.id}
           present={lines}
           onAdd={(added) => change({ combatants: [...encounter.combatants, ...added] })}
@@ -59,7 +59,7 @@ export function Workshop({ ruleset, draft, party = [], actions, children }: Work
           }
         >
           <Switch on={encounter.showNumbers ?? false} onChange={(showNumbers) => change({ showNumbers })}>
-            Players see the foes' numbers
+            Show players the foes' numbers
           </Switch>
           <OptionsForm
             key={draft.edition}

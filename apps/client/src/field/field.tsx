@@ -2,13 +2,14 @@ import "./field.css";
 import type { Event, Point, View } from "@affray/protocol/client";
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { sideClass, sidesOf } from "../combatant/sides.ts";
+import { Beat, Engagements } from "./arrows.tsx";
 import { PlaneFloor, RanksFloor, type Reach, ReachPicker } from "./floor.tsx";
 import type { Size } from "./layout.ts";
-import { Beat, Engagements } from "./lines.tsx";
 import { layOutPlane } from "./plane.ts";
 import { layOutRanks } from "./ranks.ts";
+import { headingOf } from "./situation.ts";
 import { Token } from "./token.tsx";
-import { sideClass, sidesOf } from "./words.ts";
 
 export interface FieldProps {
   view: View;
@@ -79,11 +80,6 @@ export function Field({ view, beat, selected = [], onPick, reach, aside, childre
       {children}
     </section>
   );
-}
-
-export function headingOf({ phase, heading }: View): string {
-  if (phase === "lobby") return "Before the fight";
-  return phase === "ended" ? "The fight is over" : heading;
 }
 
 /** Framing a long reach whole would make the map too small to tap with any precision. */

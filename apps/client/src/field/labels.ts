@@ -1,5 +1,6 @@
+import { healthText } from "../combatant/health.ts";
+import { marksOf } from "../combatant/marks.ts";
 import { LABEL_LINE, type LabelSide, LETTER_WIDTH, type Size, type Spot, TOKEN_RADIUS } from "./layout.ts";
-import { healthText, marksOf } from "./words.ts";
 
 /** A centre, and half the width and height. */
 type Box = [x: number, y: number, across: number, down: number];

@@ -1,7 +1,7 @@
 import type { Combatant, Point } from "@affray/protocol/client";
+import { isGone } from "../combatant/health.ts";
 import { placeLabels } from "./labels.ts";
 import { clamp, distance, type Layout, type Size, type Spot, TOKEN_RADIUS } from "./layout.ts";
-import { isGone } from "./words.ts";
 
 export interface PlaneLayout extends Layout {
   pixelsPerFoot: number;

@@ -1,6 +1,6 @@
 import type { Combatant, Rank } from "@affray/protocol/client";
+import { sidesOf } from "../combatant/sides.ts";
 import { clamp, LABEL_LINE, type Layout, LETTER_WIDTH, type Size, type Spot, TOKEN_RADIUS } from "./layout.ts";
-import { sidesOf } from "./words.ts";
 
 export interface RanksLayout extends Layout {
   captions: { text: string; y: number }[];

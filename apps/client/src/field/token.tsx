@@ -1,5 +1,7 @@
+import { healthGrade, healthShare, healthText } from "../combatant/health.ts";
+import { marksOf } from "../combatant/marks.ts";
 import { LABEL_LINE, type Spot, TOKEN_RADIUS } from "./layout.ts";
-import { healthGrade, healthShare, healthText, marksOf, monogramOf, shortened, spokenOf } from "./words.ts";
+import { monogramOf, shortened, spokenOf } from "./names.ts";
 
 interface TokenProps {
   spot: Spot;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { healthText, sideClass, sidesOf } from "../field/words.ts";
-import { RecordButton } from "../record/record-button.tsx";
+import { healthText } from "../combatant/health.ts";
+import { sideClass, sidesOf } from "../combatant/sides.ts";
+import { ExportButton } from "../export/export-button.tsx";
 import { useTable } from "./table.ts";
 
 /** Who is dead, down or fled, and the damage given and taken, once the fighting has stopped as far as this seat knows. */
@@ -46,7 +47,7 @@ export function Aftermath({ children }: { children?: ComponentChildren }) {
           )}
         </tbody>
       </table>
-      <RecordButton id={fight} title={view.title} token={session.keys.value.token} referee={seat.role === "referee"} />
+      <ExportButton id={fight} title={view.title} token={session.keys.value.token} referee={seat.role === "referee"} />
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import "./fight.css";
 import type { Seat, View } from "@affray/protocol/client";
 import { useEffect, useMemo } from "preact/hooks";
-import { fightHref, forget, type Keys, keysFor, remember } from "../app/memory.ts";
+import { forget, keysFor, remember } from "../app/held-seats.ts";
+import type { Keys } from "../app/router.ts";
+import { fightHref } from "../app/router.ts";
 import { PlayerScreen } from "../player/player-screen.tsx";
 import { Overlay } from "../spectator/overlay.tsx";
 import { Television } from "../spectator/television.tsx";
@@ -9,9 +11,10 @@ import { lazy } from "../ui/lazy.tsx";
 import { LinkTrouble, NO_TOKEN } from "../ui/link-trouble.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/states.tsx";
+import { Announcer } from "./announcer.tsx";
 import { MovedPage } from "./move-seat.tsx";
+import { DeletedRibbon, StaleRibbon } from "./ribbons.tsx";
 import { Session } from "./session.ts";
-import { Announcer, DeletedRibbon, StaleRibbon } from "./status.tsx";
 import { TableContext } from "./table.ts";
 
 const RefereeScreen = lazy(async () => (await import("../referee/referee-screen.tsx")).RefereeScreen);

@@ -1,4 +1,4 @@
-import { fightHref } from "../app/memory.ts";
+import { fightHref } from "../app/router.ts";
 import { RequestButton } from "../ui/controls.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
@@ -6,7 +6,7 @@ import { Notice } from "../ui/states.tsx";
 import type { Session } from "./session.ts";
 import { useTable } from "./table.ts";
 
-const Share = lazy(async () => (await import("./share.tsx")).Share);
+const Share = lazy(async () => (await import("../ui/share.tsx")).Share);
 
 export function MoveOwnSeat() {
   const { session, fight, seat } = useTable();

@@ -10,11 +10,11 @@ import {
   type View,
 } from "@affray/protocol/client";
 import { type Signal, signal } from "@preact/signals";
-import type { Keys } from "../app/memory.ts";
+import type { Keys } from "../app/router.ts";
 import { SERVER_URL, server } from "../app/server.ts";
 import type { Reach } from "../field/floor.tsx";
-import { History } from "./history.ts";
 import { Playback } from "./playback.ts";
+import { RecentLog } from "./recent-log.ts";
 
 /** What a tap on the field means while an order is being put together. */
 export interface Aim {
@@ -34,7 +34,7 @@ export class Session {
   readonly api: Api;
   readonly keys: Signal<Keys>;
   readonly state: Signal<ConnectionState>;
-  readonly history: Signal<History>;
+  readonly log: Signal<RecentLog>;
   readonly playback = new Playback();
   readonly aim = signal<Aim>();
   /** The entries that have just come, for a screen reader. */
@@ -53,7 +53,7 @@ export class Session {
     this.keys = signal(keys);
     this.#connection = connect({ url: SERVER_URL, fight, token: keys.token });
     this.state = signal(this.#connection.state);
-    this.history = signal(this.#historyOf(this.#connection.state));
+    this.log = signal(this.#logOf(this.#connection.state));
     this.#connection.subscribe((state) => this.#update(state));
     this.#connection.onEntries((entries) => this.#hear(entries));
 
@@ -82,24 +82,24 @@ export class Session {
     this.#connection.close();
   }
 
-  #historyOf({ fight, head }: ConnectionState): History {
-    return new History((query) => this.api.log(fight, query), head);
+  #logOf({ fight, head }: ConnectionState): RecentLog {
+    return new RecentLog((query) => this.api.log(fight, query), head);
   }
 
   #update(state: ConnectionState): void {
     const last = this.state.peek();
     if (state.epoch !== last.epoch) {
-      this.history.value = this.#historyOf(state);
+      this.log.value = this.#logOf(state);
       this.playback.skip();
     }
     this.#previousView = last.view;
     this.state.value = state;
-    // In a microtask, so that entries which came with this state are in the history first.
-    if (state.status === "live") queueMicrotask(() => this.history.peek().fill());
+    // In a microtask, so that entries which came with this state are in the log first.
+    if (state.status === "live") queueMicrotask(() => this.log.peek().fill());
   }
 
   #hear(entries: Entry[]): void {
-    this.history.peek().add(entries);
+    this.log.peek().add(entries);
     this.news.value = entries;
 
     const { view } = this.state.peek();

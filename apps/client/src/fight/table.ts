@@ -1,4 +1,4 @@
-import type { Combatant, ConnectionState, Seat, View } from "@affray/protocol/client";
+import type { ConnectionState, Seat, View } from "@affray/protocol/client";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Session } from "./session.ts";
@@ -17,21 +17,4 @@ export function useTable(): Table {
   const table = useContext(TableContext);
   if (!table) throw new Error("useTable is only for screens inside a fight's page.");
   return table;
-}
-
-export function combatantsOf(view: View, ids: readonly string[]): Combatant[] {
-  return view.combatants.filter(({ id }) => ids.includes(id));
-}
-
-const LIST = new Intl.ListFormat("en-GB");
-const MOST_NAMED = 4;
-
-export function namesOf(combatants: readonly Combatant[]): string {
-  return listed(combatants.map(({ name }) => name));
-}
-
-/** "Brenna, Dorn and 3 more". */
-export function listed(names: readonly string[]): string {
-  if (names.length <= MOST_NAMED) return LIST.format(names);
-  return LIST.format([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]);
 }

@@ -1,12 +1,11 @@
 import { type Encounter, LIMITS, type Line, type Result } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
-import { fightHref } from "../app/memory.ts";
-import { go } from "../app/router.ts";
+import { host } from "../app/hosting.tsx";
+import { fightHref, go } from "../app/router.ts";
 import { server } from "../app/server.ts";
-import { sideClass, sidesOf } from "../field/words.ts";
+import { sideClass, sidesOf } from "../combatant/sides.ts";
 import { RequestButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { host } from "./hosting.tsx";
 
 interface EncounterCardProps {
   encounter: Encounter;

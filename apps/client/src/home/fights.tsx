@@ -1,30 +1,33 @@
 import type { Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { fightHref, forget, type Remembered, rememberedFights } from "../app/memory.ts";
+import type { HeldSeat } from "../app/held-seats.ts";
+import { forget, heldSeats } from "../app/held-seats.ts";
+import { DONE } from "../app/results.ts";
+import { fightHref } from "../app/router.ts";
 import { server } from "../app/server.ts";
-import { downloadLog } from "../record/download.ts";
-import { Confirmed } from "../referee/confirmed.tsx";
+import { downloadLog } from "../export/log-file.ts";
+import { Confirmed } from "../ui/confirmed.tsx";
 import { RequestButton } from "../ui/controls.tsx";
 
 const SHOWN_AT_FIRST = 6;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /** One row a fight: a referee who has also watched it on this device comes back as the referee. */
-function heldSeats(): Remembered[] {
-  const seats = rememberedFights();
+function listedSeats(): HeldSeat[] {
+  const seats = heldSeats();
   const refereed = new Set(seats.filter(({ role }) => role === "referee").map(({ id }) => id));
   return seats.filter(({ id, role }) => role !== "spectator" || !refereed.has(id));
 }
 
 /** The fights that this browser has a seat at. */
 export function Fights({ rulesOf }: { rulesOf: (ruleset: string) => string }) {
-  const [seats, setSeats] = useState(heldSeats);
+  const [seats, setSeats] = useState(listedSeats);
   const [all, showAll] = useState(false);
   if (seats.length === 0) return null;
 
-  function drop(isGone: (seat: Remembered) => boolean) {
+  function drop(isGone: (seat: HeldSeat) => boolean) {
     forget(isGone);
-    setSeats(heldSeats());
+    setSeats(listedSeats());
   }
 
   return (
@@ -60,7 +63,7 @@ export function Fights({ rulesOf }: { rulesOf: (ruleset: string) => string }) {
               <Confirmed
                 label="Forget"
                 warning="This browser loses its seat. The fight goes on."
-                request={async () => ({ ok: true, value: undefined })}
+                request={async () => DONE}
                 onDone={() => drop(({ id, role }) => id === seat.id && role === seat.role)}
               />
             )}
@@ -77,8 +80,8 @@ export function Fights({ rulesOf }: { rulesOf: (ruleset: string) => string }) {
 }
 
 /** A fight that is gone already, or that this token no longer opens, only has to leave the list. */
-async function deleteFight({ id, token }: Remembered): Promise<Result<unknown>> {
+async function deleteFight({ id, token }: HeldSeat): Promise<Result<unknown>> {
   const result = await server(token).deleteFight(id);
   const gone = !result.ok && ["not_found", "unauthorized"].includes(result.refusal.code);
-  return gone ? { ok: true, value: undefined } : result;
+  return gone ? DONE : result;
 }

@@ -1,17 +1,17 @@
 import "./home.css";
 import { useState } from "preact/hooks";
+import { HostKey } from "../app/hosting.tsx";
 import { hrefOf } from "../app/router.ts";
+import { discardEncounter, savedEncounters } from "../app/saved-encounters.ts";
 import { server } from "../app/server.ts";
-import { Confirmed } from "../referee/confirmed.tsx";
-import { Awaited } from "../ui/awaited.tsx";
+import { Confirmed } from "../ui/confirmed.tsx";
+import { Fetched } from "../ui/fetched.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { useLoaded } from "../ui/requests.ts";
 import { Empty } from "../ui/states.tsx";
 import { EncounterCard } from "./encounter-card.tsx";
 import { Fights } from "./fights.tsx";
-import { HostKey } from "./hosting.tsx";
-import { discardEncounter, savedEncounters } from "./shelf.ts";
 
 type RulesOf = (ruleset: string) => string;
 
@@ -73,7 +73,7 @@ function Examples({ rulesOf }: { rulesOf: RulesOf }) {
   return (
     <section class="stack" aria-labelledby="examples">
       <h2 id="examples">Ready to play</h2>
-      <Awaited load={() => server().examples()}>
+      <Fetched load={() => server().examples()}>
         {(examples) =>
           examples.length === 0 ? (
             <Empty>This server has no examples. Prepare a fight of your own.</Empty>
@@ -90,7 +90,7 @@ function Examples({ rulesOf }: { rulesOf: RulesOf }) {
             </ul>
           )
         }
-      </Awaited>
+      </Fetched>
     </section>
   );
 }

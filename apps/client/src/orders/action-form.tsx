@@ -1,8 +1,11 @@
 import type { Action, Arg, Args, Slot } from "@affray/protocol/client";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { toggled } from "../combatant/lists.ts";
 import type { Aim } from "../fight/session.ts";
 import { useTable } from "../fight/table.ts";
-import { allows, argsOf, type Draft, decidingSlot, draftOf, isOpen, pointIn, SlotInput, toggled } from "./slots.tsx";
+import type { Filling } from "./filling.ts";
+import { allows, argsOf, decidingSlot, firstFilling, idsIn, isOpen, pointIn } from "./filling.ts";
+import { SlotInput } from "./slot-input.tsx";
 
 interface FormProps {
   action: Action;
@@ -16,15 +19,15 @@ type Fill = (slot: Slot, value: Arg | undefined) => void;
 /** An action's blanks. Those that may stay empty are folded away, and the field takes taps for the rest. */
 export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
   const { session } = useTable();
-  const [draft, setDraft] = useState(() => draftOf(action, lastArgs));
+  const [filling, setFilling] = useState(() => firstFilling(action, lastArgs));
   const deciding = decidingSlot(action);
   const others = action.slots.filter((slot) => slot !== deciding && isOpen(slot));
   const required = others.filter(({ optional }) => !optional);
   const extras = others.filter(({ optional }) => optional);
-  const [extrasOpen, setExtrasOpen] = useState(!deciding || extras.some(({ name }) => draft[name] !== undefined));
+  const [extrasOpen, setExtrasOpen] = useState(!deciding || extras.some(({ name }) => filling[name] !== undefined));
 
-  const note: Fill = (slot, value) => setDraft({ ...draft, [slot.name]: value });
-  const decide: Fill = (slot, value) => onChoose(argsOf({ ...draft, [slot.name]: value }));
+  const note: Fill = (slot, value) => setFilling({ ...filling, [slot.name]: value });
+  const decide: Fill = (slot, value) => onChoose(argsOf({ ...filling, [slot.name]: value }));
   const fill: Fill = (slot, value) => (slot === deciding ? decide : note)(slot, value);
 
   const form = useRef<HTMLFormElement>(null);
@@ -33,19 +36,19 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
     form.current?.scrollIntoView({ block: "nearest" });
   }, []);
   useEffect(() => {
-    const aim = aimAt([...(deciding ? [deciding] : []), ...(extrasOpen ? others : required)], draft, fill);
+    const aim = aimAt([...(deciding ? [deciding] : []), ...(extrasOpen ? others : required)], filling, fill);
     session.aim.value = aim;
     return () => {
       if (session.aim.peek() === aim) session.aim.value = undefined;
     };
-  }, [action, draft, extrasOpen]);
+  }, [action, filling, extrasOpen]);
 
   const input = (slot: Slot) => (
     <SlotInput
       key={slot.name}
       slot={slot}
       deciding={slot === deciding}
-      value={draft[slot.name]}
+      value={filling[slot.name]}
       onChange={(value) => (slot.type === "point" ? note : fill)(slot, value)}
     />
   );
@@ -57,7 +60,7 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
       aria-label={action.label}
       onSubmit={(event) => {
         event.preventDefault();
-        onChoose(argsOf(draft));
+        onChoose(argsOf(filling));
       }}
     >
       <div class="row spread">
@@ -84,14 +87,14 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
 }
 
 /** A tap on a token fills the first slot that takes combatants, and a tap on the floor the first that takes a point. */
-function aimAt(slots: Slot[], draft: Draft, fill: Fill): Aim {
+function aimAt(slots: Slot[], filling: Filling, fill: Fill): Aim {
   const aim: Aim = {};
   const point = slots.find((slot) => slot.type === "point");
-  if (point) aim.reach = { ...point, chosen: pointIn(draft[point.name]), onChoose: (at) => fill(point, at) };
+  if (point) aim.reach = { ...point, chosen: pointIn(filling[point.name]), onChoose: (at) => fill(point, at) };
   const target = slots.find(({ type }) => type === "combatant" || type === "combatants");
   if (target) {
     aim.onPick = (id) => {
-      if (allows(target, id)) fill(target, target.type === "combatant" ? id : toggled(draft[target.name], id));
+      if (allows(target, id)) fill(target, target.type === "combatant" ? id : toggled(idsIn(filling[target.name]), id));
     };
   }
   return aim;

@@ -1,8 +1,9 @@
 import "./orders.css";
 import type { Action, Args, Order } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
+import { OptionButton } from "../ui/controls.tsx";
 import { ActionForm } from "./action-form.tsx";
-import { isOpen, Option } from "./slots.tsx";
+import { isOpen } from "./filling.ts";
 
 interface PickerProps {
   actions: readonly Action[];
@@ -32,7 +33,7 @@ export function ActionPicker({ actions, last, onChoose }: PickerProps) {
     <>
       <div class="columns">
         {allowed.map((action) => (
-          <Option
+          <OptionButton
             key={action.id}
             label={action.slots.some(isOpen) ? `${action.label}…` : action.label}
             detail={action.detail}

@@ -3,9 +3,9 @@ import type { CommandOf, Question } from "@affray/protocol/client";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "../fight/table.ts";
 import { diceText } from "../log/dice.tsx";
+import { OptionButton } from "../ui/controls.tsx";
 import { useAttempt } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
-import { Option } from "./slots.tsx";
 
 type Reply = Pick<CommandOf<"answer">, "faces" | "choice">;
 
@@ -47,7 +47,7 @@ function QuestionCard({ question, own }: { question: Question; own: boolean }) {
       ) : (
         <div class="columns">
           {question.choices.map(({ id, label, ...choice }) => (
-            <Option
+            <OptionButton
               key={id}
               {...choice}
               label={id === question.default ? `${label} (default)` : label}

@@ -1,6 +1,6 @@
 import type { Combatant } from "@affray/protocol/client";
+import { HealthBar, Marks, Stats } from "../combatant/vitals.tsx";
 import { useTable } from "../fight/table.ts";
-import { HealthBar, Marks, Stats } from "../fight/vitals.tsx";
 import { Orders } from "../orders/orders.tsx";
 import { RequestButton } from "../ui/controls.tsx";
 

@@ -1,8 +1,8 @@
 import "./player.css";
 import { type FightSummary, LIMITS } from "@affray/protocol/client";
 import { useEffect, useState } from "preact/hooks";
-import { fightHref, rememberedFights } from "../app/memory.ts";
-import { go } from "../app/router.ts";
+import { heldSeats } from "../app/held-seats.ts";
+import { fightHref, go } from "../app/router.ts";
 import { server } from "../app/server.ts";
 import { recall, store } from "../app/storage.ts";
 import { Labelled, RequestForm } from "../ui/controls.tsx";
@@ -24,7 +24,7 @@ function JoinForm({ group, invite }: { group: FightSummary[]; invite: string }) 
   const [name, setName] = useState(recall<string>("name") ?? "");
   useEffect(() => store("name", name), [name]);
   const latest = group.at(-1);
-  const held = rememberedFights().find(({ id, role }) => role === "player" && group.some((fight) => fight.id === id));
+  const held = heldSeats().find(({ id, role }) => role === "player" && group.some((fight) => fight.id === id));
   if (!latest) return null;
 
   return (

@@ -1,13 +1,14 @@
 import "./player.css";
 import { useState } from "preact/hooks";
-import { fightHref } from "../app/memory.ts";
+import { fightHref } from "../app/router.ts";
+import { combatantsOf, namesOf } from "../combatant/lists.ts";
+import { HealthBar, Marks, Stats } from "../combatant/vitals.tsx";
 import { Aftermath } from "../fight/aftermath.tsx";
-import { Chronicle } from "../fight/chronicle.tsx";
+import { LiveField } from "../fight/live-field.tsx";
+import { LiveLog } from "../fight/live-log.tsx";
 import { MoveOwnSeat } from "../fight/move-seat.tsx";
 import { AskingPolicy, RealDiceSwitch } from "../fight/policy.tsx";
-import { Stage } from "../fight/stage.tsx";
-import { combatantsOf, namesOf, useTable } from "../fight/table.ts";
-import { HealthBar, Marks, Stats } from "../fight/vitals.tsx";
+import { useTable } from "../fight/table.ts";
 import { Questions } from "../orders/questions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -39,7 +40,7 @@ export function PlayerScreen() {
           {called && !asked && `The table is waiting for you: ${namesOf(awaited)}`}
           {!called && `${seat.name}, ${own.length > 0 ? `playing ${namesOf(own)}` : "pick your character below"}`}
         </p>
-        <Stage selected={own.map(({ id }) => id)} onPick={lookAt} />
+        <LiveField selected={own.map(({ id }) => id)} onPick={lookAt} />
         <div class="desk stack">
           <Questions />
           <Aftermath />
@@ -49,7 +50,7 @@ export function PlayerScreen() {
           <Claims hasOne={own.some(({ status }) => status !== "dead")} />
           {view.phase !== "ended" && <RealDiceSwitch />}
         </div>
-        <Chronicle />
+        <LiveLog />
       </main>
       {menuOpen && <SeatMenu onClose={() => setMenuOpen(false)} />}
       {lookingAt && <Glance id={lookingAt} onClose={() => lookAt(undefined)} />}

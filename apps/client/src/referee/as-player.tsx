@@ -1,6 +1,6 @@
 import { Field } from "../field/field.tsx";
-import { ENTRIES_A_PAGE, readRange } from "../fight/history.ts";
-import { situationOf } from "../fight/status.tsx";
+import { situationOf } from "../field/situation.ts";
+import { ENTRIES_A_PAGE, readRange } from "../fight/recent-log.ts";
 import { useTable } from "../fight/table.ts";
 import { Log } from "../log/log.tsx";
 import { useLoaded } from "../ui/requests.ts";
@@ -29,7 +29,7 @@ export function AsPlayer() {
         )}
       </div>
       <div class="margin stack">
-        <div class="chronicle card">
+        <div class="log-card card">
           {log?.ok === false && <RefusalNote refusal={log.refusal} />}
           {log?.ok && <Log entries={log.value} />}
         </div>

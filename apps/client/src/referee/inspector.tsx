@@ -1,12 +1,14 @@
 import type { Combatant } from "@affray/protocol/client";
-import { namesOf, useTable } from "../fight/table.ts";
+import { namesOf } from "../combatant/lists.ts";
+import { useTable } from "../fight/table.ts";
 import { ActionPicker } from "../orders/action-picker.tsx";
 import { Orders } from "../orders/orders.tsx";
 import { RequestButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { useAttempt, useLoaded } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
-import { Particulars, Reinforce } from "./particulars.tsx";
+import { Particulars } from "./particulars.tsx";
+import { Reinforce } from "./reinforce.tsx";
 import { Rulings } from "./rulings.tsx";
 
 /** All that the referee can do to the selected combatants. */

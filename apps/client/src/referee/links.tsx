@@ -1,7 +1,7 @@
 import { hrefOf } from "../app/router.ts";
-import { Share } from "../fight/share.tsx";
 import { useTable } from "../fight/table.ts";
 import { RequestButton } from "../ui/controls.tsx";
+import { Share } from "../ui/share.tsx";
 
 export function watchHref(fight: string, token: string, layout?: "overlay"): string {
   return hrefOf(`fights/${fight}`, { token, layout });

@@ -1,6 +1,6 @@
 import type { Pace } from "@affray/protocol/client";
 import { useTable } from "../fight/table.ts";
-import { Option } from "../orders/slots.tsx";
+import { OptionButton } from "../ui/controls.tsx";
 import { useAttempt } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { ValueForm } from "./value-form.tsx";
@@ -21,7 +21,7 @@ export function PaceSettings() {
         <legend>Each round waits for</legend>
         <div class="columns">
           {WAITS.map(({ waitFor, ...words }) => (
-            <Option
+            <OptionButton
               key={waitFor}
               {...words}
               pressed={pace.waitFor === waitFor}

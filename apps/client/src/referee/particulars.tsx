@@ -1,13 +1,12 @@
-import type { Combatant, Status, View } from "@affray/protocol/client";
+import type { Combatant, Status } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
+import { Stats } from "../combatant/vitals.tsx";
 import { useTable } from "../fight/table.ts";
-import { Stats } from "../fight/vitals.tsx";
-import { Labelled, RequestButton } from "../ui/controls.tsx";
+import { Labelled } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { useAttempt } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
-import { countOrDice } from "./rulings.tsx";
 import { ValueForm } from "./value-form.tsx";
 
 const EditSheet = lazy(async () => (await import("../sheet/in-fight.tsx")).EditSheet);
@@ -86,31 +85,4 @@ export function AliasForm({ combatant, inline }: { combatant: Combatant; inline?
       request={(alias) => send({ type: "rename", combatant: combatant.id, alias: alias || null })}
     />
   );
-}
-
-export function Reinforce({ combatant }: { combatant: Combatant }) {
-  const { view, send } = useTable();
-  const [count, setCount] = useState("1");
-  const hidden = combatant.hidden ?? false;
-  return (
-    <div class="reinforce row">
-      <input
-        aria-label="How many more, as a number or dice"
-        value={count}
-        onInput={({ currentTarget }) => setCount(currentTarget.value)}
-      />
-      <RequestButton
-        class="more"
-        request={() => send({ type: "copy", combatant: combatant.id, count: countOrDice(count), hidden })}
-      >
-        More of these
-      </RequestButton>
-      <small>{hidden ? "They arrive hidden, and wait until revealed." : whenNewcomersAct(view)}</small>
-    </div>
-  );
-}
-
-export function whenNewcomersAct({ phase, heading }: View): string {
-  if (phase === "lobby") return "They are there from the start.";
-  return phase === "questions" ? "They arrive when this round is over." : `They take orders at once: ${heading}.`;
 }

@@ -1,21 +1,21 @@
 import "./referee.css";
 import { useState } from "preact/hooks";
+import { combatantsOf, toggled } from "../combatant/lists.ts";
 import { Aftermath } from "../fight/aftermath.tsx";
-import { Chronicle } from "../fight/chronicle.tsx";
-import { Stage } from "../fight/stage.tsx";
-import { combatantsOf, useTable } from "../fight/table.ts";
+import { LiveField } from "../fight/live-field.tsx";
+import { LiveLog } from "../fight/live-log.tsx";
+import { useTable } from "../fight/table.ts";
 import { isUndoable, type LogLine } from "../log/lines.ts";
 import { Questions } from "../orders/questions.tsx";
-import { toggled } from "../orders/slots.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Masthead, useTitle } from "../ui/page.tsx";
 import { AsPlayer } from "./as-player.tsx";
-import { Onward } from "./ending.tsx";
+import { NextFightLink } from "./finish.tsx";
 import { Inspector } from "./inspector.tsx";
 import { Invitation } from "./links.tsx";
 import { Roster } from "./roster.tsx";
+import { RoundControls } from "./round-controls.tsx";
 import { Toolbar } from "./toolbar.tsx";
-import { Turn } from "./turn.tsx";
 import { RewindDialog } from "./undo.tsx";
 
 export function RefereeScreen() {
@@ -60,13 +60,13 @@ function BehindTheScreen() {
       <div class="desk stack">
         <Questions />
         <Aftermath>
-          <Onward />
+          <NextFightLink />
         </Aftermath>
-        {open && <Turn />}
+        {open && <RoundControls />}
         {open && <Roster selected={ids} onSelect={select} />}
       </div>
       <div class="centre stack">
-        <Stage selected={ids} onPick={open ? (id) => select(toggled(ids, id)) : undefined} />
+        <LiveField selected={ids} onPick={open ? (id) => select(toggled(ids, id)) : undefined} />
       </div>
       <div class="margin stack">
         {open && selected.length > 0 && <Inspector selected={selected} onClose={() => select([])} />}
@@ -76,7 +76,7 @@ function BehindTheScreen() {
             <Invitation />
           </section>
         )}
-        <Chronicle tools={rewindButton} />
+        <LiveLog tools={rewindButton} />
       </div>
       {rewindTo && <RewindDialog line={rewindTo} onClose={() => setRewindTo(undefined)} />}
     </main>

@@ -1,8 +1,9 @@
 import type { Combatant } from "@affray/protocol/client";
-import { isGone, sideClass, sidesOf } from "../field/words.ts";
+import { isGone } from "../combatant/health.ts";
+import { toggled } from "../combatant/lists.ts";
+import { sideClass, sidesOf } from "../combatant/sides.ts";
+import { HealthBar, Marks } from "../combatant/vitals.tsx";
 import { useTable } from "../fight/table.ts";
-import { HealthBar, Marks } from "../fight/vitals.tsx";
-import { toggled } from "../orders/slots.tsx";
 import { RequestButton, RequestSwitch } from "../ui/controls.tsx";
 import { AliasForm } from "./particulars.tsx";
 

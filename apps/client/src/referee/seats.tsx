@@ -1,12 +1,12 @@
 import type { Presence } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { fightHref } from "../app/memory.ts";
+import { fightHref } from "../app/router.ts";
 import { MoveOwnSeat } from "../fight/move-seat.tsx";
-import { Share } from "../fight/share.tsx";
 import { useTable } from "../fight/table.ts";
+import { Confirmed } from "../ui/confirmed.tsx";
 import { RequestButton } from "../ui/controls.tsx";
+import { Share } from "../ui/share.tsx";
 import { Empty } from "../ui/states.tsx";
-import { Confirmed } from "./confirmed.tsx";
 
 export function Seats() {
   const { presence } = useTable();

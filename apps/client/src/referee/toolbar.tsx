@@ -1,14 +1,14 @@
 import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
-import { fightHref } from "../app/memory.ts";
+import { fightHref } from "../app/router.ts";
 import { AskingPolicy, RealDiceSwitch } from "../fight/policy.tsx";
 import { useTable } from "../fight/table.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { Ending } from "./ending.tsx";
+import { Finish } from "./finish.tsx";
 import { Links, watchHref } from "./links.tsx";
 import { PaceSettings } from "./pace.tsx";
-import { whenNewcomersAct } from "./particulars.tsx";
+import { whenNewcomersAct } from "./reinforce.tsx";
 import { Seats } from "./seats.tsx";
 
 interface Tool {
@@ -30,7 +30,7 @@ const TOOLS: Tool[] = [
   { name: "Options", title: "Options and house rules", Body: ChangeOptions, wide: true },
   { name: "Pace", title: "The pace of play", Body: PaceSettings },
   { name: "Dice", title: "Your dice and questions", Body: OwnPolicy },
-  { name: "Finish", title: "Finish this fight", Body: Ending, lasting: true },
+  { name: "Finish", title: "Finish this fight", Body: Finish, lasting: true },
 ];
 
 function Newcomers({ onDone }: { onDone: () => void }) {

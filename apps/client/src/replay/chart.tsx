@@ -1,6 +1,7 @@
 import type { Combatant, View } from "@affray/protocol/client";
 import { useMemo } from "preact/hooks";
-import { healthShare, healthText, sideClass, sidesOf } from "../field/words.ts";
+import { healthShare, healthText } from "../combatant/health.ts";
+import { sideClass, sidesOf } from "../combatant/sides.ts";
 import { Empty } from "../ui/states.tsx";
 import { type Frame, roundEnds } from "./frames.ts";
 

@@ -1,17 +1,18 @@
 import "../fight/fight.css";
 import "./replay.css";
 import { useEffect, useState } from "preact/hooks";
-import { fightHref, type Keys, keysFor, rememberedFights } from "../app/memory.ts";
-import { hrefOf } from "../app/router.ts";
+import { heldSeats, keysFor } from "../app/held-seats.ts";
+import type { Keys } from "../app/router.ts";
+import { fightHref, hrefOf } from "../app/router.ts";
+import { ExportButton } from "../export/export-button.tsx";
 import { Field } from "../field/field.tsx";
 import { entriesAt, viewAt } from "../fight/playback.ts";
-import { Share } from "../fight/share.tsx";
 import { narrationOf } from "../log/lines.ts";
 import { Log, Sentence } from "../log/log.tsx";
-import { RecordButton } from "../record/record-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { LinkTrouble, NO_TOKEN } from "../ui/link-trouble.tsx";
 import { Masthead, Page, useTitle } from "../ui/page.tsx";
+import { Share } from "../ui/share.tsx";
 import { Loading } from "../ui/states.tsx";
 import { HealthChart } from "./chart.tsx";
 import type { Frame } from "./frames.ts";
@@ -97,8 +98,8 @@ function Replay({ fight, keys, params, frames, behind }: Opened & { frames: Fram
         </div>
         <div class="margin stack">
           <HealthChart frames={frames} now={view} onPick={(picked) => projector.seek(frames.indexOf(picked))} />
-          <RecordButton id={fight} title={view.title} token={keys.token} referee={view.state !== undefined} />
-          <div class="chronicle card">
+          <ExportButton id={fight} title={view.title} token={keys.token} referee={view.state !== undefined} />
+          <div class="log-card card">
             <Log entries={entriesAt(moment, entries)} />
           </div>
         </div>
@@ -110,7 +111,7 @@ function Replay({ fight, keys, params, frames, behind }: Opened & { frames: Fram
 
 /** Never carries a referee's or a player's token, which would hand over the seat. */
 function MomentLink({ fight, keys, at, onClose }: Omit<Opened, "params"> & { at?: number; onClose: () => void }) {
-  const watching = rememberedFights().some(({ token, role }) => token === keys.token && role === "spectator");
+  const watching = heldSeats().some(({ token, role }) => token === keys.token && role === "spectator");
   const spectator = watching ? keys.token : keys.spectator;
   return (
     <Dialog title="Link to this moment" onClose={onClose}>

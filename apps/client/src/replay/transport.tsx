@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { headingOf } from "../field/field.tsx";
+import { headingOf } from "../field/situation.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { Frame } from "./frames.ts";
 import type { Projector } from "./projector.ts";

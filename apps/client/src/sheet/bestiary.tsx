@@ -1,10 +1,11 @@
 import "./bestiary.css";
-import type { RulesetDetail, Stat } from "@affray/protocol/client";
+import type { RulesetDetail } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { statLine } from "../combatant/vitals.tsx";
 import { Labelled } from "../ui/controls.tsx";
 import { Empty } from "../ui/states.tsx";
-import type { Beast } from "./ruleset.tsx";
+import type { Beast } from "./creatures.ts";
 
 interface BestiaryProps {
   ruleset: RulesetDetail;
@@ -62,15 +63,6 @@ function Entry({ name, note, children }: { name: string; note: string; children:
       <div class="row">{children}</div>
     </li>
   );
-}
-
-const STATS_SHOWN = 5;
-
-export function statLine(stats: readonly Stat[]): string {
-  return stats
-    .slice(0, STATS_SHOWN)
-    .map(({ label, value }) => `${label} ${value}`)
-    .join(" · ");
 }
 
 /** Names that hold every word, or its singular. Those that start with the first word come first. */

@@ -6,7 +6,7 @@ import { ChoiceField, type FieldProps, FlagField, JsonField, TextField } from ".
 import { branchesOf, choicesOf, type Fields, isFields, isScalar, type Schema, titleOf, withField } from "./schema.ts";
 
 /** The controls for one value of any shape. */
-export function Field(field: FieldProps) {
+export function SchemaField(field: FieldProps) {
   const { schema } = field;
   const choices = choicesOf(schema);
   const [rowSchema] = Object.values(schema.patternProperties ?? {});
@@ -15,11 +15,11 @@ export function Field(field: FieldProps) {
   if (isScalar(schema)) return <TextField {...field} />;
   if (schema.anyOf) return <EitherField {...field} />;
   if (schema.properties) return <ObjectField {...field} />;
-  if (rowSchema) return <NamedRows {...field} item={rowSchema} Item={Field} />;
+  if (rowSchema) return <NamedRows {...field} item={rowSchema} Item={SchemaField} />;
   if (!schema.items || Array.isArray(schema.items)) return <JsonField {...field} />;
   const item = { examples: schema.examples, ...schema.items };
   const List = isScalar(item) ? ShortList : Rows;
-  return <List {...field} item={item} Item={Field} />;
+  return <List {...field} item={item} Item={SchemaField} />;
 }
 
 interface FieldGridProps {
@@ -36,7 +36,7 @@ export function FieldGrid({ schema, names, value, onChange }: FieldGridProps) {
   return (
     <div class="sheet-grid">
       {byShape.map(([name, field]) => (
-        <Field
+        <SchemaField
           key={name}
           schema={field}
           label={titleOf(name, field)}
@@ -101,7 +101,7 @@ function EitherField(field: FieldProps) {
           </option>
         ))}
       </select>
-      <Field {...field} key={kind} schema={kinds[kind] ?? {}} bare />
+      <SchemaField {...field} key={kind} schema={kinds[kind] ?? {}} bare />
     </Group>
   );
 }

@@ -1,7 +1,7 @@
 import type { RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { Field, FieldGrid } from "./fields.tsx";
-import { Fold } from "./parts.tsx";
+import { Fold } from "../ui/fold.tsx";
+import { FieldGrid, SchemaField } from "./fields.tsx";
 import { type Fields, isFields, type Schema, same, titleOf, withField } from "./schema.ts";
 
 interface FormProps {
@@ -91,7 +91,7 @@ function Table({ schema, label, standard, own, onChange }: TableProps) {
       }
     >
       {schema.description && <small>{schema.description}</small>}
-      <Field
+      <SchemaField
         key={restorations}
         bare
         required

@@ -8,15 +8,18 @@ import {
 } from "@affray/protocol/client";
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
+import { DONE } from "../app/results.ts";
+import { WithRuleset } from "../app/ruleset.tsx";
 import { useTable } from "../fight/table.ts";
 import { RequestButton } from "../ui/controls.tsx";
 import { useAttempt } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { Bestiary } from "./bestiary.tsx";
+import { beastOf } from "./creatures.ts";
 import { OptionsForm, SheetForm } from "./forms.tsx";
 import { CreatureSheet } from "./line-editor.tsx";
 import { Lineup } from "./lineup.tsx";
-import { beastOf, inWords, WithRuleset } from "./ruleset.tsx";
+import { inWords } from "./refusals.ts";
 import { TextField } from "./scalars.tsx";
 import { changesOf, type Fields } from "./schema.ts";
 
@@ -59,8 +62,7 @@ function useEdit(stored: Fields | undefined, send: (changes: Fields) => Promise<
   const [before] = useState(stored ?? {});
   const [value, onChange] = useState(before);
   const changes = changesOf(before, value);
-  const request = async (): Promise<Result<unknown>> =>
-    Object.keys(changes).length > 0 ? send(changes) : { ok: true, value: undefined };
+  const request = async (): Promise<Result<unknown>> => (Object.keys(changes).length > 0 ? send(changes) : DONE);
   return { value, onChange, request };
 }
 

@@ -2,9 +2,9 @@ import { type Creature, LIMITS, type Line, type RulesetDetail } from "@affray/pr
 import { useState } from "preact/hooks";
 import { Labelled } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { Fold } from "../ui/fold.tsx";
+import { beastOf, creatureName, overridesOf } from "./creatures.ts";
 import { SheetForm } from "./forms.tsx";
-import { Fold } from "./parts.tsx";
-import { beastOf, creatureName, overridesOf } from "./ruleset.tsx";
 import { TextField } from "./scalars.tsx";
 import { changesOf, type Fields, type Schema, withChanges } from "./schema.ts";
 

@@ -1,14 +1,16 @@
 import "./lineup.css";
 import type { Line, RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { sideClass, sidesOf } from "../field/words.ts";
+import { PARTY, sideClass, sidesFor } from "../combatant/sides.ts";
+import { statLine } from "../combatant/vitals.tsx";
 import { Labelled } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Empty } from "../ui/states.tsx";
-import { Bestiary, statLine } from "./bestiary.tsx";
+import { Bestiary } from "./bestiary.tsx";
+import type { Beast } from "./creatures.ts";
+import { beastOf, creatureName, overridesOf } from "./creatures.ts";
 import { LineEditor } from "./line-editor.tsx";
 import { Remove } from "./parts.tsx";
-import { type Beast, beastOf, creatureName, overridesOf } from "./ruleset.tsx";
 import { readText, type Schema, titleOf } from "./schema.ts";
 
 interface LineupProps {
@@ -78,7 +80,7 @@ export function Lineup({ ruleset, lines, present = [], onChange }: LineupProps) 
       </section>
       <div class="stack">
         {sides.map((side) => (
-          <section key={side} class={`host ${sideClass(sides, side)}`} aria-label={`Side: ${side}`}>
+          <section key={side} class={`lineup-side ${sideClass(sides, side)}`} aria-label={`Side: ${side}`}>
             <h3>{side}</h3>
             <ul>
               {lines.map(
@@ -112,17 +114,6 @@ export function Lineup({ ruleset, lines, present = [], onChange }: LineupProps) 
       )}
     </div>
   );
-}
-
-const [PARTY, FOES] = ["party", "foes"];
-
-/** In the field's order, and never fewer than two. */
-export function sidesFor(everyone: readonly Pick<Line, "side" | "player">[]): string[] {
-  const sides = sidesOf(everyone);
-  if (sides.length > 1) return sides;
-  const [only = PARTY] = sides;
-  const isParty = only === PARTY || (only !== FOES && everyone.some(({ player }) => player));
-  return isParty ? [only, FOES] : [PARTY, only];
 }
 
 interface LineRowProps {

@@ -1,7 +1,8 @@
 import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
+import { Fold } from "../ui/fold.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Fold, Group, Remove } from "./parts.tsx";
+import { Group, Remove } from "./parts.tsx";
 import type { FieldProps } from "./scalars.tsx";
 import { type Fields, isFields, isScalar, type Schema, withField } from "./schema.ts";
 

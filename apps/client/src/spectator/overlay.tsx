@@ -1,11 +1,11 @@
 import "./spectator.css";
-import { headingOf } from "../field/field.tsx";
-import { sideClass, sidesOf } from "../field/words.ts";
+import { sideClass, sidesOf } from "../combatant/sides.ts";
+import { HealthBar, Marks } from "../combatant/vitals.tsx";
+import { headingOf } from "../field/situation.ts";
+import { Countdown, Watchers } from "../fight/chips.tsx";
+import { Ticker } from "../fight/live-field.tsx";
 import { viewAt } from "../fight/playback.ts";
-import { Ticker } from "../fight/stage.tsx";
-import { Countdown, Watchers } from "../fight/status.tsx";
 import { useTable } from "../fight/table.ts";
-import { HealthBar, Marks } from "../fight/vitals.tsx";
 import { useTitle } from "../ui/page.tsx";
 
 /** Health down the edges and the dice along the bottom, with a clear middle for a stream or a virtual tabletop. */

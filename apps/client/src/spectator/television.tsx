@@ -1,8 +1,8 @@
 import "./spectator.css";
-import { fightHref } from "../app/memory.ts";
+import { fightHref } from "../app/router.ts";
 import { Aftermath } from "../fight/aftermath.tsx";
-import { Chronicle } from "../fight/chronicle.tsx";
-import { Stage } from "../fight/stage.tsx";
+import { LiveField } from "../fight/live-field.tsx";
+import { LiveLog } from "../fight/live-log.tsx";
 import { useTable } from "../fight/table.ts";
 import { Masthead, useTitle } from "../ui/page.tsx";
 
@@ -19,10 +19,10 @@ export function Television() {
         </a>
       </Masthead>
       <main class="television">
-        <Stage />
+        <LiveField />
         <div class="stack">
           <Aftermath />
-          <Chronicle />
+          <LiveLog />
         </div>
       </main>
     </>

@@ -11,7 +11,7 @@ interface Asks<T> {
 }
 
 /** Ignores the second half of a double click, which may have landed on a button that the first half brought there. */
-export function onceOnly(act: () => void): (event: MouseEvent) => void {
+function onceOnly(act: () => void): (event: MouseEvent) => void {
   return ({ detail }) => detail < 2 && act();
 }
 
@@ -95,5 +95,27 @@ export function RequestSwitch(props: {
       </Switch>
       <RefusalNote refusal={refusal} />
     </>
+  );
+}
+
+/** A button with its detail under its label or, when greyed, the reason. */
+export function OptionButton(props: {
+  label: string;
+  detail?: string;
+  why?: string;
+  pressed?: boolean;
+  onClick: () => void;
+}) {
+  const note = props.why ?? props.detail;
+  return (
+    <button
+      type="button"
+      class="option"
+      disabled={!!props.why}
+      aria-pressed={props.pressed}
+      onClick={onceOnly(props.onClick)}
+    >
+      <span>{props.label}</span> {note && <small>{note}</small>}
+    </button>
   );
 }

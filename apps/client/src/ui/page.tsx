@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { ThemeButton } from "../app/theme.tsx";
 import { Icon } from "./icon.tsx";
+import { ThemeButton } from "./theme.tsx";
 
 export function useTitle(title: string): void {
   useEffect(() => {

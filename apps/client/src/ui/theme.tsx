@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
+import { recall, store } from "../app/storage.ts";
 import { Icon } from "../ui/icon.tsx";
-import { recall, store } from "./storage.ts";
 
 /** Unset, the page follows the device. */
 const theme = signal(recall<"light" | "dark">("theme"));

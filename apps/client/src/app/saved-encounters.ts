@@ -1,7 +1,7 @@
 import type { Encounter } from "@affray/protocol/client";
 import { recall, store } from "../app/storage.ts";
 
-/** An encounter kept in this browser. Its title is its name on the shelf. */
+/** An encounter kept in this browser. No two have the same title. */
 export type Saved = Encounter & { title: string };
 
 /** Most recently saved first. */

@@ -1,9 +1,9 @@
-import { fightHref, forget } from "../app/memory.ts";
-import { go } from "../app/router.ts";
+import { forget } from "../app/held-seats.ts";
+import { fightHref, go } from "../app/router.ts";
 import { useTable } from "../fight/table.ts";
-import { Confirmed } from "./confirmed.tsx";
+import { Confirmed } from "../ui/confirmed.tsx";
 
-export function Onward() {
+export function NextFightLink() {
   const { fight, session } = useTable();
   return (
     <a class="button primary" href={fightHref(fight, session.keys.value, "next")}>
@@ -12,7 +12,7 @@ export function Onward() {
   );
 }
 
-export function Ending({ onDone }: { onDone: () => void }) {
+export function Finish({ onDone }: { onDone: () => void }) {
   const { fight, view, session, send } = useTable();
 
   function leave() {
@@ -23,7 +23,7 @@ export function Ending({ onDone }: { onDone: () => void }) {
   return (
     <>
       <p>The next fight keeps these seats and links, and the survivors as they are.</p>
-      <Onward />
+      <NextFightLink />
       <div class="row">
         {view.phase !== "ended" && (
           <Confirmed

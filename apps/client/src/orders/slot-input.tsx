@@ -1,54 +1,12 @@
-import type { Action, Arg, Args, Point, Slot, View } from "@affray/protocol/client";
-import { healthText } from "../field/words.ts";
+import type { Arg, Slot, View } from "@affray/protocol/client";
+import { healthText } from "../combatant/health.ts";
+import { toggled } from "../combatant/lists.ts";
 import { useTable } from "../fight/table.ts";
-import { Labelled, onceOnly } from "../ui/controls.tsx";
+import { Labelled, OptionButton } from "../ui/controls.tsx";
+import { idsIn, pointIn } from "./filling.ts";
 
-export type Draft = Record<string, Arg | undefined>;
 type SlotOf<T extends Slot["type"]> = Extract<Slot, { type: T }>;
 type ListSlot = SlotOf<"combatant" | "combatants" | "choice">;
-
-export function allows(slot: Slot, id: Arg | undefined): boolean {
-  return "choices" in slot && slot.choices.some((choice) => choice.id === id && !choice.why);
-}
-
-/** Whether the slot leaves anything to decide. */
-export function isOpen(slot: Slot): boolean {
-  if (slot.type === "number") return slot.min < slot.max;
-  if (slot.type === "point") return slot.within > 0;
-  return slot.choices.filter(({ why }) => !why).length > (slot.optional ? 0 : 1);
-}
-
-/** The slot whose choosing gives the order, which is what makes an attack two taps: the target, or all that is asked. */
-export function decidingSlot({ slots }: Action): Slot | undefined {
-  const isTarget = ({ type }: Slot) => type === "combatant";
-  const [asked, ...more] = slots.filter((slot) => isOpen(slot) && !slot.optional);
-  const target = slots.find((slot) => isTarget(slot) && !slot.optional);
-  if (target || !asked) return target ?? slots.find((slot) => isTarget(slot) && isOpen(slot));
-  return more.length === 0 && (asked.type === "choice" || asked.type === "point") ? asked : undefined;
-}
-
-/** Starts from the choices made last time, where they are still allowed. */
-export function draftOf({ slots }: Action, last: Args = {}): Draft {
-  const kept = (slot: Slot) => {
-    const value = last[slot.name];
-    if (slot.type === "number") return typeof value === "number" && value >= slot.min && value <= slot.max;
-    return allows(slot, value);
-  };
-  return Object.fromEntries(slots.map((slot) => [slot.name, kept(slot) ? last[slot.name] : slot.default]));
-}
-
-export function argsOf(draft: Draft): Args {
-  return Object.fromEntries(Object.entries(draft).filter((entry): entry is [string, Arg] => entry[1] !== undefined));
-}
-
-export function toggled(ids: Arg | readonly string[] | undefined, id: string): string[] {
-  const list: readonly string[] = Array.isArray(ids) ? ids : [];
-  return list.includes(id) ? list.filter((other) => other !== id) : [...list, id];
-}
-
-export function pointIn(value: Arg | undefined): Point | undefined {
-  return typeof value === "object" && !Array.isArray(value) ? value : undefined;
-}
 
 function choicesOf(slot: ListSlot, view: View) {
   if (slot.type === "choice") return slot.choices;
@@ -71,28 +29,6 @@ export function SlotInput({ slot, deciding, ...props }: SlotProps & { deciding: 
   return deciding || slot.type === "combatants" ? <Buttons slot={slot} {...props} /> : <Menu slot={slot} {...props} />;
 }
 
-/** A button with its detail under its label or, when greyed, the reason. */
-export function Option(props: {
-  label: string;
-  detail?: string;
-  why?: string;
-  pressed?: boolean;
-  onClick: () => void;
-}) {
-  const note = props.why ?? props.detail;
-  return (
-    <button
-      type="button"
-      class="option"
-      disabled={!!props.why}
-      aria-pressed={props.pressed}
-      onClick={onceOnly(props.onClick)}
-    >
-      <span>{props.label}</span> {note && <small>{note}</small>}
-    </button>
-  );
-}
-
 function Buttons({ slot, value, onChange }: SlotProps<ListSlot>) {
   const { view } = useTable();
   const several = slot.type === "combatants";
@@ -103,14 +39,14 @@ function Buttons({ slot, value, onChange }: SlotProps<ListSlot>) {
         {choicesOf(slot, view)
           .toSorted((a, b) => Number(!!a.why) - Number(!!b.why))
           .map(({ id, ...choice }) => (
-            <Option
+            <OptionButton
               key={id}
               {...choice}
-              pressed={several ? Array.isArray(value) && value.includes(id) : undefined}
-              onClick={() => onChange(several ? toggled(value, id) : id)}
+              pressed={several ? idsIn(value).includes(id) : undefined}
+              onClick={() => onChange(several ? toggled(idsIn(value), id) : id)}
             />
           ))}
-        {slot.optional && !several && <Option label="None in particular" onClick={() => onChange(undefined)} />}
+        {slot.optional && !several && <OptionButton label="None in particular" onClick={() => onChange(undefined)} />}
       </div>
     </fieldset>
   );

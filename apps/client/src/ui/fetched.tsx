@@ -4,14 +4,14 @@ import { useState } from "preact/hooks";
 import { useLoaded } from "./requests.ts";
 import { Loading } from "./states.tsx";
 
-interface AwaitedProps<T> {
+interface FetchedProps<T> {
   /** Called once. To load something else, give the element another `key`. */
   load: () => Promise<Result<T>>;
   children: (value: T) => ComponentChildren;
 }
 
 /** Draws what `load` brings. If that fails, says why and offers another try. */
-export function Awaited<T>({ load, children }: AwaitedProps<T>) {
+export function Fetched<T>({ load, children }: FetchedProps<T>) {
   const [tries, setTries] = useState(1);
   const result = useLoaded(load, [tries]);
   if (!result) return <Loading />;

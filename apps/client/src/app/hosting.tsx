@@ -1,10 +1,12 @@
 import type { Api, Encounter, Result } from "@affray/protocol/client";
 import { signal } from "@preact/signals";
-import { type Keys, remember } from "../app/memory.ts";
 import { server } from "../app/server.ts";
 import { recall, store } from "../app/storage.ts";
 import { Labelled } from "../ui/controls.tsx";
 import { useLoaded } from "../ui/requests.ts";
+import { remember } from "./held-seats.ts";
+import { refused } from "./results.ts";
+import type { Keys } from "./router.ts";
 
 const hostKey = signal(recall<string>("hostKey") ?? "");
 
@@ -14,7 +16,7 @@ export async function asHost<T>(request: (api: Api) => Promise<Result<T>>): Prom
   const result = await request(server(key || undefined));
   if (result.ok || result.refusal.code !== "unauthorized") return result;
   const message = key ? "That is not this server's host key." : "This server needs its host key. Type it in above.";
-  return { ok: false, refusal: { code: "unauthorized", message } };
+  return refused("unauthorized", message);
 }
 
 /** Creates a fight, and remembers its keys at once: the server cannot give them out again. */

@@ -1,4 +1,5 @@
 import { type ExportQuery, exportFileName, type Result } from "@affray/protocol/client";
+import { refused } from "../app/results.ts";
 import { server } from "../app/server.ts";
 
 /** A fight, and the token of the seat that reads it. */
@@ -17,7 +18,7 @@ export async function fetchLog({ id, token }: Source, query: ExportQuery): Promi
   try {
     return { ok: true, value: await new Response(log.value).blob() };
   } catch {
-    return { ok: false, refusal: { code: "unavailable", message: "The log was cut short on its way. Try again." } };
+    return refused("unavailable", "The log was cut short on its way. Try again.");
   }
 }
 

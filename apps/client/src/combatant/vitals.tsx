@@ -1,5 +1,7 @@
+import "./vitals.css";
 import type { Combatant, Stat } from "@affray/protocol/client";
-import { conditionText, healthGrade, healthShare, healthText } from "../field/words.ts";
+import { healthGrade, healthShare, healthText } from "./health.ts";
+import { conditionText } from "./marks.ts";
 
 export function HealthBar({ combatant }: { combatant: Combatant }) {
   return (
@@ -25,7 +27,7 @@ export function Marks({ combatant: { tags, conditions } }: { combatant: Combatan
 
 export function Stats({ stats = [] }: { stats: Stat[] | undefined }) {
   return (
-    <dl class="ledger stats">
+    <dl class="ledger">
       {stats.map(({ label, value }) => (
         <div key={label}>
           <dt>{label}</dt>
@@ -34,4 +36,11 @@ export function Stats({ stats = [] }: { stats: Stat[] | undefined }) {
       ))}
     </dl>
   );
+}
+
+export function statLine(stats: readonly Stat[], most = 5): string {
+  return stats
+    .slice(0, most)
+    .map(({ label, value }) => `${label} ${value}`)
+    .join(" · ");
 }

@@ -1,22 +1,24 @@
 import type { Result } from "@affray/protocol/client";
-import { combatantsOf, namesOf, useTable } from "../fight/table.ts";
+import { DONE } from "../app/results.ts";
+import { combatantsOf, namesOf } from "../combatant/lists.ts";
+import { useTable } from "../fight/table.ts";
 import { RequestButton, RequestSwitch } from "../ui/controls.tsx";
 import { Undo } from "./undo.tsx";
 
 /** What moves the fight on, and back. */
-export function Turn() {
+export function RoundControls() {
   const { view, send } = useTable();
   const { pace, phase } = view;
   const runsByItself = pace.paused || view.dueAt !== null || pace.waitFor === "nobody";
   return (
-    <section class="turn card stack" aria-label="The round">
+    <section class="round-controls card stack" aria-label="The round">
       {phase === "lobby" && (
         <RequestButton class="primary" request={() => send({ type: "start" })}>
           Start the fight
         </RequestButton>
       )}
-      {phase === "orders" && <Onwards />}
-      {phase === "questions" && <Defaults />}
+      {phase === "orders" && <Resolve />}
+      {phase === "questions" && <AnswerAll />}
       {view.pending && view.pending.length > 0 && (
         <p class="warning">Once the questions are answered: {view.pending.join("; ")}</p>
       )}
@@ -30,7 +32,7 @@ export function Turn() {
   );
 }
 
-function Onwards() {
+function Resolve() {
   const { view, prompt, send } = useTable();
   const { step, waiting } = view;
   const missing = namesOf(combatantsOf(view, waiting.combatants));
@@ -58,14 +60,14 @@ function Onwards() {
   );
 }
 
-function Defaults() {
+function AnswerAll() {
   const { prompt, send } = useTable();
   const questions = prompt?.questions ?? [];
 
   async function answerAll(): Promise<Result<unknown>> {
     const answers = await Promise.all(questions.map(({ id }) => send({ type: "answer", question: id })));
     // A player may have answered first, which is just as good.
-    return answers.find((answer) => !answer.ok && answer.refusal.code !== "stale") ?? { ok: true, value: undefined };
+    return answers.find((answer) => !answer.ok && answer.refusal.code !== "stale") ?? DONE;
   }
 
   return <RequestButton request={answerAll}>Roll or take the default for all</RequestButton>;

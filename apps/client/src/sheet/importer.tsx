@@ -1,10 +1,11 @@
-import "./bring.css";
+import "./importer.css";
 import { type Imported, LIMITS, type Line, type Result } from "@affray/protocol/client";
 import { useEffect, useState } from "preact/hooks";
-import { asHost } from "../home/hosting.tsx";
-import { sidesFor } from "../sheet/lineup.tsx";
-import { Fold } from "../sheet/parts.tsx";
+import { asHost } from "../app/hosting.tsx";
+import { refused } from "../app/results.ts";
+import { sidesFor } from "../combatant/sides.ts";
 import { Labelled } from "../ui/controls.tsx";
+import { Fold } from "../ui/fold.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loading, RefusalNote } from "../ui/states.tsx";
 import { ImportPreview } from "./import-preview.tsx";
@@ -13,7 +14,7 @@ import { ImportPreview } from "./import-preview.tsx";
 const PAUSE_MS = 400;
 const EXAMPLE = "4 Mire Skulkers: AC 7 [12], HD 1+1 (5hp), Att 1 × gaff (1d6), MV 90' (30')";
 
-interface BringProps {
+interface ImporterProps {
   ruleset: string;
   /** Everyone who is in the encounter so far. */
   present: readonly Line[];
@@ -21,7 +22,7 @@ interface BringProps {
 }
 
 /** Pasted text or a chosen file, a preview of how it reads, and the buttons that add it to the encounter. */
-export function Bring({ ruleset, present, onAdd }: BringProps) {
+export function Importer({ ruleset, present, onAdd }: ImporterProps) {
   const [source, setSource] = useState<string | File>("");
   const [news, setNews] = useState("");
   const { result, pending } = useImport(source, ruleset);
@@ -34,7 +35,7 @@ export function Bring({ ruleset, present, onAdd }: BringProps) {
 
   return (
     <Fold summary="Paste stat lines or a spreadsheet">
-      <div class="bring">
+      <div class="importer">
         <Labelled label="Stat lines, or cells copied with their header">
           <textarea
             rows={6}
@@ -66,7 +67,7 @@ export function Bring({ ruleset, present, onAdd }: BringProps) {
           <AddButtons lines={result.value.encounter.combatants} present={present} stale={pending} onAdd={add} />
         </>
       )}
-      <p class="muted bring-news" role="status">
+      <p class="muted importer-news" role="status">
         {source === "" && news}
       </p>
     </Fold>
@@ -96,10 +97,15 @@ function useImport(source: string | File, ruleset: string): { result?: Result<Im
 async function read(content: Blob, ruleset: string): Promise<Result<Imported>> {
   if (content.size <= LIMITS.encounterBytes) return asHost((api) => api.import(content, ruleset));
   const message = `That is over ${LIMITS.encounterBytes / 2 ** 20} MiB. Bring a part of it.`;
-  return { ok: false, refusal: { code: "too_large", message } };
+  return refused("too_large", message);
 }
 
-function AddButtons({ lines, present, stale, onAdd }: Omit<BringProps, "ruleset"> & { lines: Line[]; stale: boolean }) {
+function AddButtons({
+  lines,
+  present,
+  stale,
+  onAdd,
+}: Omit<ImporterProps, "ruleset"> & { lines: Line[]; stale: boolean }) {
   const button = (label: string, likely: boolean, added: Line[]) => (
     <button key={label} type="button" class={likely ? "primary" : ""} disabled={stale} onClick={() => onAdd(added)}>
       <Icon name="plus" /> {label}

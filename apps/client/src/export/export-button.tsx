@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import type { RecordProps } from "./record.tsx";
+import type { ExportProps } from "./downloads.tsx";
 
-const FightRecord = lazy(async () => (await import("./record.tsx")).FightRecord);
+const Downloads = lazy(async () => (await import("./downloads.tsx")).Downloads);
 
 /** Opens the downloads and the check of the dice, whose code is fetched only then. */
-export function RecordButton(props: RecordProps) {
+export function ExportButton(props: ExportProps) {
   const [open, setOpen] = useState(false);
   return (
     <div class="row">
@@ -15,7 +15,7 @@ export function RecordButton(props: RecordProps) {
       </button>
       {open && (
         <Dialog title="The log" onClose={() => setOpen(false)}>
-          <FightRecord {...props} />
+          <Downloads {...props} />
         </Dialog>
       )}
     </div>

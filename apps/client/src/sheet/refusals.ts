@@ -1,39 +1,7 @@
 import type { Creature, Refusal, Result, RulesetDetail } from "@affray/protocol/client";
-import type { ComponentChildren } from "preact";
-import { server } from "../app/server.ts";
-import { Awaited } from "../ui/awaited.tsx";
-import { type Fields, type Schema, titleOf } from "./schema.ts";
-
-export type Beast = RulesetDetail["bestiary"][number];
-
-const fetched = new Map<string, Result<RulesetDetail>>();
-
-async function loadRuleset(id: string): Promise<Result<RulesetDetail>> {
-  const result = fetched.get(id) ?? (await server().ruleset(id));
-  if (result.ok) fetched.set(id, result);
-  return result;
-}
-
-export function WithRuleset({ id, children }: { id: string; children: (ruleset: RulesetDetail) => ComponentChildren }) {
-  return (
-    <Awaited key={id} load={() => loadRuleset(id)}>
-      {children}
-    </Awaited>
-  );
-}
-
-export function beastOf({ bestiary }: RulesetDetail, { from }: Creature): Beast | undefined {
-  return bestiary.find(({ id }) => id === from);
-}
-
-export function creatureName(ruleset: RulesetDetail, creature: Creature): string {
-  return creature.name ?? beastOf(ruleset, creature)?.name ?? creature.from ?? "Combatant";
-}
-
-/** What a creature changes in its bestiary sheet. Its `hp` is short for the sheet's `hitPoints`. */
-export function overridesOf({ sheet, hp }: Creature): Fields {
-  return { ...sheet, ...(hp && { hitPoints: hp }) };
-}
+import { creatureName } from "./creatures.ts";
+import type { Schema } from "./schema.ts";
+import { titleOf } from "./schema.ts";
 
 const FIELD_PATH = /^(?:encounter|command)\.(?:combatants\[(\d+)\]\.?)?([^\s:]*)/;
 

@@ -6,7 +6,7 @@ export const ENTRIES_A_PAGE = 200;
 type ReadLog = (query: { after: number; limit: number }) => Promise<Result<LogPage>>;
 
 /** The recent end of a log: live entries as they come, and earlier ones on request. Joining never waits for it. */
-export class History {
+export class RecentLog {
   readonly entries = signal<readonly Entry[]>([]);
   readonly #read: ReadLog;
   #head: number;

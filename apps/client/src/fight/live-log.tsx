@@ -6,15 +6,15 @@ import { entriesAt } from "./playback.ts";
 import { useTable } from "./table.ts";
 
 /** The live log, with a line for chat where the seat may speak. */
-export function Chronicle({ tools }: Pick<LogProps, "tools">) {
+export function LiveLog({ tools }: Pick<LogProps, "tools">) {
   const { session, seat, view } = useTable();
-  const history = session.history.value;
+  const log = session.log.value;
   return (
-    <div class="chronicle card">
+    <div class="log-card card">
       <Log
-        entries={entriesAt(session.playback.moment.value, history.entries.value)}
+        entries={entriesAt(session.playback.moment.value, log.entries.value)}
         tools={tools}
-        onEarlier={history.hasEarlier ? () => history.reachBack() : undefined}
+        onEarlier={log.hasEarlier ? () => log.reachBack() : undefined}
       />
       {seat.role !== "spectator" && view.phase !== "ended" && <Chat />}
     </div>

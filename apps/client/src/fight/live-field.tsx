@@ -1,11 +1,12 @@
 import { Field, type FieldProps } from "../field/field.tsx";
+import { situationOf } from "../field/situation.ts";
 import { Sentence } from "../log/log.tsx";
+import { Countdown, Watchers } from "./chips.tsx";
 import { viewAt } from "./playback.ts";
-import { Countdown, situationOf, Watchers } from "./status.tsx";
 import { useTable } from "./table.ts";
 
 /** The live field: it plays each round out, and lends its taps to an order that is being put together. */
-export function Stage({ selected, onPick }: Pick<FieldProps, "selected" | "onPick">) {
+export function LiveField({ selected, onPick }: Pick<FieldProps, "selected" | "onPick">) {
   const { view, session } = useTable();
   const aim = session.aim.value;
   const moment = aim ? undefined : session.playback.moment.value;

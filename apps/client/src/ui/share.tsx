@@ -1,3 +1,4 @@
+import "./share.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
 import { SERVER_URL, server } from "../app/server.ts";

@@ -1,0 +1,25 @@
+import type { Line } from "@affray/protocol/client";
+
+/** The players' side first, then the others as listed. */
+export function sidesOf(combatants: readonly { side: string; player?: boolean }[]): string[] {
+  return [...new Set([...combatants.filter(({ player }) => player), ...combatants].map(({ side }) => side))];
+}
+
+const SIDE_COLOURS = 4;
+
+/** Sets `--side` to the side's colour. */
+export function sideClass(sides: readonly string[], side: string): string {
+  return `side-${sides.indexOf(side) % SIDE_COLOURS}`;
+}
+
+export const PARTY = "party";
+const FOES = "foes";
+
+/** In the field's order, and never fewer than two. */
+export function sidesFor(everyone: readonly Pick<Line, "side" | "player">[]): string[] {
+  const sides = sidesOf(everyone);
+  if (sides.length > 1) return sides;
+  const [only = PARTY] = sides;
+  const isParty = only === PARTY || (only !== FOES && everyone.some(({ player }) => player));
+  return isParty ? [only, FOES] : [PARTY, only];
+}
