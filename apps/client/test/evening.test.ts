@@ -118,6 +118,15 @@ test("with nothing to decide, rounds go by with no clicks", async () => {
   await ann.sees("The referee has paused the fight.");
 });
 
+/** Sets how a kind of question is answered, and waits until the server has it. */
+async function wish(player: Device, topic: string, label: string) {
+  await player.tap("Your seat");
+  const menu = player.dialog.getByRole("combobox", { name: topic, exact: true });
+  await menu.selectOption({ label });
+  await menu.and(player.page.locator("[aria-busy=false]")).waitFor();
+  await player.tap("Close");
+}
+
 test("a choice in mid-round is asked, or always answered one way, as the player wishes", async () => {
   const archer = { from: "dwarf-warrior", side: "party", player: true, hp: 900, sheet: { position: "back" } };
   const fight = await stage.fight({
@@ -131,15 +140,10 @@ test("a choice in mid-round is asked, or always answered one way, as the player 
   });
   const ann = await stage.open("phone", await fight.seat("Ann", "Brenna"));
   const asked = /^Brenna has been brought Forward/;
-  const wish = async (label: string) => {
-    await ann.tap("Your seat");
-    await ann.dialog.getByLabel(/^Whether to obstruct/).selectOption({ label });
-    await ann.expectAccessible();
-    await ann.tap("Close");
-  };
+  const topic = "Whether to obstruct, when brought Forward";
   await fight.command({ type: "start" });
 
-  await wish("Ask me");
+  await wish(ann, topic, "Ask me");
   await ann.tap(/^Standing order/);
   await ann.sees(/^Sealed/);
   await fight.command({ type: "resolve" });
@@ -148,11 +152,79 @@ test("a choice in mid-round is asked, or always answered one way, as the player 
   await within(1, ann, () => ann.tap(/^Let them pass/));
   await allShow("Turn 1, round 1", ann);
 
-  await wish("Let them pass");
-  await ann.type("Say something to the table", "Again", { enter: true });
-  await ann.sees("Again", ann.region("The log"));
+  await wish(ann, topic, "Let them pass");
   await fight.command({ type: "undo" }, { type: "resolve" });
   expect((await fight.view()).phase).toBe("orders");
+  await ann.tap("Your seat");
+  await ann.dialog.getByRole("combobox", { name: topic }).waitFor();
+  await ann.expectAccessible();
+});
+
+test("a player who asks for every choice picks which of two shots to defend against", async () => {
+  const fight = await stage.fight({
+    ruleset: "mls",
+    options: { approachRounds: 3 },
+    combatants: [
+      { from: "regular-sergeant", name: "Odo", side: "party", player: true, hp: 900 },
+      { from: "ork-archer", side: "orks", count: 2, hp: 900 },
+    ],
+  });
+  const ann = await stage.open("phone", await fight.seat("Ann", "Odo"));
+  await ann.tap("Your seat");
+  await ann.flip("Ask me whenever there is a choice in mid-round");
+  await ann.dialog.getByRole("switch", { checked: true }).waitFor();
+  await ann.tap("Close");
+
+  await fight.command({ type: "start" }, { type: "resolve" });
+  await ann.button("Ork Archer 1's shot (default)").waitFor();
+  await within(1, ann, () => ann.tap("Ork Archer 2's shot"));
+  await ann.sees(/^Ork Archer 2 rolls/, ann.region("The log"));
+});
+
+test("a parry is asked with its gain and cost, or always made, or never, and a deadline takes the default", async () => {
+  const fight = await stage.fight({
+    ruleset: "adnd2e",
+    options: { distance: 5 },
+    combatants: [
+      { from: "fighter", name: "Aldric", side: "party", player: true, hp: 900 },
+      { from: "orc", side: "orcs", hp: 900 },
+    ],
+  });
+  const ann = await stage.open("phone", await fight.seat("Ann", "Aldric"));
+  const question = ann.page.getByRole("group", { name: "Orc attacks Aldric. Does Aldric parry?" });
+  const parries = async () => (await ann.log()).filter((line) => line.startsWith("Aldric parries")).length;
+  const combatant = (await fight.combatant("Aldric")).id;
+  // By waiting, he still has his attack whoever wins the initiative.
+  const playRound = (step: number) =>
+    fight.command({ type: "order", step, combatant, action: "wait" }, { type: "resolve" });
+  await fight.command({ type: "start" });
+
+  await wish(ann, "Whether to parry", "Ask me");
+  await playRound(1);
+  await ann.sees(/^AC \d better against this attack\. Costs an attack/, question);
+  await ann.page.getByRole("status").getByText("Does Aldric parry?").waitFor();
+  await ann.expectAccessible();
+  await within(1, ann, () => ann.tap(ann.button(/^Parry AC/, question)));
+  await allShow("Round 2", ann);
+  expect(await parries()).toBe(1);
+
+  await wish(ann, "Whether to parry", "Always");
+  await playRound(2);
+  await allShow("Round 3", ann);
+  expect(await parries()).toBe(2);
+
+  await wish(ann, "Whether to parry", "Never");
+  await playRound(3);
+  await allShow("Round 4", ann);
+  expect(await parries()).toBe(2);
+
+  await wish(ann, "Whether to parry", "Ask me");
+  await playRound(4);
+  await ann.button("Do not parry (default)", question).waitFor();
+  await fight.command({ type: "pace", deadlineSeconds: 1 });
+  await ann.sees(/^Orc rolls .* to hit/, ann.page.locator(".line.began:has-text('Round 4') ~ .line"));
+  const untilRound5 = (await ann.log()).join("\n").split("Round 5")[0];
+  expect(untilRound5.match(/^Aldric parries/gm)).toHaveLength(2);
 });
 
 test("three dice go in by the keypad, and the referee makes one of the game's own rulings", async () => {

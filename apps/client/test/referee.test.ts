@@ -24,17 +24,17 @@ test("rulings, undo and rewind are each within their clicks", async () => {
   await within(4, referee, async () => {
     await referee.tap(referee.token("Aldric"));
     await referee.tap(referee.token("Goblin 1"));
-    await referee.type("Amount", "3");
+    await referee.type("Wound by", "3");
     await referee.type("Note", "A brazier tips over", { enter: true });
   });
   await ann.sees(/A brazier tips over/);
   expect(await hitPoints()).toEqual([897, 900, 897, 900]);
 
   // A refusal stands beside its control, and what was typed stays
-  await referee.type("Amount", "lots");
-  await referee.tap("Heal");
-  await referee.sees(/must be dice/, referee.page.getByRole("form", { name: "A ruling" }));
-  expect(await referee.page.getByLabel("Amount").inputValue()).toBe("lots");
+  await referee.type("Heal by", "lots");
+  await referee.tap("Apply");
+  await referee.sees(/^The amount must be dice/, referee.page.getByRole("form", { name: "A ruling" }));
+  expect(await referee.page.getByLabel("Heal by").inputValue()).toBe("lots");
   await referee.expectAccessible();
 
   // Wrong target
@@ -45,13 +45,24 @@ test("rulings, undo and rewind are each within their clicks", async () => {
 
   await within(4, referee, async () => {
     await referee.tap(referee.page.getByLabel("Select all of party"));
-    await referee.tap("Modifier or condition");
     await referee.type("Condition", "Blessed");
-    await referee.type("Rounds", "2", { enter: true });
+    await referee.type("Rounds", "2");
+    await referee.type("Note", "The shrine glows", { enter: true });
   });
+  await ann.sees(/The shrine glows/);
   await ann.sees("Blessed (2)", ann.region("Aldric"));
   await referee.tap("Lift “Blessed”");
   await expect.poll(async () => (await fight.combatant("Berta")).conditions).toEqual([]);
+  await referee.tap("Clear the selection");
+
+  await within(4, referee, async () => {
+    await referee.tap(referee.page.getByLabel("Select all of goblins"));
+    await referee.type("To hit", "-2");
+    await referee.type("Rounds", "3");
+    await referee.type("Note", "Smoke", { enter: true });
+  });
+  const smoked = [{ name: "Penalty to hit", rounds: 3, effect: { attack: -2 } }];
+  await expect.poll(async () => (await fight.combatant("Goblin 2")).conditions).toEqual(smoked);
 
   // Any suggested order can be changed, and any number
   await choose(referee, "Goblin 2");
@@ -108,6 +119,9 @@ test("a lurker takes one click for each secret, and reinforcements two", async (
 
   await referee.flip("Show players the foes' numbers");
   await expect.poll(() => ann.tokens()).toContain("Goblin 3, goblins, 900 of 900 hit points");
+
+  await within(1, referee, () => referee.type("False name for Goblin 3", "A child", { enter: true }));
+  await ann.token("A child").waitFor();
 });
 
 test("a late player sits down, a dead phone's seat moves, and a seat is revoked", async () => {
@@ -172,6 +186,7 @@ test("the aftermath shows by itself, the next room takes two clicks, and a delet
     expect(await rows.allInnerTexts()).toContainEqual(expect.stringMatching(/^Aldric\s893 \/ 900\s.*7$/));
     await device.expectAccessible();
   }
+  await ann.sees("Only the referee sees the foes' numbers.", ann.region("The aftermath"));
 
   await within(2, referee, async () => {
     await referee.tap(referee.page.getByRole("link", { name: "Next fight" }));

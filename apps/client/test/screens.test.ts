@@ -54,6 +54,8 @@ test("a tap on the map moves that way, and so do the keyboard's fields", async (
   await ann.page.getByLabel("Feet right").fill("-5");
   await ann.page.getByLabel("Feet right").press("Enter");
   await ann.sees("Move: 5 ft");
+  // The form has gone, and the keyboard keeps its place
+  await ann.region("Aldric").and(ann.page.locator(":focus")).waitFor();
   await fight.command({ type: "resolve" });
   expect((await fight.combatant("Aldric")).at?.x).toBeCloseTo(moved.x - 5);
 });

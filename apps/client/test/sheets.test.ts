@@ -4,7 +4,7 @@ import { Stage, skirmish } from "./support/stage.ts";
 
 const stage = new Stage();
 
-test("in mid-fight the referee edits a number, changes an option and adds from the bestiary", async () => {
+test("in mid-fight the referee edits a number, changes an option and adds from the bestiary or a stat line", async () => {
   const fight = await stage.fight(skirmish(1));
   await fight.command({ type: "start" }, { type: "resolve" });
   const referee = await stage.open("laptop", fight.links.referee);
@@ -34,8 +34,12 @@ test("in mid-fight the referee edits a number, changes an option and adds from t
   await referee.type("Search the bestiary", "wolves");
   await referee.type("How many", "1d2+1");
   await referee.tap("Add Wolf to goblins");
+  await referee.tap(referee.dialog.getByText("Paste stat lines or a spreadsheet"));
+  await referee.type("Stat lines, or cells copied with their header", "Peat Hulk: HD 5, AC 4, Att 1 × fist (1d8)");
+  await referee.tap("Add to goblins");
   await referee.expectAccessible();
   await referee.tap("Bring them in");
+  await referee.token("Peat Hulk").waitFor();
   await referee.token("Wolf 2").waitFor();
   expect(await fight.combatant("Wolf 2")).toMatchObject({ side: "goblins", player: false });
 });
@@ -54,11 +58,60 @@ test("a late player is in the fight with a new character three clicks from the l
 
   await cy.tap(cy.page.getByText("Play another character too"));
   await cy.tap(/^Bring a character/);
-  await cy.tap("Choose Cleric");
+  await cy.tap("Edit Cleric");
   await cy.type("Name", "Odo");
   await cy.type("Level", "5");
   await cy.expectAccessible();
   await cy.tap("Join the fight");
   await cy.token("Odo").waitFor();
   expect(await fight.combatant("Odo")).toMatchObject({ seat: { name: "Cy" }, sheet: { class: "cleric", level: 5 } });
+
+  // With every character taken, the bestiary is on offer at once
+  await Promise.all([fight.seat("Ann", "Aldric"), fight.seat("Bo", "Berta")]);
+  const di = await stage.open("phone", fight.links.invite);
+  await within(3, di, async () => {
+    await di.type(/^Your name/, "Di");
+    await di.tap("Join");
+    await di.tap("Join as Thief");
+  });
+  await di.region("Di").waitFor();
+  expect(await fight.combatant("Di")).toMatchObject({ seat: { name: "Di" }, sheet: { class: "thief" } });
+});
+
+const PASTED = `4 Mire Skulkers: AC 7 [12], HD 1+1 (5hp), Att 1 × gaff (1d6), MV 90’ (30’), ML 7
+
+They have not eaten for <b>days</b> <img src=x>.
+
+Peat Hulk: HD 5, AC 14, Regrow 2, XP 500.`;
+const SHEET = Buffer.from("Player;Character;Class;HP;AC;Weapon\r\nP2;Éloïse;C2;7/9;5;mace\r\n", "latin1");
+
+test.each(["laptop", "phone"] as const)("on a %s, pasted monsters and a party's file make a fight", async (screen) => {
+  const referee = await stage.open(screen, `${stage.server.url}/#/new`);
+  const preview = referee.region("Preview");
+  await referee.tap(/Holmes/);
+
+  await within(3, referee, async () => {
+    await referee.tap(referee.page.getByText("Paste stat lines or a spreadsheet"));
+    await referee.type("Stat lines, or cells copied with their header", PASTED);
+    await referee.sees("gaff (1d6)", preview);
+    await referee.sees("Armour class 14 is read as ascending", preview);
+    await referee.sees('"Regrow 2" was not read', preview);
+    await referee.sees("No damage or known weapon is given", preview);
+    await referee.sees(/^Line 3 is not a stat line: .*<img src=x>/, preview);
+    await referee.expectAccessible();
+    await referee.tap("Add to foes");
+  });
+  expect(await referee.page.getByLabel("How many: Mire Skulkers").inputValue()).toBe("4");
+
+  await referee.type("Stat lines, or cells copied with their header", "A quiet room.");
+  await referee.sees("Line 1 is not a stat line", referee.page.getByRole("alert"));
+
+  await referee.page.getByLabel("Or a file").setInputFiles({ name: "party.csv", mimeType: "text/csv", buffer: SHEET });
+  await referee.sees("Éloïse", preview);
+  await referee.tap("Add to party");
+  await referee.sees("wounds 2", referee.region("Side: party"));
+
+  await referee.tap("Open the table");
+  await referee.page.waitForURL(/#\/fights\//);
+  for (const name of ["Éloïse", "Mire Skulkers 4", "Peat Hulk"]) await referee.token(name).waitFor();
 });

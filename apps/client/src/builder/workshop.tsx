@@ -9,9 +9,10 @@ import { Importer } from "../sheet/importer.tsx";
 import { Lineup } from "../sheet/lineup.tsx";
 import { inWords } from "../sheet/refusals.ts";
 import { same } from "../sheet/schema.ts";
-import { RequestButton, Switch } from "../ui/controls.tsx";
+import { Switch } from "../ui/controls.tsx";
 import { Fold } from "../ui/fold.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 import type { Draft } from "./draft.ts";
 import { TrialReport, type Tried } from "./trial-report.tsx";
 

@@ -2,7 +2,8 @@ import "./dice-check.css";
 import type { Result } from "@affray/protocol/client";
 import { VERDICTS, type Verification, verifyLog } from "@affray/protocol/verify";
 import { useState } from "preact/hooks";
-import { Labelled, RequestButton } from "../ui/controls.tsx";
+import { Labelled } from "../ui/controls.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 
 export function DiceCheck({ read }: { read: () => Promise<Result<Blob>> }) {
   const [verification, setVerification] = useState<Verification>();

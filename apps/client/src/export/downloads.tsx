@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { RequestButton, Switch } from "../ui/controls.tsx";
+import { Switch } from "../ui/controls.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 import { DiceCheck } from "./dice-check.tsx";
 import type { Source } from "./log-file.ts";
 import { downloadLog, fetchLog } from "./log-file.ts";

@@ -32,7 +32,7 @@ function Arrow({ from, to, scale, class: kind, mutual }: ArrowProps) {
 /** Who is fighting, shooting at, holding or riding whom. */
 export function Engagements({ layout, sideClassOf }: { layout: Layout; sideClassOf: (side: string) => string }) {
   return (
-    <g class="engagements">
+    <g>
       {layout.spots.flatMap((from) =>
         from.combatant.links.map(({ to: id, kind }) => {
           const to = spotOf(layout, id);

@@ -6,6 +6,7 @@ import { sideClass, sidesOf } from "../combatant/sides.ts";
 import { Beat, Engagements } from "./arrows.tsx";
 import { PlaneFloor, RanksFloor, type Reach, ReachPicker } from "./floor.tsx";
 import type { Size } from "./layout.ts";
+import { monogramsOf } from "./names.ts";
 import { layOutPlane } from "./plane.ts";
 import { layOutRanks } from "./ranks.ts";
 import { headingOf } from "./situation.ts";
@@ -39,6 +40,7 @@ export function Field({ view, beat, selected = [], onPick, reach, aside, childre
     if (reach) floor.current?.scrollIntoView({ block: "nearest" });
   }, [!reach]);
   const sides = sidesOf(view.combatants);
+  const monograms = useMemo(() => monogramsOf(view.combatants.map(({ name }) => name)), [view.combatants]);
 
   return (
     <section class={"toFeet" in layout ? "field plane" : "field"} aria-label="The field">
@@ -67,6 +69,7 @@ export function Field({ view, beat, selected = [], onPick, reach, aside, childre
                 key={spot.combatant.id}
                 spot={spot}
                 scale={layout.scale}
+                monogram={monograms.get(spot.combatant.name) ?? ""}
                 sideClass={sideClass(sides, spot.combatant.side)}
                 selected={selected.includes(spot.combatant.id)}
                 awaited={view.waiting.combatants.includes(spot.combatant.id)}

@@ -1,6 +1,14 @@
 import { healthText } from "../combatant/health.ts";
 import { marksOf } from "../combatant/marks.ts";
-import { LABEL_LINE, type LabelSide, LETTER_WIDTH, type Size, type Spot, TOKEN_RADIUS } from "./layout.ts";
+import {
+  LABEL_LINE,
+  LABEL_OFFSET,
+  type LabelSide,
+  LETTER_WIDTH,
+  type Size,
+  type Spot,
+  TOKEN_RADIUS,
+} from "./layout.ts";
 
 /** A centre, and half the width and height. */
 type Box = [x: number, y: number, across: number, down: number];
@@ -30,7 +38,7 @@ function boxOf({ x, y, combatant }: Spot, { side, letters }: NonNullable<Spot["l
   const lines = [combatant.name, healthText(combatant), marksOf(combatant).join(", ")].filter(Boolean);
   const across = (Math.min(letters, Math.max(...lines.map(({ length }) => length))) * LETTER_WIDTH * scale) / 2;
   const down = (lines.length * LABEL_LINE * scale) / 2;
-  const clear = (TOKEN_RADIUS + 3) * scale;
+  const clear = LABEL_OFFSET * scale;
   if (side === "left" || side === "right") return [x + (side === "left" ? -1 : 1) * (clear + across), y, across, down];
   return [x, y + (side === "above" ? -1 : 1) * (clear + down), across, down];
 }

@@ -7,6 +7,8 @@ export interface Size {
 
 /** A token's radius with its ring of health, before any scaling. */
 export const TOKEN_RADIUS = 27;
+/** From a token's centre to its words, clear of the halo around a selected one. */
+export const LABEL_OFFSET = TOKEN_RADIUS + 6;
 export const LABEL_LINE = 15;
 export const LETTER_WIDTH = 6.6;
 

@@ -13,10 +13,20 @@ function splitNumber(name: string): [letters: string[], number: string] {
   return [Array.from(stem.trim()), number];
 }
 
-/** "Brenna" is Br, and "Ork Warrior 3" is O3. */
-export function monogramOf(name: string): string {
-  const [letters, number] = splitNumber(name);
-  return number ? `${letters[0]}${number}` : letters.slice(0, 2).join("");
+/** "Brenna" is Br, "The Miller" Mi and "Ork Warrior 3" O3. Beside a "Drunk 1", "Docker 1" is Do1. */
+export function monogramsOf(names: readonly string[]): Map<string, string> {
+  const split = names.map((name) => {
+    const [letters, number] = splitNumber(name.replace(/^(the|an?) (?=\D)/i, ""));
+    const initial = letters[0]?.toUpperCase() ?? "";
+    return { name, number, initial, pair: initial + (letters[1] ?? "") };
+  });
+  const numbered = split.filter(({ number }) => number);
+  return new Map(
+    split.map(({ name, number, initial, pair }) => {
+      const clashes = !number || numbered.some((other) => other.initial === initial && other.pair !== pair);
+      return [name, `${clashes ? pair : initial}${number}`];
+    }),
+  );
 }
 
 /** Keeps the number, which is what tells one goblin from the next. */

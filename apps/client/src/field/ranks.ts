@@ -1,6 +1,15 @@
 import type { Combatant, Rank } from "@affray/protocol/client";
 import { sidesOf } from "../combatant/sides.ts";
-import { clamp, LABEL_LINE, type Layout, LETTER_WIDTH, type Size, type Spot, TOKEN_RADIUS } from "./layout.ts";
+import {
+  clamp,
+  LABEL_LINE,
+  LABEL_OFFSET,
+  type Layout,
+  LETTER_WIDTH,
+  type Size,
+  type Spot,
+  TOKEN_RADIUS,
+} from "./layout.ts";
 
 export interface RanksLayout extends Layout {
   captions: { text: string; y: number }[];
@@ -16,7 +25,7 @@ interface Row {
 }
 
 const FROM_THE_FRONT: Rank[] = ["forward", "back", "approaching"];
-const CELL = { least: 76, most: 124, height: TOKEN_RADIUS * 2 + LABEL_LINE * 3 + 4 };
+const CELL = { least: 76, most: 124, height: TOKEN_RADIUS + LABEL_OFFSET + LABEL_LINE * 3 };
 const NO_MANS_LAND = 44;
 const MARGIN = 18;
 const SCALE = { least: 0.78, most: 2.6, step: 0.02 };

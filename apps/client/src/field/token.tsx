@@ -1,11 +1,12 @@
 import { healthGrade, healthShare, healthText } from "../combatant/health.ts";
 import { marksOf } from "../combatant/marks.ts";
-import { LABEL_LINE, type Spot, TOKEN_RADIUS } from "./layout.ts";
-import { monogramOf, shortened, spokenOf } from "./names.ts";
+import { LABEL_LINE, LABEL_OFFSET, type Spot, TOKEN_RADIUS } from "./layout.ts";
+import { shortened, spokenOf } from "./names.ts";
 
 interface TokenProps {
   spot: Spot;
   scale: number;
+  monogram: string;
   sideClass: string;
   selected: boolean;
   awaited: boolean;
@@ -15,9 +16,8 @@ interface TokenProps {
 const RING = TOKEN_RADIUS - 2;
 const FACE = TOKEN_RADIUS - 6;
 
-export function Token({ spot, scale, sideClass, selected, awaited, onPick }: TokenProps) {
+export function Token({ spot, scale, monogram, sideClass, selected, awaited, onPick }: TokenProps) {
   const { combatant, x, y, underfoot, ridden } = spot;
-  const monogram = monogramOf(combatant.name);
   const control = onPick && {
     role: "button" as const,
     tabindex: 0,
@@ -39,7 +39,7 @@ export function Token({ spot, scale, sideClass, selected, awaited, onPick }: Tok
       }}
     >
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a circle is not interactive of itself */}
-      <circle class="token-halo" r={TOKEN_RADIUS + 4} role="img" aria-label={spokenOf(combatant)} {...control} />
+      <circle class="token-halo" r={TOKEN_RADIUS + 3} role="img" aria-label={spokenOf(combatant)} {...control} />
       {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in this group takes the focus */}
       <g aria-hidden="true">
         <circle class="token-track" r={RING} />
@@ -74,7 +74,7 @@ function Label({ spot: { combatant, label } }: { spot: Spot }) {
     { kind: "token-state", text: healthText(combatant) },
     { kind: "token-marks", text: shortened(marksOf(combatant).join(", "), letters + 2) },
   ].filter(({ text }) => text);
-  const clear = TOKEN_RADIUS + 4;
+  const clear = LABEL_OFFSET;
   const height = lines.length * LABEL_LINE;
   const x = { left: -clear, right: clear, above: 0, below: 0 }[side];
   const top = { left: -height / 2, right: -height / 2, above: -clear - height, below: clear }[side];

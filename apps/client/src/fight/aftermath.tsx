@@ -40,13 +40,17 @@ export function Aftermath({ children }: { children?: ComponentChildren }) {
                   </th>
                   <td>{healthText(combatant)}</td>
                   {tallies.map((key) => (
-                    <td key={key}>{combatant[key] ?? "–"}</td>
+                    <td key={key}>{combatant[key]}</td>
                   ))}
                 </tr>
               )),
           )}
         </tbody>
       </table>
+      {view.combatants.some(({ taken }) => taken === undefined) && (
+        <small>Only the referee sees the foes' numbers.</small>
+      )}
+      {!tallies.includes("dealt") && <small>Damage dealt shows once the referee ends the fight.</small>}
       <ExportButton id={fight} title={view.title} token={session.keys.value.token} referee={seat.role === "referee"} />
     </section>
   );

@@ -1,8 +1,9 @@
 import { Field, type FieldProps } from "../field/field.tsx";
 import { situationOf } from "../field/situation.ts";
 import { Sentence } from "../log/log.tsx";
-import { Countdown, Watchers } from "./chips.tsx";
+import { Countdown } from "./countdown.tsx";
 import { viewAt } from "./playback.ts";
+import { Watchers } from "./presence.tsx";
 import { useTable } from "./table.ts";
 
 /** The live field: it plays each round out, and lends its taps to an order that is being put together. */

@@ -1,7 +1,7 @@
 import { LIMITS } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { Log, type LogProps } from "../log/log.tsx";
-import { RequestForm } from "../ui/controls.tsx";
+import { RequestForm } from "../ui/request-controls.tsx";
 import { entriesAt } from "./playback.ts";
 import { useTable } from "./table.ts";
 

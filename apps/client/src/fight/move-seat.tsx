@@ -1,7 +1,7 @@
 import { fightHref } from "../app/router.ts";
-import { RequestButton } from "../ui/controls.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Page } from "../ui/page.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 import { Notice } from "../ui/states.tsx";
 import type { Session } from "./session.ts";
 import { useTable } from "./table.ts";

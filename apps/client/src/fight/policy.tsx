@@ -1,7 +1,5 @@
-import type { Policy, Topic } from "@affray/protocol/client";
-import { Labelled, RequestSwitch } from "../ui/controls.tsx";
-import { useAttempt, useLoaded } from "../ui/requests.ts";
-import { RefusalNote } from "../ui/states.tsx";
+import { WithRuleset } from "../app/ruleset.tsx";
+import { RequestSelect, RequestSwitch } from "../ui/request-controls.tsx";
 import { useTable } from "./table.ts";
 
 export function RealDiceSwitch() {
@@ -13,44 +11,36 @@ export function RealDiceSwitch() {
   );
 }
 
-/** When this seat wants a round to stop and ask. */
-export function AskingPolicy() {
-  const { prompt, view, session, send } = useTable();
-  const ruleset = useLoaded(() => session.api.ruleset(view.ruleset), [view.ruleset]);
-  if (!prompt) return null;
-  return (
-    <>
-      <RequestSwitch on={prompt.policy.ask} request={(ask) => send({ type: "policy", ask })}>
-        Ask me whenever there is a choice in mid-round
-      </RequestSwitch>
-      {ruleset?.ok &&
-        ruleset.value.topics.map((topic) => <TopicPolicy key={topic.id} topic={topic} policy={prompt.policy} />)}
-      {ruleset?.ok === false && <RefusalNote refusal={ruleset.refusal} />}
-    </>
-  );
-}
+const WISHES = [
+  { id: "ask", label: "Ask me" },
+  { id: "default", label: "Decide for me" },
+];
 
-function TopicPolicy({ topic, policy }: { topic: Topic; policy: Policy }) {
-  const { send } = useTable();
-  const { refusal, run } = useAttempt();
-  const choose = (answer: string) => send({ type: "policy", topics: { ...policy.topics, [topic.id]: answer } });
+/** When this seat wants a round to stop and ask. Some rulesets never do. */
+export function AskingPolicy() {
+  const { prompt, view, send } = useTable();
+  if (!prompt) return null;
+  const { ask, topics: wishes } = prompt.policy;
   return (
-    <>
-      <Labelled label={topic.label}>
-        <select
-          value={policy.topics[topic.id] ?? (policy.ask ? "ask" : "default")}
-          onChange={({ currentTarget }) => run(() => choose(currentTarget.value))}
-        >
-          <option value="ask">Ask me</option>
-          <option value="default">Decide for me</option>
-          {topic.answers.map(({ id, label }) => (
-            <option key={id} value={id}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </Labelled>
-      <RefusalNote refusal={refusal} />
-    </>
+    <WithRuleset id={view.ruleset}>
+      {({ topics }) =>
+        topics.length > 0 && (
+          <>
+            <RequestSwitch on={ask} request={(ask) => send({ type: "policy", ask })}>
+              Ask me whenever there is a choice in mid-round
+            </RequestSwitch>
+            {topics.map(({ id, label, answers }) => (
+              <RequestSelect
+                key={id}
+                label={label}
+                value={wishes[id] ?? (ask ? "ask" : "default")}
+                options={[...WISHES, ...answers]}
+                request={(wish) => send({ type: "policy", topics: { ...wishes, [id]: wish } })}
+              />
+            ))}
+          </>
+        )
+      }
+    </WithRuleset>
   );
 }

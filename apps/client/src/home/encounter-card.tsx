@@ -4,8 +4,8 @@ import { host } from "../app/hosting.tsx";
 import { fightHref, go } from "../app/router.ts";
 import { server } from "../app/server.ts";
 import { sideClass, sidesOf } from "../combatant/sides.ts";
-import { RequestButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 
 interface EncounterCardProps {
   encounter: Encounter;

@@ -7,7 +7,7 @@ import { fightHref } from "../app/router.ts";
 import { server } from "../app/server.ts";
 import { downloadLog } from "../export/log-file.ts";
 import { Confirmed } from "../ui/confirmed.tsx";
-import { RequestButton } from "../ui/controls.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 
 const SHOWN_AT_FIRST = 6;
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -63,7 +63,6 @@ export function Fights({ rulesOf }: { rulesOf: (ruleset: string) => string }) {
               <Confirmed
                 label="Forget"
                 warning="This browser loses its seat. The fight goes on."
-                request={async () => DONE}
                 onDone={() => drop(({ id, role }) => id === seat.id && role === seat.role)}
               />
             )}

@@ -59,8 +59,10 @@ function SavedEncounters({ rulesOf }: { rulesOf: RulesOf }) {
             <Confirmed
               label="Discard"
               warning="Fights made from it stay."
-              request={async () => ({ ok: true, value: discardEncounter(encounter.title) })}
-              onDone={() => setSaved(savedEncounters())}
+              onDone={() => {
+                discardEncounter(encounter.title);
+                setSaved(savedEncounters());
+              }}
             />
           </EncounterCard>
         ))}

@@ -30,6 +30,7 @@ function rowsOf(event: Event): Row[] {
     case "noted":
       return [["Rule", event.rule]];
     case "opened":
+    case "restored":
       return [["Hash of the dice's seed", event.seedHash]];
     case "ended":
       return [["The dice's seed", event.seed]];

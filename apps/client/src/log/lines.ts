@@ -14,11 +14,12 @@ export function narrationOf({ events }: Entry): Narration[] {
   return events.filter((event) => event.type !== "changed");
 }
 
-/** The table's own affairs, as against the fight's. */
-const BEYOND_UNDO = new Set(["opened", "started", "said", "undone", "ended", "Seats", "Sight", "Pace"]);
+/** The table's own affairs, as against the fight's: no undo takes them back. */
+const LASTING_EVENTS: Event["type"][] = ["opened", "started", "said", "undone", "restored", "ended"];
+const LASTING_RULES = ["Seats", "Sight", "Pace"];
 
 export function isUndoable(event: Narration): boolean {
-  return !BEYOND_UNDO.has(event.type === "noted" ? event.rule : event.type);
+  return !(event.type === "noted" ? LASTING_RULES.includes(event.rule) : LASTING_EVENTS.includes(event.type));
 }
 
 /** One line for each sentence. An entry with none, such as a sealed order, leaves no trace. */

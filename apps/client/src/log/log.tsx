@@ -1,7 +1,8 @@
 import "./log.css";
 import type { Entry } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { bringIntoView } from "../ui/focus.ts";
 import { Empty } from "../ui/states.tsx";
 import { Arithmetic, arithmeticOf } from "./arithmetic.tsx";
 import { Dice } from "./dice.tsx";
@@ -47,11 +48,6 @@ export function Log({ entries, tools, onEarlier }: LogProps) {
 
 function Line({ line, tools }: { line: LogLine; tools: LogProps["tools"] }) {
   const [open, setOpen] = useState(false);
-  const item = useRef<HTMLLIElement>(null);
-  // The log is anchored at its end, so an opening line grows upwards, perhaps out of sight.
-  useLayoutEffect(() => {
-    if (open) item.current?.scrollIntoView({ block: "nearest" });
-  }, [open]);
   const { event, undone } = line;
   const controls = tools?.(line);
   const sentence = (
@@ -61,7 +57,11 @@ function Line({ line, tools }: { line: LogLine; tools: LogProps["tools"] }) {
     </>
   );
   return (
-    <li ref={item} class={`line ${isHarmless(event) ? "noted" : event.type}${undone ? " taken-back" : ""}`}>
+    // The log is anchored at its end, so an opening line grows upwards, perhaps out of sight.
+    <li
+      ref={open ? bringIntoView : undefined}
+      class={`line ${isHarmless(event) ? "noted" : event.type}${undone ? " taken-back" : ""}`}
+    >
       {controls || arithmeticOf(event).length > 0 ? (
         <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>{sentence}</summary>

@@ -69,6 +69,7 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
           Back
         </button>
       </div>
+      {action.detail && <small>{action.detail}</small>}
       {required.length > 0 && <div class="columns">{required.map(input)}</div>}
       {extras.length > 0 && (
         <details class="fold" open={extrasOpen} onToggle={({ currentTarget }) => setExtrasOpen(currentTarget.open)}>

@@ -1,7 +1,7 @@
 import type { CombatantPrompt, Order } from "@affray/protocol/client";
 import { useTable } from "../fight/table.ts";
-import { RequestSwitch } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { RequestSwitch } from "../ui/request-controls.tsx";
 import { useAttempt } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { ActionPicker } from "./action-picker.tsx";

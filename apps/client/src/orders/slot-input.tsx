@@ -91,7 +91,7 @@ const AXES = [
 function PointInput({ slot, value, onChange }: SlotProps<SlotOf<"point">>) {
   const point = pointIn(value) ?? slot.from;
   return (
-    <fieldset class="point">
+    <fieldset>
       <legend>{slot.label}</legend>
       <p>Tap the map, within {slot.within} ft.</p>
       <div class="columns">

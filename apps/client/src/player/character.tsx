@@ -2,7 +2,7 @@ import type { Combatant } from "@affray/protocol/client";
 import { HealthBar, Marks, Stats } from "../combatant/vitals.tsx";
 import { useTable } from "../fight/table.ts";
 import { Orders } from "../orders/orders.tsx";
-import { RequestButton } from "../ui/controls.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 
 /** One of this seat's characters: its health, its orders and its sheet. */
 export function Character({ combatant }: { combatant: Combatant }) {

@@ -1,11 +1,13 @@
 import { useState } from "preact/hooks";
+import { statLine } from "../combatant/vitals.tsx";
 import { useTable } from "../fight/table.ts";
-import { RequestButton } from "../ui/controls.tsx";
+import { OptionButton } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 import { Empty } from "../ui/states.tsx";
 
-const NewCharacter = lazy(async () => (await import("../sheet/in-fight.tsx")).NewCharacter);
+const NewCharacter = lazy(async () => (await import("./new-character.tsx")).NewCharacter);
 
 const STATS_SHOWN = 3;
 
@@ -21,17 +23,12 @@ export function Claims({ hasOne }: { hasOne: boolean }) {
       <div class="stack">
         {free.map(({ id, name, stats = [] }) => (
           <RequestButton key={id} class="option" request={() => send({ type: "claim", combatant: id })}>
-            <span>Play {name}</span>{" "}
-            <small>
-              {stats
-                .slice(0, STATS_SHOWN)
-                .map(({ label, value }) => `${label} ${value}`)
-                .join(" · ")}
-            </small>
+            <span>Play {name}</span> <small>{statLine(stats, STATS_SHOWN)}</small>
           </RequestButton>
         ))}
         {free.length === 0 && <Empty>Every character is taken. The referee can free one, or bring your own.</Empty>}
-        <Newcomer />
+        {view.phase === "questions" && <small>A new character arrives when this round is over.</small>}
+        {free.length === 0 && !hasOne ? <NewCharacter /> : <Newcomer />}
       </div>
     </details>
   );
@@ -45,9 +42,11 @@ function Newcomer() {
       <RequestButton class="option" request={() => send({ type: "join", character: { sheet: {} } })}>
         <span>Join as a newcomer</span> <small>An average sheet, for the referee to fill in.</small>
       </RequestButton>
-      <button type="button" class="option" onClick={() => setWriting(true)}>
-        <span>Bring a character</span> <small>From the bestiary, or from your own sheet.</small>
-      </button>
+      <OptionButton
+        label="Bring a character"
+        detail="From the bestiary, or from your own sheet."
+        onClick={() => setWriting(true)}
+      />
       {writing && (
         <Dialog wide title="Your character" onClose={() => setWriting(false)}>
           <NewCharacter onDone={() => setWriting(false)} />

@@ -5,9 +5,10 @@ import { heldSeats } from "../app/held-seats.ts";
 import { fightHref, go } from "../app/router.ts";
 import { server } from "../app/server.ts";
 import { recall, store } from "../app/storage.ts";
-import { Labelled, RequestForm } from "../ui/controls.tsx";
+import { Labelled } from "../ui/controls.tsx";
 import { LinkTrouble, NO_TOKEN } from "../ui/link-trouble.tsx";
 import { Page } from "../ui/page.tsx";
+import { RequestForm } from "../ui/request-controls.tsx";
 import { useLoaded } from "../ui/requests.ts";
 import { Loading } from "../ui/states.tsx";
 

@@ -1,20 +1,19 @@
 import "./player.css";
 import { useState } from "preact/hooks";
-import { fightHref } from "../app/router.ts";
 import { combatantsOf, namesOf } from "../combatant/lists.ts";
 import { HealthBar, Marks, Stats } from "../combatant/vitals.tsx";
 import { Aftermath } from "../fight/aftermath.tsx";
 import { LiveField } from "../fight/live-field.tsx";
 import { LiveLog } from "../fight/live-log.tsx";
-import { MoveOwnSeat } from "../fight/move-seat.tsx";
-import { AskingPolicy, RealDiceSwitch } from "../fight/policy.tsx";
+import { FightMasthead } from "../fight/masthead.tsx";
+import { RealDiceSwitch } from "../fight/policy.tsx";
 import { useTable } from "../fight/table.ts";
 import { Questions } from "../orders/questions.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Masthead, useTitle } from "../ui/page.tsx";
 import { Character } from "./character.tsx";
 import { Claims } from "./claims.tsx";
+import { SeatMenu } from "./seat-menu.tsx";
 
 export function PlayerScreen() {
   const { view, seat, prompt } = useTable();
@@ -24,16 +23,14 @@ export function PlayerScreen() {
   const awaited = own.filter(({ id }) => view.waiting.combatants.includes(id));
   const asked = (prompt?.questions.length ?? 0) > 0;
   const called = asked || (awaited.length > 0 && view.phase === "orders");
-  useTitle(called ? `▶ Your move: ${view.title}` : view.title);
 
   return (
     <>
-      <Masthead>
-        <h1 class="fight-title">{view.title}</h1>
+      <FightMasthead called={called}>
         <button type="button" class="quiet square" aria-label="Your seat" onClick={() => setMenuOpen(true)}>
           <Icon name="menu" />
         </button>
-      </Masthead>
+      </FightMasthead>
       <main class="player">
         <p class="call" role="status" data-called={called}>
           {asked && "The table is waiting for your answer"}
@@ -55,29 +52,6 @@ export function PlayerScreen() {
       {menuOpen && <SeatMenu onClose={() => setMenuOpen(false)} />}
       {lookingAt && <Glance id={lookingAt} onClose={() => lookAt(undefined)} />}
     </>
-  );
-}
-
-function SeatMenu({ onClose }: { onClose: () => void }) {
-  const { fight, session, presence } = useTable();
-  return (
-    <Dialog title="Your seat" onClose={onClose}>
-      <AskingPolicy />
-      <h3>At the table</h3>
-      <ul class="row">
-        {presence?.seats.map(({ id, name, online }) => (
-          <li key={id} class="chip">
-            {online ? name : `${name} (away)`}
-          </li>
-        ))}
-      </ul>
-      <div class="row">
-        <a class="button small" href={fightHref(fight, session.keys.value, "replay")}>
-          Replay
-        </a>
-        <MoveOwnSeat />
-      </div>
-    </Dialog>
   );
 }
 

@@ -3,8 +3,8 @@ import { namesOf } from "../combatant/lists.ts";
 import { useTable } from "../fight/table.ts";
 import { ActionPicker } from "../orders/action-picker.tsx";
 import { Orders } from "../orders/orders.tsx";
-import { RequestButton } from "../ui/controls.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 import { useAttempt, useLoaded } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { Particulars } from "./particulars.tsx";
@@ -26,8 +26,8 @@ export function Inspector({ selected, onClose }: { selected: Combatant[]; onClos
           <Icon name="close" />
         </button>
       </header>
-      {only && <OwnActions key={only.id} id={only.id} />}
       <Rulings selected={selected} />
+      {only && <OwnActions key={only.id} id={only.id} />}
       {only && <Reinforce key={`more ${only.id}`} combatant={only} />}
       {only && <Particulars key={`sheet ${only.id}`} combatant={only} />}
       <div class="row">

@@ -1,6 +1,6 @@
 import { hrefOf } from "../app/router.ts";
 import { useTable } from "../fight/table.ts";
-import { RequestButton } from "../ui/controls.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 import { Share } from "../ui/share.tsx";
 
 export function watchHref(fight: string, token: string, layout?: "overlay"): string {

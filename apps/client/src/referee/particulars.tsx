@@ -1,24 +1,23 @@
-import type { Combatant, Status } from "@affray/protocol/client";
+import type { Combatant, CommandOf, Status } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { Stats } from "../combatant/vitals.tsx";
 import { useTable } from "../fight/table.ts";
-import { Labelled } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { useAttempt } from "../ui/requests.ts";
-import { RefusalNote } from "../ui/states.tsx";
+import { RequestSelect } from "../ui/request-controls.tsx";
 import { ValueForm } from "./value-form.tsx";
 
-const EditSheet = lazy(async () => (await import("../sheet/in-fight.tsx")).EditSheet);
+const EditSheet = lazy(async () => (await import("./sheet-dialogs.tsx")).EditSheet);
 
 const STATUSES: Status[] = ["fighting", "down", "dead", "fled", "yielded"];
 
 /** One combatant's names and numbers, each of which can be changed. */
 export function Particulars({ combatant }: { combatant: Combatant }) {
   const { send } = useTable();
-  const { refusal, run } = useAttempt();
   const [editing, setEditing] = useState(false);
   const { id } = combatant;
+  const edit = (change: Pick<CommandOf<"edit">, "hp" | "status" | "side">) =>
+    send({ type: "edit", combatant: id, ...change });
 
   return (
     <>
@@ -33,21 +32,14 @@ export function Particulars({ combatant }: { combatant: Combatant }) {
           type="number"
           required
           value={combatant.hp}
-          request={(text) => send({ type: "edit", combatant: id, hp: Number(text) })}
+          request={(text) => edit({ hp: Number(text) })}
         />
-        <Labelled label="State">
-          <select
-            value={combatant.status}
-            onChange={({ currentTarget }) =>
-              run(() => send({ type: "edit", combatant: id, status: STATUSES[currentTarget.selectedIndex] }))
-            }
-          >
-            {STATUSES.map((status) => (
-              <option key={status}>{status}</option>
-            ))}
-          </select>
-        </Labelled>
-        <RefusalNote refusal={refusal} />
+        <RequestSelect
+          label="State"
+          value={combatant.status}
+          options={STATUSES.map((id) => ({ id, label: id }))}
+          request={(status) => edit({ status })}
+        />
         <ValueForm
           label="Name"
           required
@@ -55,12 +47,7 @@ export function Particulars({ combatant }: { combatant: Combatant }) {
           request={(name) => send({ type: "rename", combatant: id, name })}
         />
         <AliasForm combatant={combatant} />
-        <ValueForm
-          label="Side"
-          required
-          value={combatant.side}
-          request={(side) => send({ type: "edit", combatant: id, side })}
-        />
+        <ValueForm label="Side" required value={combatant.side} request={(side) => edit({ side })} />
       </div>
       <Stats stats={combatant.stats} />
       <button type="button" class="small" onClick={() => setEditing(true)}>
@@ -80,7 +67,7 @@ export function AliasForm({ combatant, inline }: { combatant: Combatant; inline?
   return (
     <ValueForm
       label={inline ? `False name for ${combatant.name}` : "False name"}
-      placeholder={inline ? "A false name" : undefined}
+      placeholder={inline ? "Call it…" : undefined}
       value={combatant.alias}
       request={(alias) => send({ type: "rename", combatant: combatant.id, alias: alias || null })}
     />

@@ -4,11 +4,11 @@ import { combatantsOf, toggled } from "../combatant/lists.ts";
 import { Aftermath } from "../fight/aftermath.tsx";
 import { LiveField } from "../fight/live-field.tsx";
 import { LiveLog } from "../fight/live-log.tsx";
+import { FightMasthead } from "../fight/masthead.tsx";
 import { useTable } from "../fight/table.ts";
 import { isUndoable, type LogLine } from "../log/lines.ts";
 import { Questions } from "../orders/questions.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { Masthead, useTitle } from "../ui/page.tsx";
 import { AsPlayer } from "./as-player.tsx";
 import { NextFightLink } from "./finish.tsx";
 import { Inspector } from "./inspector.tsx";
@@ -23,16 +23,14 @@ export function RefereeScreen() {
   const [asPlayer, setAsPlayer] = useState(false);
   const asked = prompt?.questions.some(({ seat }) => !seat);
   const called = asked || (view.waiting.referee && view.waiting.combatants.length === 0 && !view.decided);
-  useTitle(called ? `▶ Your move: ${view.title}` : view.title);
 
   return (
     <>
-      <Masthead>
-        <h1 class="fight-title">{view.title}</h1>
+      <FightMasthead called={called}>
         <button type="button" class="quiet small" aria-pressed={asPlayer} onClick={() => setAsPlayer(!asPlayer)}>
           <Icon name="eye" /> View as a player
         </button>
-      </Masthead>
+      </FightMasthead>
       {asPlayer ? <AsPlayer /> : <BehindTheScreen />}
     </>
   );
@@ -59,10 +57,10 @@ function BehindTheScreen() {
       <Toolbar />
       <div class="desk stack">
         <Questions />
+        {open && <RoundControls />}
         <Aftermath>
           <NextFightLink />
         </Aftermath>
-        {open && <RoundControls />}
         {open && <Roster selected={ids} onSelect={select} />}
       </div>
       <div class="centre stack">

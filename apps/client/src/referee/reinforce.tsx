@@ -1,8 +1,9 @@
 import type { Combatant, View } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
+import { namingField } from "../app/results.ts";
 import { useTable } from "../fight/table.ts";
-import { RequestButton } from "../ui/controls.tsx";
-import { countOrDice } from "./rulings.tsx";
+import { countOrDice } from "../ui/count.ts";
+import { RequestButton } from "../ui/request-controls.tsx";
 
 export function Reinforce({ combatant }: { combatant: Combatant }) {
   const { view, send } = useTable();
@@ -17,7 +18,12 @@ export function Reinforce({ combatant }: { combatant: Combatant }) {
       />
       <RequestButton
         class="more"
-        request={() => send({ type: "copy", combatant: combatant.id, count: countOrDice(count), hidden })}
+        request={async () =>
+          namingField(
+            await send({ type: "copy", combatant: combatant.id, count: countOrDice(count), hidden }),
+            () => "The number",
+          )
+        }
       >
         More of these
       </RequestButton>

@@ -4,7 +4,7 @@ import { toggled } from "../combatant/lists.ts";
 import { sideClass, sidesOf } from "../combatant/sides.ts";
 import { HealthBar, Marks } from "../combatant/vitals.tsx";
 import { useTable } from "../fight/table.ts";
-import { RequestButton, RequestSwitch } from "../ui/controls.tsx";
+import { RequestButton, RequestSwitch } from "../ui/request-controls.tsx";
 import { AliasForm } from "./particulars.tsx";
 
 interface Selection {
@@ -65,7 +65,7 @@ function Member({ combatant, selected, onSelect }: Selection & { combatant: Comb
   const awaited = view.phase === "orders" && view.waiting.combatants.includes(id);
 
   return (
-    <li class={`member ${status}`} data-selected={selected.includes(id)}>
+    <li class={`member ${status}`} data-selected={selected.includes(id)} data-secret={hidden || !!alias}>
       <input
         type="checkbox"
         aria-label={`Select ${name}`}
@@ -74,7 +74,7 @@ function Member({ combatant, selected, onSelect }: Selection & { combatant: Comb
       />
       <button type="button" class="quiet option" onClick={() => onSelect([id])}>
         <span>
-          {name} {seat && <small>{seat.name}</small>}
+          {name} {seat && seat.name !== name && <small>{seat.name}</small>}
         </span>
         {order && <small class="given">✓ {order.text}</small>}
         {!order && standing && <small>{standing.text}</small>}
@@ -101,7 +101,7 @@ function Member({ combatant, selected, onSelect }: Selection & { combatant: Comb
         </RequestButton>
       )}
       <Marks combatant={combatant} />
-      {(hidden || alias) && <AliasForm combatant={combatant} inline />}
+      {(!player || hidden || alias) && <AliasForm combatant={combatant} inline />}
     </li>
   );
 }

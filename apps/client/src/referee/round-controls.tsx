@@ -2,7 +2,7 @@ import type { Result } from "@affray/protocol/client";
 import { DONE } from "../app/results.ts";
 import { combatantsOf, namesOf } from "../combatant/lists.ts";
 import { useTable } from "../fight/table.ts";
-import { RequestButton, RequestSwitch } from "../ui/controls.tsx";
+import { RequestButton, RequestSwitch } from "../ui/request-controls.tsx";
 import { Undo } from "./undo.tsx";
 
 /** What moves the fight on, and back. */

@@ -4,7 +4,7 @@ import { fightHref } from "../app/router.ts";
 import { MoveOwnSeat } from "../fight/move-seat.tsx";
 import { useTable } from "../fight/table.ts";
 import { Confirmed } from "../ui/confirmed.tsx";
-import { RequestButton } from "../ui/controls.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 import { Share } from "../ui/share.tsx";
 import { Empty } from "../ui/states.tsx";
 

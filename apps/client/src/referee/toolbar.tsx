@@ -2,6 +2,7 @@ import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
 import { fightHref } from "../app/router.ts";
 import { AskingPolicy, RealDiceSwitch } from "../fight/policy.tsx";
+import { WhoIsHere } from "../fight/presence.tsx";
 import { useTable } from "../fight/table.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
@@ -20,8 +21,8 @@ interface Tool {
   wide?: boolean;
 }
 
-const AddCombatants = lazy(async () => (await import("../sheet/in-fight.tsx")).AddCombatants);
-const ChangeOptions = lazy(async () => (await import("../sheet/in-fight.tsx")).ChangeOptions);
+const AddCombatants = lazy(async () => (await import("./sheet-dialogs.tsx")).AddCombatants);
+const ChangeOptions = lazy(async () => (await import("./sheet-dialogs.tsx")).ChangeOptions);
 
 const TOOLS: Tool[] = [
   { name: "Invite", title: "Links for the evening", Body: Links, lasting: true },
@@ -67,15 +68,7 @@ export function Toolbar() {
       <a class="button quiet small" href={fightHref(fight, keys, "replay")}>
         Replay
       </a>
-      <ul class="row present" aria-label="Players">
-        {presence?.seats
-          .filter(({ role }) => role === "player")
-          .map(({ id, name, online }) => (
-            <li key={id} class="chip pip" data-online={online}>
-              {online ? name : `${name} (away)`}
-            </li>
-          ))}
-      </ul>
+      <WhoIsHere label="Players" seats={presence?.seats.filter(({ role }) => role === "player")} />
       {tool && (
         <Dialog title={tool.title} wide={tool.wide} onClose={close}>
           <tool.Body onDone={close} />

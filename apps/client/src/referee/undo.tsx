@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { useTable } from "../fight/table.ts";
 import type { LogLine } from "../log/lines.ts";
-import { RequestButton, Switch } from "../ui/controls.tsx";
+import { Switch } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
 
 export function Undo() {
   const { view, send } = useTable();

@@ -1,5 +1,6 @@
 import type { Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
+import { namingField } from "../app/results.ts";
 import { Labelled } from "../ui/controls.tsx";
 import { useAttempt } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
@@ -41,7 +42,7 @@ export function ValueForm({ label, value, type, required, placeholder, request }
         if (typed.trim() === stored) setTyped(undefined);
         else
           run(
-            () => request(typed.trim()),
+            async () => namingField(await request(typed.trim()), () => label),
             () => setTyped(undefined),
           );
       }}

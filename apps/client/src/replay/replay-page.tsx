@@ -79,7 +79,7 @@ function Replay({ fight, keys, params, frames, behind }: Opened & { frames: Fram
         </a>
       </Masthead>
       <main class="replay">
-        <div class="screen stack">
+        <div class="stack">
           <Field
             view={view}
             beat={moment && line}
@@ -96,7 +96,7 @@ function Replay({ fight, keys, params, frames, behind }: Opened & { frames: Fram
           <Transport frames={frames} projector={projector} />
           {behind && <p class="warning">The server does not answer, so the latest rounds may be missing.</p>}
         </div>
-        <div class="margin stack">
+        <div class="stack">
           <HealthChart frames={frames} now={view} onPick={(picked) => projector.seek(frames.indexOf(picked))} />
           <ExportButton id={fight} title={view.title} token={keys.token} referee={view.state !== undefined} />
           <div class="log-card card">

@@ -1,10 +1,12 @@
 import "./importer.css";
 import { type Imported, LIMITS, type Line, type Result } from "@affray/protocol/client";
+import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { asHost } from "../app/hosting.tsx";
 import { refused } from "../app/results.ts";
 import { sidesFor } from "../combatant/sides.ts";
 import { Labelled } from "../ui/controls.tsx";
+import { bringIntoView } from "../ui/focus.ts";
 import { Fold } from "../ui/fold.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loading, RefusalNote } from "../ui/states.tsx";
@@ -16,13 +18,15 @@ const EXAMPLE = "4 Mire Skulkers: AC 7 [12], HD 1+1 (5hp), Att 1 × gaff (1d6), 
 
 interface ImporterProps {
   ruleset: string;
-  /** Everyone who is in the encounter so far. */
-  present: readonly Line[];
+  /** Everyone who is there so far, for their sides. */
+  present: readonly Pick<Line, "side" | "player">[];
   onAdd: (lines: Line[]) => void;
+  /** Goes above the text. */
+  children?: ComponentChildren;
 }
 
 /** Pasted text or a chosen file, a preview of how it reads, and the buttons that add it to the encounter. */
-export function Importer({ ruleset, present, onAdd }: ImporterProps) {
+export function Importer({ ruleset, present, onAdd, children }: ImporterProps) {
   const [source, setSource] = useState<string | File>("");
   const [news, setNews] = useState("");
   const { result, pending } = useImport(source, ruleset);
@@ -35,10 +39,11 @@ export function Importer({ ruleset, present, onAdd }: ImporterProps) {
 
   return (
     <Fold summary="Paste stat lines or a spreadsheet">
+      {children}
       <div class="importer">
         <Labelled label="Stat lines, or cells copied with their header">
           <textarea
-            rows={6}
+            rows={4}
             spellcheck={false}
             autocapitalize="off"
             placeholder={EXAMPLE}
@@ -62,10 +67,10 @@ export function Importer({ ruleset, present, onAdd }: ImporterProps) {
       {pending && !result && <Loading>Reading…</Loading>}
       {result?.ok === false && <RefusalNote refusal={result.refusal} />}
       {result?.ok && (
-        <>
+        <div ref={bringIntoView} class="stack">
           <ImportPreview imported={result.value} />
           <AddButtons lines={result.value.encounter.combatants} present={present} stale={pending} onAdd={add} />
-        </>
+        </div>
       )}
       <p class="muted importer-news" role="status">
         {source === "" && news}
@@ -105,7 +110,7 @@ function AddButtons({
   present,
   stale,
   onAdd,
-}: Omit<ImporterProps, "ruleset"> & { lines: Line[]; stale: boolean }) {
+}: Pick<ImporterProps, "present" | "onAdd"> & { lines: Line[]; stale: boolean }) {
   const button = (label: string, likely: boolean, added: Line[]) => (
     <button key={label} type="button" class={likely ? "primary" : ""} disabled={stale} onClick={() => onAdd(added)}>
       <Icon name="plus" /> {label}

@@ -74,7 +74,7 @@ export function LineEditor({ ruleset, line, sides, onChange, onClose }: LineEdit
           />
         </Fold>
       )}
-      <div class="sheet-foot">
+      <div class="dialog-foot">
         <button type="button" class="primary" onClick={onClose}>
           Done
         </button>

@@ -2,9 +2,10 @@ import "./spectator.css";
 import { sideClass, sidesOf } from "../combatant/sides.ts";
 import { HealthBar, Marks } from "../combatant/vitals.tsx";
 import { headingOf } from "../field/situation.ts";
-import { Countdown, Watchers } from "../fight/chips.tsx";
+import { Countdown } from "../fight/countdown.tsx";
 import { Ticker } from "../fight/live-field.tsx";
 import { viewAt } from "../fight/playback.ts";
+import { Watchers } from "../fight/presence.tsx";
 import { useTable } from "../fight/table.ts";
 import { useTitle } from "../ui/page.tsx";
 

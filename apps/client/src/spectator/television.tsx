@@ -3,21 +3,19 @@ import { fightHref } from "../app/router.ts";
 import { Aftermath } from "../fight/aftermath.tsx";
 import { LiveField } from "../fight/live-field.tsx";
 import { LiveLog } from "../fight/live-log.tsx";
+import { FightMasthead } from "../fight/masthead.tsx";
 import { useTable } from "../fight/table.ts";
-import { Masthead, useTitle } from "../ui/page.tsx";
 
 /** For a screen across the room: type that grows with it, and nothing that needs a hand. */
 export function Television() {
-  const { view, fight, session } = useTable();
-  useTitle(view.title);
+  const { fight, session } = useTable();
   return (
     <>
-      <Masthead>
-        <h1 class="fight-title">{view.title}</h1>
+      <FightMasthead>
         <a class="button quiet small" href={fightHref(fight, session.keys.value, "replay")}>
           Replay
         </a>
-      </Masthead>
+      </FightMasthead>
       <main class="television">
         <LiveField />
         <div class="stack">

@@ -1,16 +1,18 @@
 import type { Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { RequestButton } from "../ui/controls.tsx";
+import { DONE } from "../app/results.ts";
+import { RequestButton } from "./request-controls.tsx";
 
 interface ConfirmedProps {
   label: string;
   warning: string;
-  request: () => Promise<Result<unknown>>;
+  /** Absent where only this browser has to act, in `onDone`. */
+  request?: () => Promise<Result<unknown>>;
   onDone?: () => void;
 }
 
 /** For the few things that no undo brings back: says what will happen, and asks again. */
-export function Confirmed({ label, warning, request, onDone }: ConfirmedProps) {
+export function Confirmed({ label, warning, request = async () => DONE, onDone }: ConfirmedProps) {
   const [asking, setAsking] = useState(false);
   return (
     <>

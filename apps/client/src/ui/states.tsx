@@ -1,5 +1,6 @@
 import type { Refusal } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
+import { bringIntoView } from "./focus.ts";
 import { Icon } from "./icon.tsx";
 
 export function Loading({ children = "Loading…" }: { children?: ComponentChildren }) {
@@ -31,7 +32,7 @@ export function Notice({ title, children }: { title: string; children: Component
 export function RefusalNote({ refusal }: { refusal: Refusal | undefined }) {
   if (!refusal) return null;
   return (
-    <p class="refusal" role="alert">
+    <p ref={bringIntoView} class="refusal" role="alert">
       {refusal.message}
     </p>
   );

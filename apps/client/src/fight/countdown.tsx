@@ -27,14 +27,3 @@ function clockText(seconds: number): string {
   if (seconds >= 7200) return `${Math.round(seconds / 3600)} hours`;
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
-
-export function Watchers() {
-  const count = useTable().presence?.spectators;
-  if (!count) return null;
-  return (
-    <span class="chip">
-      <Icon name="eye" />
-      {count} watching
-    </span>
-  );
-}

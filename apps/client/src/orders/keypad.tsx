@@ -1,0 +1,58 @@
+import type { CommandOf } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { diceText } from "../log/dice.tsx";
+
+export type Reply = Pick<CommandOf<"answer">, "faces" | "choice">;
+
+const MOST_KEYS = 20;
+
+function facesIn(text: string): number[] {
+  return (text.match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
+}
+
+/** The bare faces, one key for each die, sent with the last. They can also be typed. */
+export function Keypad({ sides, own, onAnswer }: { sides: number[]; own: boolean; onAnswer: (reply: Reply) => void }) {
+  const [typed, setTyped] = useState("");
+  const entered = facesIn(typed).length < sides.length ? facesIn(typed) : [];
+  const nextDie = sides[entered.length] ?? 0;
+
+  function press(face: number) {
+    const faces = [...entered, face];
+    setTyped(faces.join(" "));
+    if (faces.length === sides.length) onAnswer({ faces });
+  }
+
+  return (
+    <>
+      {own && nextDie <= MOST_KEYS && (
+        <div class={nextDie % 5 === 0 ? "keypad by-five" : "keypad"}>
+          {Array.from({ length: nextDie }, (_, index) => (
+            <button key={index} type="button" onClick={() => press(index + 1)}>
+              {index + 1}
+            </button>
+          ))}
+        </div>
+      )}
+      <form
+        class="row inline-form"
+        onSubmit={(event) => {
+          event.preventDefault();
+          onAnswer({ faces: facesIn(typed) });
+        }}
+      >
+        <input
+          aria-label={`The faces of ${diceText(sides)}, with no modifiers`}
+          placeholder={`Bare ${diceText(sides)}`}
+          inputMode={sides.length === 1 ? "numeric" : "text"}
+          required
+          value={typed}
+          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        />
+        <button type="submit">Enter</button>
+        <button type="button" onClick={() => onAnswer({})}>
+          {own ? "Roll for me" : "Roll for them"}
+        </button>
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Creature } from "@affray/protocol/client";
+import { LIMITS } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { useTable } from "../fight/table.ts";
+import { underTheRules } from "../fight/under-the-rules.tsx";
+import { Bestiary } from "../sheet/bestiary.tsx";
+import type { Beast } from "../sheet/creatures.ts";
+import { beastOf } from "../sheet/creatures.ts";
+import { CreatureSheet } from "../sheet/line-editor.tsx";
+import { inWords } from "../sheet/refusals.ts";
+import { TextField } from "../sheet/scalars.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { RequestButton, RequestForm } from "../ui/request-controls.tsx";
+
+/** The bestiary, any of whose entries joins the fight as it is, or with a name and a sheet of the player's own. */
+export const NewCharacter = underTheRules<{ onDone?: () => void }>(({ ruleset, onDone }) => {
+  const { seat, send } = useTable();
+  const [edited, edit] = useState<Creature>();
+  const join = async (character: Creature) => inWords(await send({ type: "join", character }), ruleset);
+
+  function actions(beast?: Beast) {
+    const name = beast?.name ?? "a blank sheet";
+    const character = beast ? { from: beast.id } : { sheet: {} };
+    return (
+      <>
+        <RequestButton class="small" label={`Join as ${name}`} request={() => join(character)} onDone={onDone}>
+          Join
+        </RequestButton>
+        <button type="button" class="quiet small" aria-label={`Edit ${name}`} onClick={() => edit(character)}>
+          Edit
+        </button>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Bestiary ruleset={ruleset} actions={actions} />
+      {edited && (
+        <Dialog wide title={beastOf(ruleset, edited)?.name ?? "A blank sheet"} onClose={() => edit(undefined)}>
+          <RequestForm
+            long
+            submit="Join the fight"
+            request={() => join(edited)}
+            onDone={() => {
+              edit(undefined);
+              onDone?.();
+            }}
+          >
+            <TextField
+              label="Name"
+              schema={{ type: "string", maxLength: LIMITS.nameLength, default: seat.name }}
+              value={edited.name}
+              onChange={(name) => edit({ ...edited, name: name?.toString() })}
+            />
+            <CreatureSheet ruleset={ruleset} creature={edited} onChange={edit} />
+          </RequestForm>
+        </Dialog>
+      )}
+    </>
+  );
+});

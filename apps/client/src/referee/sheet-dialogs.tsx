@@ -1,0 +1,77 @@
+import type { Combatant, Line, Result } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { HostKey } from "../app/hosting.tsx";
+import { DONE } from "../app/results.ts";
+import { useTable } from "../fight/table.ts";
+import { underTheRules } from "../fight/under-the-rules.tsx";
+import { OptionsForm, SheetForm } from "../sheet/forms.tsx";
+import { Importer } from "../sheet/importer.tsx";
+import { Lineup } from "../sheet/lineup.tsx";
+import { inWords } from "../sheet/refusals.ts";
+import { changesOf, type Fields } from "../sheet/schema.ts";
+import { RequestButton, RequestForm } from "../ui/request-controls.tsx";
+
+interface Closes {
+  onDone: () => void;
+}
+
+/** Sends only the fields that were touched here, so that what the fight has changed meanwhile stays. */
+function useEdit(stored: Fields | undefined, send: (changes: Fields) => Promise<Result<unknown>>) {
+  const [before] = useState(stored ?? {});
+  const [value, onChange] = useState(before);
+  const changes = changesOf(before, value);
+  const request = async (): Promise<Result<unknown>> => (Object.keys(changes).length > 0 ? send(changes) : DONE);
+  return { value, onChange, request };
+}
+
+export const EditSheet = underTheRules<Closes & { combatant: Combatant }>(({ ruleset, combatant, onDone }) => {
+  const { send } = useTable();
+  const { request, ...form } = useEdit(combatant.sheet, async (sheet) =>
+    inWords(await send({ type: "edit", combatant: combatant.id, sheet }), ruleset),
+  );
+  return (
+    <RequestForm long submit="Save the sheet" request={request} onDone={onDone}>
+      <SheetForm ruleset={ruleset} {...form} />
+    </RequestForm>
+  );
+});
+
+export const ChangeOptions = underTheRules<Closes>(({ ruleset, onDone }) => {
+  const { view, send } = useTable();
+  const { request, ...form } = useEdit(view.options, async (options) =>
+    inWords(await send({ type: "configure", options }), ruleset),
+  );
+  return (
+    <RequestForm long submit="Save the options" request={request} onDone={onDone}>
+      <OptionsForm ruleset={ruleset} {...form} />
+    </RequestForm>
+  );
+});
+
+export const AddCombatants = underTheRules<Closes & { note: string }>(({ ruleset, note, onDone }) => {
+  const { view, send } = useTable();
+  const [lines, setLines] = useState<Line[]>([]);
+  return (
+    <>
+      <Lineup ruleset={ruleset} lines={lines} present={view.combatants} onChange={setLines} />
+      <Importer
+        ruleset={ruleset.id}
+        present={[...view.combatants, ...lines]}
+        onAdd={(added) => setLines([...lines, ...added])}
+      >
+        <HostKey />
+      </Importer>
+      <div class="dialog-foot">
+        <small>{note}</small>
+        <RequestButton
+          class="primary"
+          disabled={lines.length === 0}
+          request={async () => inWords(await send({ type: "add", combatants: lines }), ruleset, lines)}
+          onDone={onDone}
+        >
+          Bring them in
+        </RequestButton>
+      </div>
+    </>
+  );
+});

@@ -1,0 +1,81 @@
+import type { Line, RulesetDetail } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { statLine } from "../combatant/vitals.tsx";
+import { countOrDice } from "../ui/count.ts";
+import { beastOf, creatureName, overridesOf } from "./creatures.ts";
+import { Remove } from "./parts.tsx";
+import type { Schema } from "./schema.ts";
+import { titleOf } from "./schema.ts";
+
+interface LineRowProps {
+  ruleset: RulesetDetail;
+  line: Line;
+  onChange: (line: Line) => void;
+  onEdit: () => void;
+  onRemove: () => void;
+}
+
+export function LineRow({ ruleset, line, onChange, onEdit, onRemove }: LineRowProps) {
+  const name = creatureName(ruleset, line);
+  const [count, setCount] = useState(String(line.count ?? ""));
+  const toggle = (flag: "player" | "hidden", label: string) => (
+    <button
+      type="button"
+      class="small"
+      aria-label={`${label}: ${name}`}
+      aria-pressed={line[flag] ?? false}
+      onClick={() => onChange({ ...line, [flag]: !line[flag] || undefined })}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <li>
+      <input
+        aria-label={`How many: ${name}`}
+        placeholder="1"
+        autocapitalize="off"
+        value={count}
+        onInput={({ currentTarget }) => {
+          setCount(currentTarget.value);
+          onChange({ ...line, count: countOrDice(currentTarget.value) });
+        }}
+      />
+      <div class="who">
+        <b>{name}</b>
+        <small>{summaryOf(ruleset, line)}</small>
+      </div>
+      <div class="row">
+        {toggle("player", "Player")}
+        {toggle("hidden", "Hidden")}
+        <button type="button" class="small" aria-label={`Edit ${name}`} onClick={onEdit}>
+          Edit
+        </button>
+        <Remove what={name} onClick={onRemove} />
+      </div>
+    </li>
+  );
+}
+
+/** What sets a line apart from its bestiary entry, whose figures are given only while they still hold. */
+function summaryOf(ruleset: RulesetDetail, line: Line): string {
+  const beast = beastOf(ruleset, line);
+  const { properties }: Schema = ruleset.schemas.sheet;
+  const changes = Object.entries(overridesOf(line)).map(([name, value]) => {
+    const title = titleOf(name, properties?.[name]);
+    if (value === null || value === false) return `no ${title.toLowerCase()}`;
+    const words = [value].flat().filter((each) => typeof each === "string" || typeof each === "number");
+    return `${title} ${words.join(", ")}`.trim();
+  });
+  const mount = line.mount === null ? undefined : line.mount?.from ? line.mount : (beast?.mount ?? line.mount);
+  return [
+    (line.name || changes.length > 0) && beast?.name,
+    line.alias && `known as “${line.alias}”`,
+    mount && `rides: ${creatureName(ruleset, mount)}`,
+    line.wounds && `wounds ${line.wounds}`,
+    changes.join(" · ") || (beast ? statLine(beast.stats) : "An average sheet"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

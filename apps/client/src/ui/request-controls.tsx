@@ -1,0 +1,102 @@
+import type { Result } from "@affray/protocol/client";
+import type { ComponentChildren } from "preact";
+import { Labelled, onceOnly, Switch } from "./controls.tsx";
+import { useAttempt } from "./requests.ts";
+import { RefusalNote } from "./states.tsx";
+
+interface Asks<T> {
+  request: () => Promise<Result<T>>;
+  onDone?: (value: T) => void;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A button that asks the server, shows as pending meanwhile, and has any refusal beside it. */
+export function RequestButton<T>(props: Asks<T> & { label?: string; disabled?: boolean }) {
+  const { busy, refusal, run } = useAttempt();
+  return (
+    <>
+      <button
+        type="button"
+        class={props.class}
+        aria-label={props.label}
+        aria-busy={busy}
+        disabled={props.disabled}
+        onClick={onceOnly(() => run(props.request, props.onDone))}
+      >
+        {props.children}
+      </button>
+      <RefusalNote refusal={refusal} />
+    </>
+  );
+}
+
+/** A form that asks the server. A refusal leaves what was typed as it is. */
+export function RequestForm<T>(props: Asks<T> & { submit: string; long?: boolean }) {
+  const { busy, refusal, run } = useAttempt();
+  const foot = (
+    <>
+      <button type="submit" class="primary" aria-busy={busy}>
+        {props.submit}
+      </button>
+      <RefusalNote refusal={refusal} />
+    </>
+  );
+  return (
+    <form
+      class={props.class ?? "stack"}
+      onSubmit={(event) => {
+        event.preventDefault();
+        run(props.request, props.onDone);
+      }}
+    >
+      {props.children}
+      {props.long ? <div class="dialog-foot">{foot}</div> : foot}
+    </form>
+  );
+}
+
+/** A switch whose state is the server's. */
+export function RequestSwitch(props: {
+  on: boolean;
+  request: (on: boolean) => Promise<Result<unknown>>;
+  children: ComponentChildren;
+}) {
+  const { refusal, run } = useAttempt();
+  return (
+    <>
+      <Switch on={props.on} onChange={(on) => run(() => props.request(on))}>
+        {props.children}
+      </Switch>
+      <RefusalNote refusal={refusal} />
+    </>
+  );
+}
+
+/** A menu whose state is the server's. */
+export function RequestSelect<Id extends string>(props: {
+  label: string;
+  value: string;
+  options: readonly { id: Id; label: string }[];
+  request: (id: Id) => Promise<Result<unknown>>;
+}) {
+  const { busy, refusal, run } = useAttempt();
+  return (
+    <>
+      <Labelled label={props.label}>
+        <select
+          aria-busy={busy}
+          value={props.value}
+          onChange={({ currentTarget }) => run(() => props.request(currentTarget.value as Id))}
+        >
+          {props.options.map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </Labelled>
+      <RefusalNote refusal={refusal} />
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { monogramsOf } from "../src/field/names.ts";
+import { linesOf } from "../src/log/lines.ts";
+import { rulingsOf } from "../src/referee/ruling-commands.ts";
+
+test("a token's letters skip an article, and tell apart two kinds with one initial", () => {
+  const names = ["Brenna", "The Miller", "A pedlar", "Ork Warrior 3", "Docker 1", "Drunk 1", "A 2"];
+  expect([...monogramsOf(names).values()]).toEqual(["Br", "Mi", "Pe", "O3", "Do1", "Dr1", "A2"]);
+});
+
+test("an undo strikes out the fight's lines, and leaves the table's own", () => {
+  const events = [
+    { type: "opened" },
+    { type: "wounded" },
+    { type: "noted", rule: "Parrying" },
+    { type: "noted", rule: "Seats" },
+    { type: "said" },
+    { type: "restored" },
+    { type: "undone", to: 1 },
+  ];
+  const lines = linesOf(events.map((event, index) => ({ seq: index + 1, events: [event] })));
+  expect(lines.filter(({ undone }) => undone).map(({ seq }) => seq)).toEqual([2, 3]);
+});
+
+const targets = ["c1"];
+const afflict = (condition) => ({ type: "afflict", targets, condition });
+
+test.for([
+  ["nothing", { note: "Hm", rounds: "2" }, []],
+  ["a nought, for the server to refuse", { heal: "0" }, [{ type: "heal", targets, amount: 0 }]],
+  ["a bare condition", { name: "Prone" }, [afflict({ name: "Prone" })]],
+  ["a modifier with no name", { defence: "2" }, [afflict({ name: "Bonus to defence", effect: { defence: 2 } })]],
+  ["helplessness", { helpless: "on" }, [afflict({ name: "Helpless", effect: { helpless: true } })]],
+  [
+    "a wound and a condition, with the note once",
+    { wound: "1d6", name: "Burning", rounds: "2", attack: "-1", note: "Oil" },
+    [
+      { type: "damage", targets, amount: "1d6", note: "Oil" },
+      afflict({ name: "Burning", rounds: 2, effect: { attack: -1 } }),
+    ],
+  ],
+])("the ruling form asks for %s", ([, typed, commands]) => {
+  expect(rulingsOf((field) => typed[field] ?? "", targets).map(({ ruling }) => ruling)).toEqual(commands);
+});
