@@ -56,3 +56,8 @@ export function d(sum) {
 
 /** A plain failure, at any bonus from 0 to 4. */
 export const MISS = d(10);
+
+/** Puts a lasting condition with this effect on a fighter. */
+export function bewitch(fighter, effect) {
+  fighter.conditions.push({ name: "spell", through: null, effect });
+}

@@ -101,3 +101,34 @@ test("goblins, gnomes and halflings are small, ogres, trolls and giants large, a
     expect([from, lineUp({ one: { from } }, {}).one.sheet.size]).toEqual([from, size]);
   }
 });
+
+const WIELDERS = {
+  Melee: {
+    shortsword: /^(bandit|halfling-warrior|city-bowman|dwarf-crossbowman|gnome-arbalester)|(elf|goblin|ork)-archer/,
+    sword: /^(barbarian|goblin-boss|knight|ork-sergeant|ork-warrior)/,
+    axe: /^(dark-knight|dwarf-(fanatic|leader|warrior))/,
+    spear: /elf-(leader|warrior)|goblin-warrior|regular-soldier/,
+    halberd: /city-guard|(city|halfling|regular)-sergeant/,
+    club: /^(giant|ogre|troll)/,
+    lance: /rider/,
+    pick: /miner/,
+    hammer: /engineer/,
+    knife: /halfling-archer/,
+    bite: /centipede/,
+    claws: /scorpion/,
+  },
+  Missile: {
+    "light crossbow": /dark-elf-archer/,
+    "medium crossbow": /crossbowman/,
+    "heavy crossbow": /arbalester/,
+    bow: /bandit|bowman|archer/,
+  },
+};
+
+test.each(Object.entries(WIELDERS))("each standard character has its listed %s weapon", (label, wielders) => {
+  for (const [from] of PUBLISHED) {
+    const { one, stat } = lineUp({ one: { from } }, {});
+    const listed = Object.keys(wielders).find((weapon) => wielders[weapon].test(from));
+    expect([from, stat(one, label)?.replace(/ s\d.*/, "")]).toEqual([from, listed]);
+  }
+});

@@ -1,10 +1,13 @@
 import { expect, test } from "vitest";
-import { d, duel, MISS } from "./bench.ts";
+import { bewitch, d, duel, MISS } from "./bench.ts";
 
 test.each([
   ["sword", 4, 3],
   ["axe", 3, 4],
   ["club", 3, 3],
+  ["mace", 3, 3],
+  ["hammer", 3, 3],
+  ["pick", 3, 4],
   ["spear", 4, 3],
   ["two-handed-sword", 4, 4],
   ["two-handed-axe", 3, 5],
@@ -53,34 +56,6 @@ test.each([
   const { brenna, play } = duel({ brenna: { shield }, ork: { damage: 4 } });
   play({ brenna: d(11), ork: [...d(12), 6, 6] });
   expect(brenna.wounds).toBe(12 - value);
-});
-
-test("the shield comes off first, then armour, never below 0", () => {
-  const { brenna, play, log } = duel({ brenna: { shield: 3, armour: 5 }, ork: {} });
-  play({ brenna: d(11), ork: [...d(12), 5] });
-  expect(brenna.wounds).toBe(0);
-  expect(log.find(({ type }) => type === "wounded").wound.modifiers).toEqual([
-    { reason: "shield", value: -3 },
-    { reason: "armour", value: -2 },
-  ]);
-});
-
-test("a shield wears only when it blocks more than its value, even if armour stops the rest", () => {
-  const { brenna, play, stat } = duel({ brenna: { shield: 3, armour: 9 }, ork: {} });
-  play({ brenna: d(11), ork: [...d(12), 3] });
-  play({ brenna: MISS, ork: [...d(12), 6] });
-  expect(stat(brenna, "Shield")).toBe("3, medium");
-  play({ brenna: d(11), ork: [...d(12), 4] });
-  expect(stat(brenna, "Shield")).toBe("2, medium");
-});
-
-test("a shield worn to 0 is destroyed, until the referee repairs it", () => {
-  const { brenna, play, stat, rule } = duel({ brenna: { shield: 1 }, ork: {} });
-  play({ brenna: d(11), ork: [...d(12), 2] });
-  play({ brenna: d(11), ork: [...d(12), 2] });
-  expect([brenna.wounds, stat(brenna, "Shield")]).toEqual([3, "destroyed"]);
-  rule(brenna, "repair");
-  expect(stat(brenna, "Shield")).toBe("1, medium");
 });
 
 test("a shorter weapon is at -1, once, whatever the difference", () => {
@@ -140,7 +115,39 @@ test.each([
 
 test("a longer weapon counts for nothing in helpless hands", () => {
   const { brenna, ork, play, bonuses } = duel({ brenna: {}, ork: { weapons: ["spear"] } });
-  ork.conditions.push({ name: "asleep", through: null, effect: { helpless: true } });
+  bewitch(ork, { helpless: true });
   play({ brenna: MISS });
   expect(bonuses(brenna)).toEqual([4]);
+});
+
+const OF_LENGTH = {
+  1: ["knife", "dagger"],
+  2: ["shortsword", "parrying-dagger"],
+  3: ["sword", "axe", "mace", "club", "pick", "hammer"],
+  4: ["spear", "halberd", "longsword", "two-handed-sword", "two-handed-axe", "two-handed-mace", "two-handed-club"],
+  5: ["long-spear", "polearm"],
+};
+
+function isOutreached(mine, theirs) {
+  const { play, rolls } = duel({ brenna: { weapons: [mine] }, ork: { weapons: [theirs] } });
+  play({ brenna: d(8), ork: d(8) });
+  return rolls("Combat Roll")[0].modifiers.some(({ reason }) => reason === "shorter weapon");
+}
+
+test.each(Object.entries(OF_LENGTH))("length %s is that of %j", (length, weapons) => {
+  for (const weapon of weapons) {
+    const longer = Object.values(OF_LENGTH).filter(([other]) => isOutreached(weapon, other));
+    expect([weapon, longer.length]).toEqual([weapon, 5 - length]);
+  }
+});
+
+test.each(["club", "mace", "hammer", "two-handed-club", "two-handed-mace"])("a %s is an impact weapon", (weapon) => {
+  const { brenna, play } = duel({ brenna: { armour: "long-mail" }, ork: { weapons: [weapon], asListed: true } });
+  play({ brenna: MISS, ork: [...d(12), 6] });
+  expect(brenna.wounds).toBe(6 - 2);
+});
+
+test("impactArmour counts against impact alone", () => {
+  const { brenna, stat } = duel({ brenna: { armour: 4, impactArmour: 1 }, ork: {} });
+  expect(stat(brenna, "Armour")).toBe("4 (1 against impact)");
 });

@@ -71,3 +71,26 @@ test("a foe's extra attack can be fended off, but only an attack of one's own pu
   play({ brenna: MISS, ork: d(14) });
   expect([brenna.wounds, allowed(brenna)]).toEqual([0, ["defend"]]);
 });
+
+test.each([
+  ["a spear cannot Fend Off a natural weapon", "spear", { naturalWeapon: "bite" }],
+  ["a longsword cannot Fend Off a dagger that has a sword beside it", "longsword", { offHand: ["dagger"] }],
+])("%s", (_, weapon, foe) => {
+  const { brenna, allowed } = duel({ brenna: { weapons: [weapon] }, foe });
+  expect(allowed(brenna)).toEqual(["attack"]);
+});
+
+test.each([
+  ["stays there while they fight on", ["engage"], "push-back"],
+  ["must get past again once they have parted", ["stay-back", "engage"], "fend-off"],
+])("a foe who is past the point %s", (_, turns, offered) => {
+  const { brenna, ork, order, play, allowed } = duel({ brenna: SPEAR, ork: {} });
+  order(brenna, "fend-off");
+  play({ brenna: MISS, ork: d(14) });
+  for (let round = 0; round < 2; round++) play({ brenna: MISS, ork: MISS });
+  for (const action of turns) {
+    for (const fighter of [brenna, ork]) order(fighter, action);
+    play();
+  }
+  expect(allowed(brenna)).toEqual(["attack", offered]);
+});

@@ -99,3 +99,9 @@ test("a victor who falls in the same round is not asked where the weapon goes", 
   play({ brenna: d(17), ork1: d(4), ork2: [...d(12), 6] });
   expect([brenna.status, asked, tags(ork1)]).toEqual(["dead", [], ["weapon out of reach"]]);
 });
+
+test("a spare is not drawn without an order while the weapon is only knocked away", () => {
+  const { brenna, play, standing, allowed } = duel({ brenna: { weapons: ["sword", "axe"] }, ork: {} });
+  play({ brenna: FUMBLE, ork: [...d(11), 1] });
+  expect([standing(brenna).action, allowed(brenna)]).toEqual(["attack", ["attack", "draw"]]);
+});

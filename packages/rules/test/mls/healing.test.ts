@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { battle, d, duel, lineUp, MISS, several } from "./bench.ts";
+import { battle, bewitch, d, duel, lineUp, MISS, several } from "./bench.ts";
 
 const BITE = [...d(13), 2];
 const CENTIPEDE = { from: "centipede-giant" };
@@ -91,4 +91,43 @@ test("a dead troll does not regenerate", () => {
   harm(troll, 18);
   play();
   expect(troll.wounds).toBe(18);
+});
+
+test("the approach is no turn, so a troll regains nothing at its end", () => {
+  const { troll, play, heading } = lineUp({ brenna: {} }, { troll: { ...TROLL, wounds: 2 } }, { approachRounds: 1 });
+  play();
+  expect([heading(), troll.wounds]).toEqual(["Turn 1, positions", 2]);
+});
+
+test("a second first aid for the same wounds ends poison, and heals nothing", () => {
+  const { brenna, order, play, rule, tags } = lineUp({ brenna: { wounds: 5 } }, {});
+  order(brenna, "first-aid");
+  play({ brenna: [1] });
+  rule(brenna, "poison");
+  order(brenna, "first-aid");
+  play();
+  expect([brenna.wounds, tags(brenna)]).toEqual([4, []]);
+});
+
+test("a healer who is helpless at the turn's end heals nobody", () => {
+  const { dorrin, order, play } = lineUp({ brenna: {}, dorrin: { wounds: 5 } }, { ork: {} });
+  order(dorrin, "first-aid");
+  play();
+  bewitch(dorrin, { helpless: true });
+  for (let round = 0; round < 3; round++) play({ brenna: MISS, ork: MISS });
+  expect(dorrin.wounds).toBe(5);
+});
+
+test("poison is no longer counted for one who has fled", () => {
+  const { brenna, order, play, rule } = lineUp({ brenna: {}, dorrin: {} }, {});
+  rule(brenna, "poison");
+  order(brenna, "flee");
+  play();
+  play();
+  expect(brenna.wounds).toBe(0);
+});
+
+test("nobody drinks a potion without an order", () => {
+  const { brenna, standing } = lineUp({ brenna: { wounds: 90, potions: 1 } }, { ork: {} });
+  expect(standing(brenna).action).toBe("engage");
 });

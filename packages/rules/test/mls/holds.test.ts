@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { battle, d, duel, MISS } from "./bench.ts";
+import { battle, bewitch, d, duel, MISS, several } from "./bench.ts";
 
 const LION = { naturalWeapon: "paws", naturalAttacks: 2, secondaryWeapon: "bite", secondaryDamage: 4, strength: 5 };
 const BOTH_PAWS = [...d(12), ...d(12), /* paws */ 1, 1, /* bite */ 2, 2];
@@ -8,6 +8,12 @@ function seized(party = {}) {
   const bench = battle({ brenna: { strength: 3 }, ...party }, { lion: LION });
   const misses = Object.fromEntries(["brenna", ...Object.keys(party)].map((id) => [id, MISS]));
   bench.play({ ...misses, lion: [...d(13), ...d(13), ...BOTH_PAWS.slice(6)] });
+  return bench;
+}
+
+function heldAtTurnsStart() {
+  const bench = seized();
+  for (let round = 0; round < 2; round++) bench.play({ brenna: d(3), lion: [...d(10), 1, 1] });
   return bench;
 }
 
@@ -44,11 +50,11 @@ test("a victim who rolls higher takes no damage, and fights as usual next round"
   expect([brenna.wounds, allowed(brenna)]).toEqual([6, ["attack"]]);
 });
 
-test("a holder may release its victim", () => {
-  const { brenna, lion, order, play, tags } = seized();
+test("a holder may let go, and then nobody rolls and both fight as usual next round", () => {
+  const { brenna, lion, order, play, tags, allowed } = seized();
   order(lion, "let-go");
   play();
-  expect([brenna.wounds, tags(brenna)]).toEqual([6, []]);
+  expect([brenna.wounds, tags(brenna), allowed(brenna), allowed(lion)]).toEqual([6, [], ["attack"], ["attack"]]);
 });
 
 test("limbs that hold neither attack nor defend", () => {
@@ -58,8 +64,7 @@ test("limbs that hold neither attack nor defend", () => {
 });
 
 test("a hold lasts across a turn's end, and its victim cannot flee", () => {
-  const { brenna, play, allowed, tags } = seized();
-  for (let round = 0; round < 2; round++) play({ brenna: d(3), lion: [...d(10), 1, 1] });
+  const { brenna, play, allowed, tags } = heldAtTurnsStart();
   expect(allowed(brenna)).toEqual(["engage", "stand-down"]);
   play();
   expect(tags(brenna)).toEqual(["held"]);
@@ -84,11 +89,66 @@ test("armour counts against the scorpion's sting, which poisons only if it wound
 });
 
 test("a hold that lapsed while the holder was out of sight does not come back when they meet again", () => {
-  const { brenna, lion, board, play, tags } = seized();
-  for (let round = 0; round < 2; round++) play({ brenna: d(3), lion: [...d(10), 1, 1] });
+  const { brenna, lion, board, play, tags } = heldAtTurnsStart();
   board.fighters = [brenna];
   play();
   board.fighters = [brenna, lion];
   play();
   expect([tags(brenna), tags(lion)]).toEqual([[], []]);
+});
+
+test("a hold outranks both fighters' choices of foe for the turn", () => {
+  const { brenna, lion, add, order, play, tags } = heldAtTurnsStart();
+  add({ dorrin: { side: "party", from: "dwarf-warrior" }, ork: { side: "foes", from: "ork-warrior" } });
+  order(brenna, "engage", { target: "ork" });
+  order(lion, "engage", { target: "dorrin" });
+  play();
+  expect(tags(brenna)).toEqual(["held"]);
+});
+
+test("a holder who goes Back lets go", () => {
+  const { brenna, lion, order, play, tags } = heldAtTurnsStart();
+  order(lion, "stay-back");
+  play();
+  expect(tags(brenna)).toEqual([]);
+});
+
+test("a holder who reels keeps hold but does no damage, and a helpless one holds nobody", () => {
+  const { brenna, lion, harm, play, tags } = seized();
+  harm(lion, 50, { lion: [1, 1] });
+  play({ brenna: d(3), lion: d(10) });
+  expect([brenna.wounds, tags(brenna)]).toEqual([6, ["held"]]);
+  bewitch(lion, { helpless: true });
+  expect(tags(brenna)).toEqual([]);
+});
+
+test.each([
+  ["brenna", [], 0],
+  ["lion", [1, 1], 2],
+])("in an extra attack of %s's the victim struggles, and only the holder's own brings a bite", (quick, bite, more) => {
+  const bench = heldAtTurnsStart();
+  const { wounds } = bench.brenna;
+  bewitch(bench[quick], { attacks: 1 });
+  bench.play();
+  bench.play({ brenna: d(3), lion: [...d(10), ...bite] });
+  expect(bench.brenna.wounds - wounds).toBe(more);
+});
+
+test("each limb that holds, after the first, adds 1 to the holder's Strength", () => {
+  const { lion, play, bonuses } = duel({ brenna: {}, lion: { ...LION, naturalAttacks: 3 } });
+  play({ brenna: MISS, lion: [...d(13), ...d(13), ...d(13), /* paws */ 1, 1, 1, /* bite */ 1, 1] });
+  play({ brenna: d(3), lion: [...d(10), 1, 1] });
+  expect(bonuses(lion, "Holds")).toEqual([5 + 2]);
+});
+
+test("a second creature bites one who is held, but does not take the hold over", () => {
+  const { brenna, lion1, lion2, play, tags } = duel({ brenna: {}, ...several(2, "lion", LION) });
+  play({ brenna: MISS, lion1: BOTH_PAWS, lion2: BOTH_PAWS });
+  expect([brenna.wounds, tags(lion1), tags(lion2)]).toEqual([12, ["holding"], []]);
+});
+
+test("the scorpion's claws do not poison", () => {
+  const { brenna, play, tags } = duel({ brenna: {}, scorpion: { from: "scorpion-giant" } });
+  play({ brenna: MISS, scorpion: [...d(13), ...MISS, 2] });
+  expect([brenna.wounds, tags(brenna)]).toEqual([2, []]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { battle, d, lineUp, MISS, several } from "./bench.ts";
+import { battle, bewitch, d, lineUp, MISS, several } from "./bench.ts";
 
 const ARCHER = { missile: "bow" };
 
@@ -279,4 +279,66 @@ test("a turn in which nobody has anything to do still breaks off loading", () =>
   order(archer, "first-aid");
   play({ archer: [1] });
   expect(stat(archer, "Missile")).toContain("2 rounds to load");
+});
+
+test.each([
+  ["AP5 against less armour adds no damage", "piercing-longbow", 3],
+  ["a rock meets the armour's value against impact", "rock", 0],
+])("%s", (_, missile, wounds) => {
+  const { mark, play } = range("stand", { armour: "padded-shirt" }, { missile });
+  play({ archer: [...d(12), 3] });
+  expect(mark.wounds).toBe(wounds);
+});
+
+test("a shot is rolled with the weapon's skill, the shooter's conditions and the target's", () => {
+  const { archer, mark, play, bonuses } = range("stand", {}, { missile: "longbow" });
+  bewitch(archer, { attack: 2 });
+  bewitch(mark, { defence: 4 });
+  play({ archer: MISS });
+  expect(bonuses(archer, "Missile Attack")).toEqual([4 - 1 + 2 - 4]);
+});
+
+test("a stray shot hits neither the shooter nor the fallen", () => {
+  const bench = battle({ brenna: {} }, several(3, "ork", { ...ARCHER, position: "forward" }));
+  bench.add({ late: { side: "party", from: "ork-warrior" } });
+  bench.harm(bench.ork1, 150);
+  bench.play({ brenna: MISS, ork2: MISS, late: MISS, ork3: [...d(4), /* mishap */ 1, /* damage */ 5] });
+  expect(bench.ork2.wounds).toBe(5);
+});
+
+test.each([
+  ["the better Dodge", { dodge: 5 }, "Dodge"],
+  ["the better Block", { dodge: 3 }, "Block"],
+  ["a Dodge while loading, which takes both hands", { missile: "heavy-crossbow", unloaded: true }, "Dodge"],
+])("with skill 4, a shield and no order, the defence is %s", (_, sheet, defence) => {
+  const { play, rolls } = battle({ archer: ARCHER }, { mark: { position: "back", shield: 5, ...sheet } });
+  play({ archer: MISS, mark: d(8) });
+  expect(rolls(defence)).toHaveLength(1);
+});
+
+test("the helpless neither Dodge nor Block", () => {
+  const { mark, play } = battle({ archer: ARCHER }, { mark: { position: "back", shield: 5 } });
+  bewitch(mark, { helpless: true });
+  play({ archer: [...d(11), 4] });
+  expect(mark.wounds).toBe(4);
+});
+
+test("shots without orders are spread over the foes", () => {
+  const bench = battle(several(3, "archer", ARCHER), several(2, "mark", { position: "back" }));
+  const marks = [bench.archer1, bench.archer2, bench.archer3].map((archer) => bench.standing(archer).args.target);
+  expect(marks).toEqual(["mark1", "mark2", "mark1"]);
+});
+
+test("another's extra attack does not break off loading", () => {
+  const { archer, order, play, stat } = battle(
+    { archer: { missile: "heavy-crossbow" } },
+    { foe: { ...ARCHER, dexterity: 4 } },
+  );
+  const round = () => play({ archer: MISS, foe: MISS });
+  round();
+  order(archer, "wait");
+  for (let count = 0; count < 3; count++) round();
+  play();
+  round();
+  expect(stat(archer, "Missile")).toContain("1 round to load");
 });

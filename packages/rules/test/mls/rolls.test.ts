@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { d, duel, MISS } from "./bench.ts";
+import { bewitch, d, duel, MISS } from "./bench.ts";
 
 test.each([
   [5, "fumble"],
@@ -100,15 +100,30 @@ test("a fighter with one opponent and one weapon has nothing to choose", () => {
 
 test("a condition's attack and damage count for its bearer, and its defence against the foe", () => {
   const { brenna, ork, play, bonuses } = duel({ brenna: {}, ork: {} });
-  brenna.conditions.push({ name: "blessed", through: null, effect: { attack: 1, damage: 2, defence: 3 } });
+  bewitch(brenna, { attack: 1, damage: 2, defence: 3 });
   play({ brenna: [...d(10), /* damage */ 1], ork: MISS });
   expect([bonuses(brenna), bonuses(ork), ork.wounds]).toEqual([[5], [1], 3]);
 });
 
 test("the helpless make no roll, and count as having failed", () => {
   const { brenna, ork, play, hasChoice } = duel({ brenna: {}, ork: { shield: 7 } });
-  ork.conditions.push({ name: "asleep", through: null, effect: { helpless: true } });
+  bewitch(ork, { helpless: true });
   expect(hasChoice(ork)).toBe(false);
   play({ brenna: [...d(11), /* damage */ 4] });
   expect([brenna.wounds, ork.wounds]).toEqual([0, 4]);
+});
+
+test("a condition's defence does not count against a foe who is only defending", () => {
+  const { brenna, ork, play, bonuses } = duel({ brenna: {}, ork: {} });
+  bewitch(ork, { defence: 3 });
+  brenna.state.reeling = true;
+  play({ brenna: MISS, ork: MISS });
+  expect(bonuses(brenna)).toEqual([4]);
+});
+
+test("damage that a condition takes below 0 is 0, and nothing is said to have stopped it", () => {
+  const { ork, play, log } = duel({ brenna: {}, ork: {} });
+  bewitch(ork, { damage: -5 });
+  play({ brenna: MISS, ork: [...d(12), 1] });
+  expect(log.at(-1)).toMatchObject({ amount: 0, wound: { modifiers: [] } });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { d, duel, MISS } from "./bench.ts";
+import { d, duel, lineUp, MISS } from "./bench.ts";
 
 const DUELLIST = { weapons: ["sword"], offHand: ["parrying-dagger"] };
 const GIANT = { arms: 4, weapons: ["sword"], offHand: ["sword", "sword", "sword"] };
@@ -69,4 +69,34 @@ test.each([
     return giant.wounds;
   });
   expect(wounds).toEqual([0, 4]);
+});
+
+test("a natural 3 parries nothing, at any skill", () => {
+  const { giant, order, play } = duel({ giant: { ...GIANT, skill: 12 }, ork: {} });
+  order(giant, "attack", { attacks: 1 });
+  play({ giant: [1, 1, 1], ork: [...d(12), 4] });
+  expect(giant.wounds).toBe(4);
+});
+
+test("a parrying dagger worn to 0 is broken, and once repaired is drawn beside the sword", () => {
+  const { brenna, play, tags, rule, standing } = duel({ brenna: DUELLIST, ork: {} }, { tables: { parry: 1 } });
+  play({ brenna: d(11), ork: [...d(12), 2] });
+  expect(tags(brenna)).toEqual(["weapon broken"]);
+  rule(brenna, "repair");
+  expect(standing(brenna)).toEqual({ action: "draw", args: { weapon: "1" } });
+});
+
+test("a two-handed spare leaves no hand for the dagger", () => {
+  const brennaSheet = { ...DUELLIST, weapons: ["sword", "two-handed-sword"] };
+  const { brenna, order, play, stat } = lineUp({ brenna: brennaSheet }, { ork: {} });
+  order(brenna, "engage", { weapon: "1" });
+  play();
+  expect(stat(brenna, "Melee")).toBe("two-handed sword s4 d3 (1d6+1d3)");
+});
+
+test("a fighter's length is that of its longest weapon, for both attacks", () => {
+  const { brenna, order, play, bonuses } = duel({ brenna: { weapons: ["knife"], offHand: ["sword"] }, ork: {} });
+  order(brenna, "attack", { attacks: 2 });
+  play({ brenna: [...MISS, ...MISS], ork: MISS });
+  expect(bonuses(brenna)).toEqual([3, 3]);
 });

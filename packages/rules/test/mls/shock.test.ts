@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { battle, d, duel, MISS } from "./bench.ts";
+import { battle, bewitch, d, duel, lineUp, MISS } from "./bench.ts";
 
 const PASS = [6, 6];
 const FAIL = [1, 1];
@@ -79,7 +79,7 @@ test("each wound calls for its own Shock Roll", () => {
 
 test("a condition's save counts on Shock Rolls", () => {
   const { brenna, harm, bonuses } = duel({ brenna: HERO, ork: {} });
-  brenna.conditions.push({ name: "blessed", through: null, effect: { save: 2 } });
+  bewitch(brenna, { save: 2 });
   harm(brenna, 6, { brenna: [5, 5] });
   expect(bonuses(brenna, "Shock Roll")).toEqual([5]);
 });
@@ -133,4 +133,28 @@ test("passion gives skill +2, damage +1 and Body +2, until the referee calms it"
   expect([stat(fanatic, "Melee"), stat(fanatic, "Body")]).toEqual(["axe s4 d3 (1d6+1d3)", "3"]);
   rule(fanatic, "inflame");
   expect(stat(fanatic, "Body")).toBe("5");
+});
+
+test("the unconscious make no more Shock Rolls, but die below -50%", () => {
+  const { brenna, harm } = duel({ brenna: HERO, ork: {} });
+  harm(brenna, 11, { brenna: [...FAIL, ...PASS] });
+  harm(brenna, 4);
+  expect(brenna.status).toBe("down");
+  harm(brenna, 1);
+  expect(brenna.status).toBe("dead");
+});
+
+test("one who has stood down still makes Shock Rolls", () => {
+  const { barbarian, order, play, harm } = lineUp({ brenna: {} }, { barbarian: BARBARIAN });
+  order(barbarian, "stand-down");
+  play();
+  harm(barbarian, 8, { barbarian: FAIL });
+  expect(barbarian.status).toBe("dead");
+});
+
+test("reeling ends in a round that is lost for want of a foe", () => {
+  const { brenna, harm, play, tags } = lineUp({ brenna: HERO }, {});
+  harm(brenna, 6, { brenna: FAIL });
+  play();
+  expect(tags(brenna)).toEqual([]);
 });

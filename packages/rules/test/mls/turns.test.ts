@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { battle, d, duel, lineUp, MISS, several } from "./bench.ts";
+import { battle, bewitch, d, duel, lineUp, MISS, several } from "./bench.ts";
 
 const MISSES = { brenna: MISS, ork: MISS };
 
@@ -63,7 +63,7 @@ test.each([
   [-1, ["defend", "attack", "attack"]],
 ])("a spell or potion can change a turn's attacks by %i", (attacks, expected) => {
   const { brenna, play, standing, step } = lineUp({ brenna: {} }, { ork: {} });
-  brenna.conditions.push({ name: "spell", through: null, effect: { attacks } });
+  bewitch(brenna, { attacks });
   const actions = [];
   for (play(); step().kind === "round"; play(MISSES)) actions.push(standing(brenna).action);
   expect(actions).toEqual(expected);
@@ -111,4 +111,19 @@ test("a fight goes on when the referee has removed a foe in mid-turn", () => {
   board.fighters = board.fighters.filter(({ id }) => id !== "ork1");
   expect(standing(brenna).args.target).toBe("ork2");
   play({ brenna: MISS, ork2: MISS });
+});
+
+test("an extra attack does not count towards a condition's length", () => {
+  const { brenna, play } = duel({ brenna: { dexterity: 4 }, ork: {} });
+  brenna.conditions.push({ name: "for a round", through: 1, effect: {} });
+  play(MISSES);
+  expect(brenna.conditions).toHaveLength(1);
+  play(MISSES);
+  expect(brenna.conditions).toEqual([]);
+});
+
+test("nobody has more than 12 attacks a turn", () => {
+  const { brenna, stat } = duel({ brenna: {}, ork: {} });
+  bewitch(brenna, { attacks: 10 });
+  expect(stat(brenna, "Attacks a turn")).toBe("12");
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { rulesOf } from "../../src/encounter/options.ts";
 import { Resolution } from "../../src/kit/resolution.ts";
 import { mls } from "../../src/rulesets/mls/index.ts";
-import { d, duel } from "./bench.ts";
+import { d, duel, lineUp, MISS } from "./bench.ts";
 
 const rules = rulesOf(mls, {});
 
@@ -42,5 +42,41 @@ test("equipment that the referee changes is new and in hand", () => {
   expect([bench.stat(bench.brenna, "Melee"), bench.stat(bench.brenna, "Shield")]).toEqual([
     "axe s3 d3 (1d6+1d3)",
     "7, medium",
+  ]);
+});
+
+test("a weapon out of reach does not come along to the next fight", () => {
+  const { brenna, play, tags } = duel({ brenna: {}, ork: {} });
+  play({ brenna: d(4), ork: [...d(16), 1, 1] });
+  brenna.state = mls.carriedState(brenna, rules);
+  expect(tags(brenna)).toEqual(["weapon out of reach"]);
+});
+
+/** An archer who has drunk one potion of two, and broken a bow on the first arrow of five. */
+function spent() {
+  const bench = lineUp(
+    { archer: { missile: "bow", ammunition: 5, potions: 2, wounds: 9 } },
+    { mark: { position: "back" } },
+  );
+  bench.order(bench.archer, "potion");
+  bench.play({ archer: [1] });
+  bench.order(bench.archer, "stay-back");
+  bench.play();
+  bench.play({ archer: [...d(4), 6], mark: MISS });
+  return bench;
+}
+
+test("breakage, and spent potions and ammunition, carry into the next fight", () => {
+  const { archer, stat } = spent();
+  archer.state = mls.carriedState(archer, rules);
+  expect([stat(archer, "Missile"), stat(archer, "Potions")]).toEqual(["bow s4 d2 (1d6), broken, 4 left", "1"]);
+});
+
+test("a missile weapon, ammunition and potions that the referee changes are new", () => {
+  const bench = spent();
+  edit(bench, bench.archer, { missile: "light-crossbow", ammunition: 6, potions: 3 });
+  expect([bench.stat(bench.archer, "Missile"), bench.stat(bench.archer, "Potions")]).toEqual([
+    "light crossbow s4 d2 (1d6), 6 left",
+    "3",
   ]);
 });
