@@ -1,5 +1,5 @@
 import type { Action, Order, Slot } from "@affray/protocol";
-import { recoverable } from "./rearming.ts";
+import { weaponsToTake } from "./rearming.ts";
 import { wordsOf } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
 import type { HandWeapon } from "./weapons.ts";
@@ -26,9 +26,9 @@ export function weaponSlot(weapons: readonly HandWeapon[]): Slot {
   return { name: "weapon", label: "Weapon", type: "choice", choices };
 }
 
-export function recoveries(fighter: Fighter, scene: Scene): Action[] {
+export function rearmingActions(fighter: Fighter, scene: Scene): Action[] {
   const offer = (id: string, label: string, place: "dropped" | "stowed"): Action[] => {
-    const weapons = recoverable(fighter, place, scene);
+    const weapons = weaponsToTake(fighter, place, scene);
     const detail = "Takes the round, in which you only defend.";
     return weapons.length > 0 ? [{ id, label, detail, slots: [weaponSlot(weapons)], once: true }] : [];
   };

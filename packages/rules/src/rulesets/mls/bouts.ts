@@ -7,7 +7,7 @@ import { areEngaged, usualTarget } from "./engagement.ts";
 import { graded, NO_ROLL, type Score, scoreOf } from "./grades.ts";
 import { holderOf, victimOf } from "./holds.ts";
 import { addConditions, modify, skillModifiers } from "./modifiers.ts";
-import { isRecovery } from "./rearming.ts";
+import { isRearming } from "./rearming.ts";
 import type { Fighter, OrderOf, Resolution, Rules, Scene } from "./types.ts";
 import { FIST, lengthOf, type Use, type Weapon, weaponSkill, weaponsInUse } from "./weapons.ts";
 
@@ -73,7 +73,7 @@ function cannotRoll(fighter: Fighter, scene: Scene): boolean {
 function newBout(fighter: Fighter, order: Order, scene: Scene): Bout {
   const { action } = order;
   const defending = !ATTACKS.has(action) || whyNoAttack(fighter, scene) !== undefined;
-  const weapons = isRecovery(order) ? [FIST] : weaponsInUse(fighter, scene);
+  const weapons = isRearming(order) ? [FIST] : weaponsInUse(fighter, scene);
   const attacks = cannotRoll(fighter, scene) ? 0 : Math.min(numberIn(order, "attacks") ?? 1, weapons.length);
   const swung = idIn(order, "use") === "swing";
   return {

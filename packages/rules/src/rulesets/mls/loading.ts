@@ -19,7 +19,7 @@ export function load(fighter: Fighter, scene: Resolution): void {
   scene.tell("Loading", fighter.state.toLoad > 0 ? say`${fighter} is loading.` : say`${fighter} has loaded.`);
 }
 
-/** For a round spent on anything else. Rounds of loading must follow one another, though a turn may end between them. */
+/** Rounds of loading must follow one another, though a turn may end between them. */
 export function interruptLoading(fighter: Fighter, scene: Resolution): void {
   if (fighter.state.toLoad === 0 || !actsThisRound(fighter, scene)) return;
   const loading = loadingOf(fighter.sheet, scene);

@@ -1,11 +1,11 @@
 import type { Action, Order, Slot } from "@affray/protocol";
 import { signed } from "../../kit/index.ts";
-import { bareOrder, recoveries, targetSlot } from "./actions.ts";
+import { bareOrder, rearmingActions, targetSlot } from "./actions.ts";
 import { actsThisRound, whyNoAttack } from "./attacks.ts";
 import { engagedWith, usualTarget } from "./engagement.ts";
 import { canFend } from "./fending.ts";
 import { holderOf, mayStruggle, victimOf } from "./holds.ts";
-import { usualRecovery } from "./rearming.ts";
+import { usualRearming } from "./rearming.ts";
 import type { Fighter, Scene } from "./types.ts";
 import { FIST, type Weapon, weaponsInUse } from "./weapons.ts";
 
@@ -30,8 +30,8 @@ export function usualMeleeOrder(fighter: Fighter, target: Fighter, scene: Scene)
   const holder = holderOf(fighter, scene);
   if (holder) return mayStruggle(fighter, holder, scene) ? BREAK_FREE : DEFEND;
   if (!actsThisRound(fighter, scene)) return DEFEND;
-  const recovery = usualRecovery(fighter, scene);
-  if (recovery || fighter.state.reeling) return recovery ?? DEFEND;
+  const rearming = usualRearming(fighter, scene);
+  if (rearming || fighter.state.reeling) return rearming ?? DEFEND;
 
   const weapons = weaponsInUse(fighter, scene);
   const args: Order["args"] = { target: target.id };
@@ -45,24 +45,24 @@ export function meleeActions(fighter: Fighter, scene: Scene): Action[] {
   const holder = holderOf(fighter, scene);
   const foes = engagedWith(fighter, scene).filter((foe) => foe !== holder);
   const free = !holder && actsThisRound(fighter, scene);
-  const recovering = free && usualRecovery(fighter, scene) !== undefined;
-  const attacking = foes.length > 0 ? attackActions(fighter, foes, recovering, scene) : [];
+  const disarmed = free && usualRearming(fighter, scene) !== undefined;
+  const attacking = foes.length > 0 ? attackActions(fighter, foes, disarmed, scene) : [];
   if (holder && mayStruggle(fighter, holder, scene)) return [BREAKING_FREE, ...attacking];
 
-  const rearming = free ? recoveries(fighter, scene) : [];
-  if (recovering) return [...rearming, ...attacking];
+  const rearming = free ? rearmingActions(fighter, scene) : [];
+  if (disarmed) return [...rearming, ...attacking];
   return whyNoAttack(fighter, scene) ? [DEFENDING, ...attacking, ...rearming] : [...attacking, ...rearming];
 }
 
 /** An attack in place of getting a weapon back has its own id, so that a standing "attack" gives way to picking up. */
-function attackActions(fighter: Fighter, foes: readonly Fighter[], recovering: boolean, scene: Scene): Action[] {
+function attackActions(fighter: Fighter, foes: readonly Fighter[], disarmed: boolean, scene: Scene): Action[] {
   const weapons = weaponsInUse(fighter, scene);
   const usual = usualTarget(fighter, scene);
   const why = whyNoAttack(fighter, scene);
   const slots = [targetSlot(foes, usual), ...countSlots(fighter, weapons), ...useSlots(weapons)];
   const label = weapons[0] === FIST ? "Attack empty-handed" : "Attack";
   const actions: Action[] = [
-    recovering ? { id: "fight-on", label, slots, once: true, why } : { id: "attack", label, slots, why },
+    disarmed ? { id: "fight-on", label, slots, once: true, why } : { id: "attack", label, slots, why },
   ];
 
   const fendable = foes.filter((foe) => canFend(weapons, weaponsInUse(foe, scene)));
@@ -81,7 +81,8 @@ function attackActions(fighter: Fighter, foes: readonly Fighter[], recovering: b
 
 function countSlots(fighter: Fighter, weapons: readonly Weapon[]): Slot[] {
   if (weapons.length < 2) return [];
-  const label = `Attacks (-1 for each after the first${fighter.sheet.naturalWeapon ? "" : "; the other weapons parry"})`;
+  const parry = fighter.sheet.naturalWeapon ? "" : "; the other weapons parry";
+  const label = `Attacks (-1 for each after the first${parry})`;
   return [
     { name: "attacks", label, type: "number", min: 1, max: weapons.length, default: usualAttacks(fighter, weapons) },
   ];

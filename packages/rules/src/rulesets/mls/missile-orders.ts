@@ -1,18 +1,18 @@
 import type { Action, Order, Slot } from "@affray/protocol";
-import { bareOrder, recoveries, targetSlot, WAIT } from "./actions.ts";
+import { bareOrder, rearmingActions, targetSlot, WAIT } from "./actions.ts";
 import { actsThisRound, whyNoAttack } from "./attacks.ts";
 import { isEngaged } from "./engagement.ts";
 import { isMarkFor, isShooter, usualMark } from "./marks.ts";
 import { whyNoBlock, whyNoDodge } from "./missile-defences.ts";
 import { missileOf } from "./missiles.ts";
-import { usualRecovery } from "./rearming.ts";
+import { usualRearming } from "./rearming.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 const LOAD = bareOrder("load");
 
 export function usualOrderAtRange(fighter: Fighter, scene: Scene): Order {
   if (!actsThisRound(fighter, scene)) return WAIT;
-  return usualShot(fighter, scene) ?? usualRecovery(fighter, scene) ?? WAIT;
+  return usualShot(fighter, scene) ?? usualRearming(fighter, scene) ?? WAIT;
 }
 
 function usualShot(fighter: Fighter, scene: Scene): Order | undefined {
@@ -34,7 +34,7 @@ export function actionsAtRange(fighter: Fighter, scene: Scene): Action[] {
     actions.push({ id: "shoot", label: "Shoot", slots, why });
     if (loading && acts) actions.push({ id: "load", label: "Load", slots: defenceSlots(fighter, "load", scene) });
   }
-  if (acts) actions.push(...recoveries(fighter, scene));
+  if (acts) actions.push(...rearmingActions(fighter, scene));
 
   // Unless waiting frees a shield, loading or getting a weapon back is always better than waiting.
   const slots = defenceSlots(fighter, "wait", scene);

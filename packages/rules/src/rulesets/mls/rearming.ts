@@ -5,7 +5,7 @@ import type { Fighter, Resolution, Scene } from "./types.ts";
 import { type HandWeapon, handWeapons, nameOf } from "./weapons.ts";
 
 /** The weapons that a free hand could pick up or draw now. */
-export function recoverable(fighter: Fighter, place: "dropped" | "stowed", scene: Scene): HandWeapon[] {
+export function weaponsToTake(fighter: Fighter, place: "dropped" | "stowed", scene: Scene): HandWeapon[] {
   if (!fighter.state.weapons.some((carried) => carried.place === place)) return [];
   const weapons = handWeapons(fighter, scene);
   const armed = weapons.some(({ carried, offHand }) => !offHand && carried.place === "in hand");
@@ -13,22 +13,22 @@ export function recoverable(fighter: Fighter, place: "dropped" | "stowed", scene
 }
 
 /** Picks a weapon up as soon as may be, and draws a spare only when there is none to wait for. */
-export function usualRecovery(fighter: Fighter, scene: Scene): Order | undefined {
+export function usualRearming(fighter: Fighter, scene: Scene): Order | undefined {
   const { weapons } = fighter.state;
   if (weapons.every(({ place }) => place === "in hand")) return undefined;
-  const [dropped] = recoverable(fighter, "dropped", scene);
+  const [dropped] = weaponsToTake(fighter, "dropped", scene);
   if (dropped) return { action: "pick-up", args: { weapon: String(dropped.index) } };
   if (weapons.some(({ place }) => place === "knocked away")) return undefined;
-  const [spare] = recoverable(fighter, "stowed", scene);
+  const [spare] = weaponsToTake(fighter, "stowed", scene);
   return spare && { action: "draw", args: { weapon: String(spare.index) } };
 }
 
-export function isRecovery({ action }: Order): boolean {
+export function isRearming({ action }: Order): boolean {
   return action === "pick-up" || action === "draw";
 }
 
 /** The weapon is in hand at the round's end, whatever was rolled. */
-export function recover(fighter: Fighter, order: Order, scene: Resolution): void {
+export function rearm(fighter: Fighter, order: Order, scene: Resolution): void {
   const weapon = weaponIn(order, fighter, scene);
   if (!weapon) return;
   takeInHand(fighter, weapon);

@@ -7,7 +7,7 @@ import { loseWeapons } from "./fumbles.ts";
 import { endLapsedHolds, settleHolds, tightenHolds } from "./holds.ts";
 import { interruptLoading, load } from "./loading.ts";
 import { settleMelee } from "./melee.ts";
-import { isRecovery, recover } from "./rearming.ts";
+import { isRearming, rearm } from "./rearming.ts";
 import { endReeling } from "./shock.ts";
 import { looseShots, settleShots } from "./shots.ts";
 import type { OrderOf, Resolution } from "./types.ts";
@@ -35,7 +35,7 @@ function finishTasks(scene: Resolution, orderOf: OrderOf): void {
   for (const fighter of scene.fighters) {
     if (!isFighting(fighter)) continue;
     const order = orderOf(fighter);
-    if (isRecovery(order)) recover(fighter, order, scene);
+    if (isRearming(order)) rearm(fighter, order, scene);
     if (order.action === "load") load(fighter, scene);
     else interruptLoading(fighter, scene);
   }

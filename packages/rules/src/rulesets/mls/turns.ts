@@ -11,7 +11,7 @@ import { isShooter, takeAim } from "./marks.ts";
 import { mountOf } from "./mounts.ts";
 import { workPoison } from "./poison.ts";
 import { formLines } from "./positions.ts";
-import { changeWeapon, usualRecovery } from "./rearming.ts";
+import { changeWeapon, usualRearming } from "./rearming.ts";
 import { regenerate } from "./regeneration.ts";
 import { playRound } from "./round.ts";
 import { endReeling } from "./shock.ts";
@@ -105,7 +105,7 @@ function isBusy(fighter: Fighter, scene: Scene): boolean {
   if (!acts || fighter.state.tending) return false;
   const { mark, toLoad } = fighter.state;
   if (isShooter(fighter, scene) && (mark !== null || toLoad > 0)) return true;
-  return usualRecovery(fighter, scene) !== undefined;
+  return usualRearming(fighter, scene) !== undefined;
 }
 
 function endTurn(scene: Resolution): void {
