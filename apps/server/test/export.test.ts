@@ -7,7 +7,8 @@ import { check, ExportHeader } from "@affray/protocol";
 import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { literal } from "../src/archive/markdown.ts";
+import { EXPORTS } from "../src/archive/export.ts";
+import { closingOf, literal, narrationOf } from "../src/archive/markdown.ts";
 import { affray, fileOf, oneLine } from "./support/command.ts";
 import { AMBUSH, download, exported, foughtOn, parseLines } from "./support/exports.ts";
 import { Fight, idOf, say } from "./support/fight.ts";
@@ -32,6 +33,14 @@ test("a log of several pages is a header and then every entry", async () => {
   const [, ...whole] = parseLines(await exported(long, "?as=referee"));
   expect(whole.map(({ publicEvents, ...entry }) => entry)).toEqual(await long.log());
   expect(whole.map(({ publicEvents }) => publicEvents)).toEqual(entries.map(({ events }) => events));
+});
+
+test("entries that are stored during an export stay out of it", async () => {
+  const stored = [1, 2, 3].map((seq) => ({ seq, at: 0, public: "[]" }));
+  const growing = { head: { seq: 2, views: { public: {} } }, history: { after: (seq) => stored.slice(seq) } };
+  let text = "";
+  for await (const piece of EXPORTS.jsonl.write(growing, "public")) text += piece;
+  expect(parseLines(text)).toMatchObject([{ head: 2 }, { seq: 1 }, { seq: 2 }]);
 });
 
 test.each(["jsonl", "markdown"])("as %s, the referee gets what a spectator gets unless asking", async (format) => {
@@ -60,6 +69,27 @@ describe("the Markdown", () => {
     await fight.do({ type: "damage", targets: [idOf((await fight.get()).view, "Lurker")], amount: 1 });
     expect(await exported(fight, "?format=markdown")).toBe(before);
     expect(before).toMatch(/^- Brenna rolls \d+ .*\(3d6: \d, \d, \d/m);
+  });
+
+  test.each([
+    [{ sides: [6, 6], faces: [2, 5], needed: 9, under: true }, "2d6: 2, 5; needs 9 or less"],
+    [{ sides: [6, 3], faces: [4, 1], real: true }, "real d6+d3: 4, 1"],
+    [
+      { sides: [20], faces: [7], modifiers: [{ reason: "dark", value: -4 }], needed: 12 },
+      "1d20: 7; -4 dark; needs 12 or more",
+    ],
+  ])("gives the arithmetic of %j", (roll, arithmetic) => {
+    expect(narrationOf({ type: "rolled", text: "Rolls.", modifiers: [], ...roll })).toBe(`- Rolls. (${arithmetic})\n`);
+  });
+
+  test("ends with the health of those who fight on, and the fate of the others", () => {
+    const combatants = [
+      { name: "Ada", side: "party", status: "fighting", health: "hurt", hp: 6, fullHp: 9, dealt: 4, taken: 3 },
+      { name: "Ork", side: "orks", status: "fled", health: "near death" },
+    ];
+    expect(closingOf({ phase: "ended", combatants, seedHash: "ab" })).toContain(
+      "| Ada | party | hurt | 6 of 9 | 4 | 3 |\n| Ork | orks | fled |  |  |  |\n",
+    );
   });
 
   test("has the same elements whatever people type", async () => {

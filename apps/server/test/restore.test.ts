@@ -1,15 +1,17 @@
 import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { startServer } from "@affray/infra/testing";
 import { LIMITS } from "@affray/protocol";
 import { verifyLog } from "@affray/protocol/verify";
+import { inspectForeign } from "@affray/rules";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { restoreFight } from "../src/archive/restore.ts";
-import { affray, fileOf, oneLine } from "./support/command.ts";
+import { affray, fileOf, inRoot, oneLine } from "./support/command.ts";
 import { exported, foughtOn, joinLines, parseLines, playRounds, restoreOn } from "./support/exports.ts";
 import type { Fight } from "./support/fight.ts";
 import { type Node, query, startNode } from "./support/nodes.ts";
-import { eventsOf } from "./support/socket.ts";
+import { eventsOf, fold } from "./support/socket.ts";
 
 const HOST_KEY = "mellon";
 
@@ -143,6 +145,16 @@ test("a file is refused if the rules would trip over it only in the next round",
   expect(body).toEqual({ code: "invalid", message: expect.stringContaining("rules cannot read") });
 });
 
+test("the stored fights of every released format pass as files from outside", () => {
+  const folder = inRoot("apps/server/test/stored");
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".jsonl"))) {
+    const rows = parseLines(readFileSync(`${folder}/${file}`, "utf8")).filter(({ table }) => table === "entries");
+    const entries = rows.map(({ row }) => ({ seq: row.seq, events: JSON.parse(row.referee_events) }));
+    const view = fold(entries.sort((a, b) => a.seq - b.seq));
+    expect(inspectForeign(view, new WeakSet()).refusal, file).toBeUndefined();
+  }
+});
+
 test("a file that PowerShell has saved as UTF-16 is restored", async () => {
   const file = Buffer.from(`\ufeff${await wholeOf(await foughtOn(home))}`, "utf16le");
   expect((await restoreOn(home, file)).status).toBe(201);
@@ -176,6 +188,9 @@ describe("a file is refused whole, and harms nothing, for", () => {
     ["a gap", edited((lines) => lines.splice(3, 1)), "Line 4: Entry 3 is expected"],
     ["a lost last line", edited((lines) => lines.pop()), "cut short"],
     ["a time in the future", edited((lines) => Object.assign(lines.at(-1), { at: 9e15 })), "future"],
+    ["a time that goes back", edited((lines) => Object.assign(lines.at(-1), { at: 1 })), "before the last"],
+    ["another ruleset in its header", edited(([header]) => Object.assign(header, { ruleset: "holmes" })), "header's"],
+    ["an ending that no event tells", () => file.replaceAll('"type":"ended"', '"type":"started"'), "disagree"],
     ["a false seed", edited((lines) => Object.assign(eventsOf(lines.slice(1), "ended")[0], { seed: "0" })), "seed"],
     ["a field named __proto__", () => file.replace('"minted":{', '"minted":{"__proto__":{"a":1},'), "__proto__"],
     ["a path through __proto__", patched("/__proto__/polluted", true), "forbidden path"],

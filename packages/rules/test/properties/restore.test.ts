@@ -2,7 +2,7 @@ import { applyForeign } from "@affray/protocol";
 import { expect, test } from "vitest";
 import { inspectForeign, tryOut } from "../../src/index.ts";
 import { unwrap } from "../support/arena.ts";
-import { stored, Table } from "../support/table.ts";
+import { referee, stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
 import { forRandomFights, RULESETS, randomEncounter } from "./random.ts";
 
@@ -38,4 +38,13 @@ test.each([
   const { view } = new Table({ ruleset: "mls", combatants: [{ from: "dwarf-warrior", side: "party" }] });
   const tampered = unwrap(applyForeign(stored(view), { op: "replace", path: `/state/board/${path}`, value }));
   expect(inspectForeign(tampered, new WeakSet()).refusal).toEqual({ code: "invalid", message });
+});
+
+test("the board that half-played work goes back to is checked too", () => {
+  const table = new Table({ ruleset: "mls", combatants: [{ from: "dwarf-warrior", side: "party" }] });
+  table.send(referee, { type: "start" }).send(referee, { type: "policy", realDice: true });
+  table.send(referee, { type: "damage", targets: [table.view.combatants[0].id], amount: "1d6" });
+  const view = stored(table.view);
+  view.state.work.rewind.push({ op: "replace", path: "/fighters", value: null });
+  expect(inspectForeign(view, new WeakSet()).refusal.message).toContain("state.board.fighters");
 });
