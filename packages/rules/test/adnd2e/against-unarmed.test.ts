@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attackers, BARE, bonuses, duel, foe, only, SWORD } from "./bench.ts";
+import { attackers, BARE, bonuses, duel, foe, only, place, SWORD } from "./bench.ts";
 
 test.each(["punch", "wrestle", "overbear"])(
   "a ready weapon has +2 to hit and +4 damage on one who would %s",
@@ -51,4 +51,20 @@ test("only the defender's own hit stops a punch", () => {
   const fight = duel({ hero: BARE, others: { other: foe(SWORD) } });
   only(fight, { hero: ["punch", { target: "orc" }], other: ["attack"] }, { hero: [5, 1], other: [1, 7, 1] });
   expect(attackers(fight)).toEqual(["other", "hero"]);
+});
+
+test("a punch waits for the first of an armed defender's attacks, and not for the second", () => {
+  const fight = duel({ hero: BARE, orc: { ...SWORD, class: "fighter", level: 13 } });
+  only(fight, { hero: ["punch"], orc: ["attack"] }, { hero: [1, 1], orc: [2, 1, 1] });
+  expect(attackers(fight)).toEqual(["orc", "hero", "orc"]);
+});
+
+test.each([
+  [10, { "armed against unarmed": 2 }],
+  [11, {}],
+])("a missile has the bonus only while the unarmed one has a foe within 10 ft: at %i ft", (x, modifiers) => {
+  const fight = duel({ hero: BARE, orc: { weapons: ["sling"] }, others: { other: foe() } });
+  place(fight, { hero: [0, 0], other: [x, 0], orc: [60, 0] });
+  only(fight, { hero: ["punch", { target: "other" }], orc: ["shoot"] }, { hero: [2, 1], orc: [1, 1] });
+  expect(bonuses(fight)).toEqual(modifiers);
 });

@@ -12,6 +12,7 @@ import {
   needed,
   notes,
   only,
+  place,
   refusal,
 } from "./bench.ts";
 
@@ -172,4 +173,62 @@ test("a charge is not made against riders, and a sword cannot be set against one
 test("by default a rider charges, and a pikeman sets the pike", () => {
   const { knight, orc, standing } = field({ orc: foe(PIKE) });
   expect([standing(knight).action, standing(orc).action]).toEqual(["charge", "set"]);
+});
+
+test("a rank in which any mount balks does not lead the next one in", () => {
+  const fight = field({ wingman: rider(), squire: rider("riding-horse", { rank: 2 }) });
+  const mounts = { knightMount: [14], wingmanMount: [15], squireMount: [10] };
+  const orders = { ...CHARGE, wingman: ["charge"], squire: ["charge"] };
+  only(fight, orders, { ...mounts, knight: [1, 1], wingman: [1], squire: [1], orc: [1] });
+  expect(attackers(fight)).toEqual(["knight"]);
+});
+
+test("with no leader, the defenders roll on the Wisdom of the highest in level", () => {
+  const fight = field({ veteran: foe({ hitDice: "3", wisdom: 15 }) });
+  only(fight, CHARGE, { knight: [1], knightMount: [20], veteran: [1] });
+  expect(fight.rolls("Morale")[1].needed).toBe(15);
+});
+
+test("one who stands more than 10 ft from the rest is not among the defenders", () => {
+  const fight = field({ near: foe(), far: foe() });
+  place(fight, { knight: [0, 0], orc: [30, 0], near: [30, 10], far: [30, 21] });
+  only(fight, CHARGE, { knight: [1], knightMount: [20], orc: [20] });
+  expect([fight.orc, fight.near, fight.far].map(({ state }) => state.at.x)).toEqual([40, 40, 30]);
+});
+
+test("a neighbour's set weapon meets the horse, and may be aimed at the rider", () => {
+  const fight = field({ pikeman: foe(PIKE) });
+  const orders = { knight: ["charge", { target: "orc" }], pikeman: ["set", { at: "rider" }] };
+  only(fight, orders, { knight: [1, 1], knightMount: [1], orc: [1], pikeman: [1, /* hit */ 19, 1, 1] });
+  expect([attackers(fight), fight.knight.wounds]).toEqual([["pikeman", "knight"], 2]);
+});
+
+test("a set weapon meets only one horse, however many attacks its owner has", () => {
+  const fight = field({ orc: foe({ ...PIKE, class: "fighter", level: 13 }), wingman: rider() });
+  const script = { knight: [1, 1], wingman: [1, 1], knightMount: [1], wingmanMount: [1], orc: [1, 1, 1, 1] };
+  only(fight, { ...CHARGE, wingman: ["charge"], orc: ["set"] }, script);
+  expect(attackers(fight)).toEqual(["orc", "knight", "wingman", "orc"]);
+});
+
+test("a lance cannot be set", () => {
+  const fight = field({ orc: foe({ weapons: ["lance"] }) });
+  expect(refusal(fight, fight.orc, "set")).toMatch(/spear or a polearm/);
+});
+
+test("a lance's plus is doubled with its dice", () => {
+  const fight = field({ knight: rider("heavy-warhorse", { weapons: ["heavy-lance"], height: "never" }) });
+  only(fight, CHARGE, { knight: [1, 19, 3, 4], knightMount: [1], orc: [1] });
+  expect(fight.orc.wounds).toBe(3 + 1 + 4 + 1);
+});
+
+test.each([
+  [0, ["knightMount", "knight"]],
+  [15, ["knight"]],
+])("a mount tramples only those who lie in its path: %i ft from it", (y, order) => {
+  const fight = field({ fallen: foe() });
+  place(fight, { knight: [0, 0], orc: [30, 0], fallen: [15, y] });
+  fight.rule(fight.fallen, "knock-down");
+  const script = { knight: [1, 1], knightMount: order.map(() => 1), orc: [1] };
+  only(fight, { knight: ["charge", { target: "orc" }] }, script);
+  expect(attackers(fight)).toEqual(order);
 });

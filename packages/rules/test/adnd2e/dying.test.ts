@@ -47,3 +47,11 @@ test("healing above 0 brings it round, but not one whom the referee has put down
   mend(orc, 1);
   expect([hero.status, orc.status]).toEqual(["fighting", "down"]);
 });
+
+test("the bleeding starts in the round after the fall", () => {
+  const fight = duel({ hero: { hitPoints: 1 } });
+  only(fight, { orc: ["attack"] }, { orc: [1, 19, 3] });
+  expect(fight.hero.wounds).toBe(3);
+  only(fight, {});
+  expect(fight.hero.wounds).toBe(4);
+});

@@ -112,3 +112,21 @@ test("a successful Armourer roll repairs a shield", () => {
   fight.rule(fight.hero, "repair-shield", { skill: 12 }, { hero: [12] });
   expect(shieldOf(fight)).toMatch("7 of 7");
 });
+
+test("interposing is not offered to one who has moved", () => {
+  const fight = duel({ hero: { shield: "medium", tactics: ["interpose"] } });
+  only(fight, { hero: ["move", { to: { x: 0, y: 4 } }], orc: ["attack"] }, { hero: [1], orc: [2, 19, 3] });
+  expect(fight.hero.wounds).toBe(3);
+});
+
+test("one who interposes has no free attack on a foe who flees", () => {
+  const fight = duel({ hero: { shield: "medium" } });
+  only(fight, { ...INTERPOSE, orc: ["flee"] }, { orc: [1] });
+  expect([attackers(fight), fight.orc.status]).toEqual([[], "fled"]);
+});
+
+test("no shield stops a spell", () => {
+  const fight = duel({ hero: { shield: "tower" }, orc: { class: "magic-user" }, distance: 30 });
+  only(fight, { ...INTERPOSE, orc: ["cast-magic-missile"] }, { orc: [1, 19, 3] });
+  expect(fight.hero.wounds).toBe(4);
+});

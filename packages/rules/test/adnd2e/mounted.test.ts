@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { adnd2e } from "../../src/rulesets/adnd2e/index.ts";
 import { arena } from "../support/arena.ts";
-import { bonuses, conditionsOf, foe, only, refusal, stat } from "./bench.ts";
+import { attackers, bonuses, conditionsOf, foe, only, refusal, SWORD, stat } from "./bench.ts";
 
-function saddle({ rider = {}, horse = "heavy-warhorse", orc = {} } = {}) {
+function saddle({ rider = {}, horse = "heavy-warhorse", orc = {}, ...options } = {}) {
   const lines = {
     knight: { side: "party", sheet: { class: "fighter", hitPoints: 30, ...rider }, mount: { from: horse } },
     orc: foe(orc),
   };
-  return arena(adnd2e, lines, { distance: 5 });
+  return arena(adnd2e, lines, { distance: 5, ...options });
 }
 
 test("a rider with enough reach has +2 to hit and +2 damage against those on foot", () => {
@@ -96,4 +96,34 @@ test("a horse that comes round does not carry a rider who has walked away", () =
   fight.rule(knight, "place", { to: { x: -40, y: 0 } });
   fight.mend(knightMount, 5);
   expect([knightMount.status, knight.mount]).toEqual(["fighting", null]);
+});
+
+test("a missile at a rider has no penalty", () => {
+  const fight = saddle({ orc: { weapons: ["sling"] }, distance: 30 });
+  only(fight, { orc: ["shoot", { target: "knight" }] }, { orc: [1, 1] });
+  expect(bonuses(fight)).toEqual({});
+});
+
+test("neither of two riders has the height", () => {
+  const fight = saddle();
+  fight.add({ rival: { ...foe(SWORD), mount: { from: "riding-horse" } } });
+  only(fight, { knight: ["attack", { target: "rival" }] }, { knight: [1, 1] });
+  expect(bonuses(fight)).toEqual({});
+});
+
+test("a rider goes down with a mount that is knocked down", () => {
+  const { knight, knightMount, rule } = saddle();
+  rule(knightMount, "knock-down");
+  expect([knight.mount, conditionsOf(knight)]).toEqual([null, ["prone"]]);
+});
+
+test("a horse that only carries has no free attack on one who flees", () => {
+  const fight = saddle({ horse: "riding-horse" });
+  only(fight, { orc: ["flee"] }, { orc: [1], knight: [1] });
+  expect(attackers(fight)).toEqual(["knight"]);
+});
+
+test("the bestiary's warhorses have the hooves of a table that the referee has replaced", () => {
+  const fight = saddle({ tables: { mounted: { ...adnd2e.tables.mounted.value, hooves: "1d4" } } });
+  expect(stat(fight, fight.knightMount, "Attack")).toBe("hooves 1d4");
 });

@@ -59,3 +59,11 @@ test("rising takes the move", () => {
   only(fight, { hero: ["attack"] }, { hero: [1] });
   expect([conditionsOf(fight.hero), feet(fight.hero, fight.orc)]).toEqual([[], 30]);
 });
+
+test("one who is both prone and helpless is +4 to be hit, and no more", () => {
+  const fight = duel();
+  fight.rule(fight.orc, "knock-down");
+  fight.rule(fight.orc, "asleep");
+  only(fight, { hero: ["attack"] }, { hero: [1, 1] });
+  expect(bonuses(fight)).toEqual({ prone: 4 });
+});

@@ -164,3 +164,21 @@ test("an order to parry one foe keeps the off hand for that foe too", () => {
   only(fight, orders, { orc: [1, 1], chief: [2, 1, 1] });
   expect(parries(fight)).toEqual([undefined, -1, -1]);
 });
+
+test("a polearm does not parry for a foe", () => {
+  const fight = duel({ others: { guard: foe({ weapons: ["halberd"], tactics: ["parry"] }) } });
+  only(fight, { orc: ["attack"] }, { orc: [1, 1] });
+  expect(parries(fight)).toEqual([undefined]);
+});
+
+test("there is no off-hand parry while both hands are on one weapon", () => {
+  const fight = duel({ hero: { ...TWO_WEAPONS, weapons: ["long-sword", "halberd"] } });
+  only(fight, { hero: ["wait", { draw: "halberd" }] });
+  expect(refusal(fight, fight.hero, "attack", { parry: "off-hand" })).toMatch(/weapon in the off hand/);
+});
+
+test("one who runs has no parry", () => {
+  const fight = duel({ hero: { ...TWO_WEAPONS, tactics: ["parry"] } });
+  only(fight, { hero: ["run", { to: { x: 0, y: 4 } }], orc: ["attack"] }, { hero: [2], orc: [1, 1] });
+  expect(parries(fight)).toEqual([undefined]);
+});

@@ -54,3 +54,18 @@ test("a stun that comes with or after the victim's attack counts from the next r
   only(fight, {});
   expect(conditionsOf(fight.orc)).toEqual([]);
 });
+
+test.each([
+  ["small", "medium", []],
+  ["large", "large", [100]],
+])("the target's size is measured against the attacker's: %s on %s", (own, size, stun) => {
+  const fight = duel({ hero: { ...BARE, size: own }, orc: { size } });
+  only(fight, PUNCH, { hero: [1, 19, 2, ...stun] });
+  expect(fight.rolls("Stunning")).toHaveLength(stun.length);
+});
+
+test("a short stun does not end a longer one", () => {
+  const fight = duel({ hero: { ...BARE, level: 13 } });
+  only(fight, PUNCH, { hero: [1, 19, 2, 1, /* rounds */ 2, 19, 2, 1, /* rounds */ 1] });
+  expect(conditionsOf(fight.orc)).toEqual(["stunned"]);
+});

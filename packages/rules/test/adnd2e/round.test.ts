@@ -145,3 +145,15 @@ test("a sheet's rank starts it behind its side's front", () => {
   const { hero, orc, second } = duel({ others: { second: foe({ rank: 2 }) }, distance: 30 });
   expect([feet(hero, orc), feet(hero, second)]).toEqual([30, 35]);
 });
+
+test("a creature's listed attack already has its Strength in it", () => {
+  const fight = duel({ orc: { strength: 19 } });
+  only(fight, { orc: ["attack"] }, { orc: [1, 9, 2] });
+  expect([bonuses(fight), fight.hero.wounds]).toEqual([{}, 2]);
+});
+
+test("a specialist's bonuses are for melee alone", () => {
+  const fight = duel({ hero: { specialist: "sling", weapons: ["sling"] }, distance: 30 });
+  only(fight, { hero: ["shoot"] }, { hero: [1, 10, 2] });
+  expect([bonuses(fight), fight.orc.wounds]).toEqual([{}, 2 + 1]);
+});

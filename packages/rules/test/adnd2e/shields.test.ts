@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BARE, duel, foe, only, refusal, stat } from "./bench.ts";
+import { BARE, duel, foe, needed, only, refusal, stat } from "./bench.ts";
 
 const shieldOf = (fight) => stat(fight, fight.hero, "Shield");
 
@@ -18,4 +18,10 @@ test("an improvised shield can be snatched up by one with a hand free, and parri
   expect(refusal(fight, fight.other, "snatch-shield")).toMatch(/no hand free/);
   only(fight, { hero: ["snatch-shield"], orc: ["attack"] }, { orc: [1, 9] });
   expect([fight.hero.wounds, shieldOf(fight)]).toEqual([0, "improvised, 3 of 3 hit points"]);
+});
+
+test("against a blow in the back a shield does not count, and there is no parry or interposing", () => {
+  const fight = duel({ hero: { shield: "tower" } });
+  only(fight, { hero: ["move", { to: { x: -30, y: 0 } }] }, { hero: [1], orc: [7, 3] });
+  expect([needed(fight), fight.asked, fight.hero.wounds]).toEqual([19 - 10, [], 3]);
 });

@@ -40,6 +40,7 @@ test.each([
   [1, undefined, -5, -4],
   [2, undefined, -3, -2],
   [3, undefined, -3, -1],
+  [4, undefined, -2, -1],
   [5, undefined, -2, -1],
   [6, undefined, -1, 0],
   [7, undefined, -1, 0],
@@ -58,8 +59,11 @@ test.each([
   [18, 99, 2, 5],
   [18, 100, 3, 6],
   [19, undefined, 3, 7],
+  [20, undefined, 3, 8],
   [21, undefined, 4, 9],
+  [22, undefined, 4, 10],
   [23, undefined, 5, 11],
+  [24, undefined, 6, 12],
   [25, undefined, 7, 14],
 ])("Strength %i/%s gives %i to hit and %i damage", (strength, exceptionalStrength, hit, damage) => {
   const fight = duel({ hero: { strength, exceptionalStrength } });
@@ -77,6 +81,7 @@ test.each([
   [1, -6, 15],
   [2, -4, 15],
   [3, -3, 14],
+  [4, -2, 13],
   [5, -1, 12],
   [6, 0, 11],
   [7, 0, 10],
@@ -180,4 +185,124 @@ test.each([
   [{ shield: "kite" }, /shield/],
 ])("the sheet %j is refused", (hero, complaint) => {
   expect(() => duel({ hero })).toThrow(complaint);
+});
+
+test.each([
+  [
+    "warrior",
+    {
+      1: "14 16 15 17 17",
+      3: "13 15 14 16 16",
+      5: "11 13 12 13 14",
+      7: "10 12 11 12 13",
+      9: "8 10 9 9 11",
+      11: "7 9 8 8 10",
+      13: "5 7 6 5 8",
+      15: "4 6 5 4 7",
+      17: "3 5 4 4 6",
+    },
+  ],
+  [
+    "priest",
+    {
+      1: "10 14 13 16 15",
+      4: "9 13 12 15 14",
+      7: "7 11 10 13 12",
+      10: "6 10 9 12 11",
+      13: "5 9 8 11 10",
+      16: "4 8 7 10 9",
+      19: "2 6 5 8 7",
+    },
+  ],
+  [
+    "rogue",
+    {
+      1: "13 14 12 16 15",
+      5: "12 12 11 15 13",
+      9: "11 10 10 14 11",
+      13: "10 8 9 13 9",
+      17: "9 6 8 12 7",
+      21: "8 4 7 11 5",
+    },
+  ],
+  ["wizard", { 1: "14 11 13 15 12", 6: "13 9 11 13 10", 11: "11 7 9 11 8", 16: "10 5 7 9 6", 21: "8 3 5 7 4" }],
+])("a %s's saving throws, from the first level of each column", (name, columns) => {
+  for (const [level, saves] of Object.entries(columns)) {
+    expect(
+      statOf({ class: name, level: Number(level) }, "Saves")
+        .match(/\d+/g)
+        .join(" "),
+      level,
+    ).toBe(saves);
+  }
+});
+
+test.each([
+  [10, ["none"]],
+  [8, ["leather", "padded"]],
+  [7, ["studded-leather", "ring-mail"]],
+  [6, ["brigandine", "scale-mail", "hide"]],
+  [5, ["chain-mail"]],
+  [4, ["splint-mail", "banded-mail", "bronze-plate"]],
+  [3, ["plate-mail"]],
+  [2, ["field-plate"]],
+  [1, ["full-plate"]],
+])("armour class %i is that of %j", (armorClass, armors) => {
+  for (const armor of armors) expect(statOf({ armor }, "Armour class"), armor).toBe(`${armorClass}`);
+});
+
+test("each weapon's size, speed, damage, and damage against the large", () => {
+  const rows = Object.entries(adnd2e.tables.weapons.value).map(([name, { size, speed, damage, large }]) => [
+    name,
+    `${size} ${speed} ${damage} ${large}`,
+  ]);
+  expect(Object.fromEntries(rows)).toMatchObject({
+    knife: "small 2 1d3 1d2",
+    "war-hammer": "medium 4 1d4+1 1d4",
+    dagger: "small 2 1d4 1d3",
+    "footmans-mace": "medium 7 1d6+1 1d6",
+    "short-sword": "small 3 1d6 1d8",
+    "horsemans-mace": "medium 6 1d6 1d4",
+    "long-sword": "medium 5 1d8 1d12",
+    "footmans-flail": "medium 7 1d6+1 2d4",
+    "broad-sword": "medium 5 2d4 1d6+1",
+    "morning-star": "medium 7 2d4 1d6+1",
+    scimitar: "medium 5 1d8 1d8",
+    quarterstaff: "large 4 1d6 1d6",
+    "bastard-sword": "medium 6 1d8 1d12",
+    spear: "medium 6 1d6 1d8",
+    javelin: "medium 4 1d6 1d6",
+    "two-handed-sword": "large 10 1d10 3d6",
+    halberd: "large 9 1d10 2d6",
+    club: "medium 4 1d6 1d3",
+    "awl-pike": "large 13 1d6 1d12",
+    "hand-axe": "medium 4 1d6 1d4",
+    "light-lance": "large 6 1d6 1d8",
+    "battle-axe": "medium 7 1d8 1d8",
+    "medium-lance": "large 7 1d6+1 2d6",
+    glaive: "large 8 1d6 1d10",
+    "heavy-lance": "large 8 1d8+1 3d6",
+    "short-bow": "medium 7 1d6 1d6",
+    "long-bow": "large 8 1d6 1d6",
+    "long-bow-sheaf": "large 8 1d8 1d8",
+    "light-crossbow": "medium 7 1d4 1d4",
+    "heavy-crossbow": "medium 10 1d4+1 1d6+1",
+    sling: "small 6 1d4+1 1d6+1",
+  });
+});
+
+test.each([
+  ["short-bow", 2, [50, 100, 150]],
+  ["long-bow", 2, [70, 140, 210]],
+  ["long-bow-sheaf", 2, [50, 100, 170]],
+  ["light-crossbow", 1, [60, 120, 180]],
+  ["heavy-crossbow", 0.5, [80, 160, 240]],
+  ["sling", 1, [50, 100, 200]],
+])("a %s shoots %d a round, to ranges of %j yards", (name, shots, yards) => {
+  const { rate = 1, range } = adnd2e.tables.weapons.value[name];
+  expect([rate, range.map((feet) => feet / 3)]).toEqual([shots, yards]);
+});
+
+test("the hints that the page shows are plain words, with no code in them", () => {
+  expect(JSON.stringify([adnd2e.sheetSchema, adnd2e.optionsSchema, adnd2e.tables])).not.toContain("`");
 });

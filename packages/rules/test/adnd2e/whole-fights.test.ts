@@ -50,3 +50,16 @@ test.each(["the-tavern-brawl", "the-cavalry-charge"])("%s always ends, and eithe
   expect(draws).toBe(0);
   for (const { wins } of Object.values(sides)) expect(wins).toBeGreaterThan(5);
 });
+
+test("a shield that the referee changes for another is whole again, and no other edit mends it", () => {
+  const table = firstRound({ topics: { interpose: "interpose" } });
+  const combatant = table.id("Brenna");
+  const edit = (sheet) => table.send(referee, { type: "edit", combatant, sheet });
+  const shield = () => table.find("Brenna").stats.find(({ label }) => label === "Shield").value;
+  edit({ shield: "medium" });
+  table.send(referee, { type: "resolve" }, { dice: (_, sides) => sides.map((size) => (size === 20 ? 19 : 3)) });
+  edit({ shield: true, strength: 12 });
+  expect(shield()).toBe("medium, 4 of 7 hit points");
+  edit({ shield: "tower" });
+  expect(shield()).toBe("tower, 10 of 10 hit points");
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attackers, BARE, bonuses, duel, foe, needed, only, refusal, SWORD, stat } from "./bench.ts";
+import { attackers, BARE, bonuses, duel, foe, friend, needed, only, refusal, SWORD, stat } from "./bench.ts";
 
 const STRUGGLE = { hero: ["restrain"], orc: ["break-free"] };
 const isHeld = (fight) => fight.describe(fight.orc).tags.includes("in a hold");
@@ -94,11 +94,12 @@ test("any other order lets go", () => {
   expect(isHeld(fight)).toBe(false);
 });
 
-test("a hold ends when the holder falls, is moved off, is removed, or the referee says so", () => {
+test("a hold ends when the holder falls, is moved off, is removed, changes sides, or the referee says so", () => {
   const endings = [
     (fight) => fight.harm(fight.hero, 30),
     (fight) => fight.rule(fight.hero, "place", { to: { x: -50, y: 0 } }),
     (fight) => fight.board.fighters.shift(),
+    (fight) => Object.assign(fight.hero, { side: "foes" }),
     (fight) => fight.rule(fight.orc, "free"),
   ];
   for (const end of endings) {
@@ -118,4 +119,47 @@ test("natural weapons need no Dexterity roll once the holder has let go", () => 
   const fight = holding();
   only(fight, { orc: ["maul"] }, { orc: [1, /* attack */ 19, 4] });
   expect([fight.rolls("Wrestling"), fight.hero.wounds]).toEqual([[], 4]);
+});
+
+test("each rolls against its own Strength", () => {
+  const fight = holding({ hero: { strength: 15 }, orc: { strength: 12 } });
+  only(fight, STRUGGLE, { orc: [1, 1], hero: [1] });
+  expect(fight.rolls("Wrestling").map((roll) => roll.needed)).toEqual([12, 15]);
+});
+
+test("taking a hold ends the holder's attacks for the round", () => {
+  expect(attackers(holding({ hero: { level: 13 } }))).toEqual(["hero"]);
+});
+
+test("a holder who is itself taken in a hold lets go", () => {
+  const fight = holding({ others: { other: foe() } });
+  only(fight, { hero: ["restrain"], other: ["wrestle"] }, { other: [1, 19] });
+  expect([fight.describe(fight.hero).tags, isHeld(fight)]).toEqual([["in a hold"], false]);
+});
+
+test.each(["hero", "orc"])("a hold does not come back when the %s falls and is healed", (id) => {
+  const fight = holding({ orc: { class: "fighter" } });
+  fight.harm(fight[id], 30);
+  fight.mend(fight[id], 10);
+  expect([fight[id].status, isHeld(fight)]).toEqual(["fighting", false]);
+});
+
+test("a hold does not come back when a holder who was helpless wakes", () => {
+  const fight = holding();
+  fight.rule(fight.hero, "asleep");
+  only(fight, {});
+  fight.rule(fight.hero, "wake");
+  expect(isHeld(fight)).toBe(false);
+});
+
+test("a holder has no free attack on one who flees", () => {
+  const fight = holding({ others: { other: foe() } });
+  only(fight, { hero: ["restrain"], other: ["flee"] }, { other: [1] });
+  expect([attackers(fight), fight.other.status]).toEqual([[], "fled"]);
+});
+
+test("one who is held cannot interpose a shield", () => {
+  const fight = holding({ orc: { shield: true, tactics: ["interpose"] }, others: { ally: friend() } });
+  only(fight, { hero: ["restrain"], ally: ["attack"] }, { ally: [1, 19, 3] });
+  expect(fight.orc.wounds).toBe(1 + 3);
 });

@@ -3,6 +3,7 @@ import { hpOf, idIn, say } from "../../kit/index.ts";
 import { candidatesWithin, feetBetween, type Game, hurt, MELEE_RANGE, partIfApart } from "../d20/index.ts";
 import { AVERAGE_SCORE } from "./abilities.ts";
 import type { Fray } from "./fray.ts";
+import { forgetHolds } from "./holds.ts";
 import type { Plan } from "./plans.ts";
 import { bruisesOf, realHpOf } from "./subdual.ts";
 import type { Adnd, Fighter, Resolution, Scene } from "./types.ts";
@@ -22,6 +23,7 @@ export function settle(fighter: Fighter, scene: Resolution): void {
     state.felled = false;
     return;
   }
+  forgetHolds(fighter);
   const real = realHpOf(fighter);
   const deathAt = sheet.class === undefined ? 0 : -(sheet.constitution ?? AVERAGE_SCORE);
   if (real <= deathAt) scene.become(fighter, "dead", "Death");

@@ -38,7 +38,7 @@ export const EDITION_TABLES = {
   classThac0: table(
     ByClass(
       Exact({ first: Whole(-20, 40), points: Whole(0, 20), levels: Whole(1, 20) }),
-      "THAC0 starts at `first`, and falls by `points` every `levels` levels.",
+      "THAC0 at first, and how many points it falls every so many levels.",
     ),
     {
       fighter: { first: 20, points: 1, levels: 1 },
@@ -77,7 +77,7 @@ export const EDITION_TABLES = {
     [100, 3, 6],
   ]),
   dexterity: table(
-    Rows({ from: Whole(0, 25), reaction: Bonus, armorClass: Bonus }, "`reaction` is for initiative and missiles."),
+    Rows({ from: Whole(0, 25), reaction: Bonus, armorClass: Bonus }, "From each score. The reaction is for initiative and missiles."),
     DEXTERITY.map(([from, reaction, armorClass]) => ({ from, reaction, armorClass })),
   ),
   armor: armorTable({

@@ -28,7 +28,13 @@ export function letGo(fighter: Fighter, scene: Resolution): void {
   scene.tell(WRESTLING, say`${fighter} lets go of ${captive}.`);
 }
 
-/** Forgets the holds that have lapsed, so that none comes back with a healed wrestler. */
+/** For one who falls, so that no hold comes back when it is healed. */
+export function forgetHolds({ state }: Fighter): void {
+  state.holding = null;
+  state.held = null;
+}
+
+/** Forgets the holds that have lapsed, so that none comes back when a holder wakes or returns. */
 export function tidyHolds(scene: Resolution): void {
   for (const fighter of scene.fighters) {
     if (fighter.state.held && !holderOf(fighter, scene)) fighter.state.held = null;

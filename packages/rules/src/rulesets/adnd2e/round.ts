@@ -41,7 +41,6 @@ export function resolve(scene: Resolution, orderOf: Orders<Adnd>): void {
 
 /** What takes no time. */
 function makeReady(scene: Resolution, orderOf: Orders<Adnd>): void {
-  tidyHolds(scene);
   beginRound(game, scene, orderOf);
   for (const fighter of scene.fighters) {
     if (!canAct(fighter)) continue;
