@@ -1,4 +1,4 @@
-import { Exact, type Order } from "@affray/protocol";
+import { Exact, LIMITS, type Order, Text } from "@affray/protocol";
 import { Type } from "@sinclair/typebox";
 import {
   dice,
@@ -15,8 +15,8 @@ import {
 } from "../src/kit/index.ts";
 
 interface Brawl extends Kit {
-  draft: { hitPoints?: number; might?: number };
-  sheet: { hitPoints: number; might: number };
+  draft: { hitPoints?: number; might?: number; notes?: string };
+  sheet: { hitPoints: number; might: number; notes?: string };
   options: { toHit: number };
 }
 
@@ -29,16 +29,20 @@ export const brawl: Ruleset<Brawl> = {
   credit: "An example from Affray's manual.",
   field: "ranks",
   sheetSchema: Exact({
-    hitPoints: Type.Optional(Type.Integer({ title: "Hit points", minimum: 1, maximum: 100 })),
+    hitPoints: Type.Optional(Type.Integer({ title: "Hit points", minimum: 1, maximum: LIMITS.hitPoints })),
     might: Type.Optional(Type.Integer({ title: "Might", minimum: -3, maximum: 3 })),
+    notes: Type.Optional(Text(1_000, { title: "Notes" })),
   }),
   optionsSchema: Exact({ toHit: Type.Integer({ title: "Needed to hit", minimum: 1, maximum: 9, default: 4 }) }),
   tables: {},
-  bestiary: [{ name: "Ruffian", sheet: { hitPoints: 6, might: 1 } }],
+  bestiary: [
+    { name: "Ruffian", sheet: { hitPoints: 6, might: 1 } },
+    { name: "Orc Bouncer", sheet: { hitPoints: 12, might: 2 } },
+  ],
   topics: [],
 
   faultIn: () => undefined,
-  complete: ({ hitPoints, might = 0 }, _, roll) => ({ hitPoints: hitPoints ?? roll("Hit points", D6), might }),
+  complete: (draft, _, roll) => ({ might: 0, ...draft, hitPoints: draft.hitPoints ?? roll("Hit points", D6) }),
   adopt: ({ needed }) => needed.push("A stat block gives no might, so it has 0."),
   freshState: () => ({}),
   freshField: () => ({}),
@@ -75,6 +79,7 @@ export const brawl: Ruleset<Brawl> = {
     settle(fighter, scene);
   },
   amend() {},
+  settle,
   rulings: () => [],
   rule() {},
 
@@ -83,6 +88,7 @@ export const brawl: Ruleset<Brawl> = {
     tags: [],
     links: [],
     rank: "forward",
+    notes: sheet.notes ? [sheet.notes] : [],
   }),
 };
 

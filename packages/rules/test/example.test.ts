@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { simulate } from "../src/index.ts";
+import { importEncounter, simulate } from "../src/index.ts";
 import { unwrap } from "./support/arena.ts";
 import { ann, referee, Table } from "./support/table.ts";
 
@@ -38,4 +38,16 @@ test("the simulator plays it", () => {
   const { runs, draws, sides } = unwrap(simulate(TAVERN, { runs: 200, seed: "tavern" }));
   expect(sides.party.wins + sides.locals.wins + draws).toBe(runs);
   expect(Math.min(sides.party.wins, sides.locals.wins)).toBeGreaterThan(0);
+});
+
+test("an edit down to 0 hit points knocks out, and a line may give as many as any ruleset allows", () => {
+  const table = new Table({ ...TAVERN, combatants: TAVERN.combatants.map((line) => ({ ...line, hp: 9_000 })) });
+  table.send(referee, { type: "start" }).send(referee, { type: "edit", combatant: table.id("Ruffian"), hp: 0 });
+  expect([table.find("Brenna").hp, table.find("Ruffian").status]).toEqual([9_000, "down"]);
+});
+
+test("what it cannot use of an imported stat block is kept for the referee", () => {
+  const { encounter } = unwrap(importEncounter(Buffer.from("Orc: AC 6, hp 5"), "brawl"));
+  const table = new Table({ ...TAVERN, combatants: encounter.combatants });
+  expect(table.find("Orc")).toMatchObject({ hp: 5, notes: ["Armour class: 6"] });
 });
