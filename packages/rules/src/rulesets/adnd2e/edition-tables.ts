@@ -77,7 +77,10 @@ export const EDITION_TABLES = {
     [100, 3, 6],
   ]),
   dexterity: table(
-    Rows({ from: Whole(0, 25), reaction: Bonus, armorClass: Bonus }, "From each score. The reaction is for initiative and missiles."),
+    Rows(
+      { from: Whole(0, 25), reaction: Bonus, armorClass: Bonus },
+      "From each score. The reaction is for initiative and missiles.",
+    ),
     DEXTERITY.map(([from, reaction, armorClass]) => ({ from, reaction, armorClass })),
   ),
   armor: armorTable({

@@ -20,7 +20,9 @@ const Weapon = Exact({
   long: Optional(Type.Boolean({ description: "Reaches a rider, and can be set against a charge unless a lance." })),
   kind: Optional(OneOf(["polearm", "lance"])),
   rate: Optional(Rate),
-  specialistRates: Optional(Type.Array(Rate, { minItems: 1, maxItems: 100, description: "One for each row of the attack rates." })),
+  specialistRates: Optional(
+    Type.Array(Rate, { minItems: 1, maxItems: 100, description: "One for each row of the attack rates." }),
+  ),
 });
 export type Weapon = Static<typeof Weapon>;
 
