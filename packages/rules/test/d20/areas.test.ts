@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
-import { conditionsOf, detailsOf, duelOf, foe, friend, only, stat } from "./bench.ts";
+import { conditionsOf, detailsOf, duelOf, foe, friend, only, stat, told } from "./bench.ts";
 
 /** A mage, an orc with the mage's ally beside it, and a second foe well clear of both. */
 function skirmish(orc = {}) {
@@ -32,4 +32,11 @@ test("a spell whose target has fallen never turns to where it would catch a frie
   fight.harm(fight.far, 29);
   only(fight, { hero: ["cast-sleep", { target: "far" }], archer: ["shoot", { target: "far" }] }, { archer: [20, 1] });
   expect(stat(fight, fight.hero, "Spell slots")).toBe("2 / 1");
+});
+
+test("Sleep takes the nearest to its target first, and never the caster", () => {
+  const others = { ogre: foe({ hitDice: "4", asleep: true }) };
+  const fight = duelOf(holmes)({ hero: { class: "magic-user" }, orc: { hitDice: "4", asleep: true }, others });
+  only(fight, { hero: ["cast-sleep", { target: "ogre" }] }, { hero: [1, 1, 1, 1] });
+  expect(told(fight, "Sleep").public.at(-1)).toBe("Sleep takes ogre.");
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
-import { attackers, duelOf, foe, friend, modifiersOf, only } from "./bench.ts";
+import { attackers, duelOf, foe, friend, modifiersOf, only, stat } from "./bench.ts";
 
 const duel = duelOf(holmes);
 
@@ -63,4 +63,15 @@ test("a helpless combatant has no choice, does not act, and is +2 to hit", () =>
   fight.orc.conditions.push({ name: "bound", through: null, effect: { helpless: true } });
   fight.play({ hero: [8, 1] });
   expect([fight.hasChoice(fight.orc), attackers(fight), fight.orc.wounds]).toEqual([false, ["hero"], 1]);
+});
+
+test("an attack made instead is no part of the routine", () => {
+  const fight = duel({ orc: { attacks: [{ name: "kick" }, { name: "bite", instead: true }] } });
+  only(fight, { orc: ["attack"] }, { orc: [1] });
+  expect([attackers(fight), stat(fight, fight.orc, "Other attacks")]).toEqual([["orc"], "bite 1d6"]);
+});
+
+test("a creature's listed attack leaves its shield up, whatever the weapon", () => {
+  const fight = duel({ orc: { armorClass: 6, shield: true, attacks: [{ weapon: "halberd" }] } });
+  expect(stat(fight, fight.orc, "Armour class")).toBe("6");
 });

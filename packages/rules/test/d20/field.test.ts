@@ -111,6 +111,22 @@ describe("movement", () => {
     only(fight, { rider: ["flee"] });
     expect([fight.rider.status, fight.riderMount.status]).toEqual(["fled", "fled"]);
   });
+
+  test("a rider on a helpless mount cannot move, and the mount stands down with its rider", () => {
+    const rider = { ...friend(), mount: { sheet: { dexterity: 3, asleep: true } } };
+    const fight = arena(holmes, { rider, orc: foe() });
+    expect(() => fight.order(fight.rider, "flee")).toThrow("It cannot move.");
+    only(fight, { rider: ["stand-down"] });
+    expect(fight.riderMount.status).toBe("yielded");
+  });
+
+  test("one in contact with a foe strikes another within 10 ft from where it stands", () => {
+    const fight = duel({ others: { second: foe() } });
+    const from = { ...fight.hero.state.at };
+    fight.rule(fight.second, "place", { to: { x: from.x - 10, y: from.y } });
+    only(fight, { hero: ["attack", { target: "second" }] }, { hero: [1] });
+    expect(fight.hero.state.at).toEqual(from);
+  });
 });
 
 describe("leaving the fight", () => {
@@ -146,6 +162,12 @@ describe("leaving the fight", () => {
     play();
     expect(orc.status).toBe("yielded");
   });
+
+  test("a helpless foe has no free attack", () => {
+    const fight = duel({ orc: { asleep: true } });
+    only(fight, { hero: ["flee"] });
+    expect([attackers(fight), fight.hero.status]).toEqual([[], "fled"]);
+  });
 });
 
 describe("standing orders", () => {
@@ -174,5 +196,18 @@ describe("standing orders", () => {
     const { hero, orc, harm, standing } = duel();
     harm(orc, 30);
     expect(standing(hero).action).toBe("wait");
+  });
+
+  test("pass over a helpless foe for one who is a little further off", () => {
+    const fight = duel({ distance: 30, others: { sleeper: foe({ asleep: true }) } });
+    fight.rule(fight.sleeper, "place", { to: { x: -25, y: 0 } });
+    expect(fight.standing(fight.hero).args.target).toBe("orc");
+  });
+
+  test("keep to the foe in contact that they are fighting, though another is nearer", () => {
+    const fight = duel({ others: { second: foe() } });
+    only(fight, { hero: ["attack", { target: "orc" }] }, { hero: [1] });
+    fight.rule(fight.second, "place", { to: { x: fight.hero.state.at.x - 3, y: fight.hero.state.at.y } });
+    expect(fight.standing(fight.hero).args.target).toBe("orc");
   });
 });

@@ -28,3 +28,10 @@ test("a healing potion is drunk beside the round's attack, and is then gone", ()
   expect([fight.hero.wounds, attackers(fight)]).toEqual([5, ["hero"]]);
   expect(() => fight.order(fight.hero, "attack", { drink: "healing" })).toThrow('takes no "drink"');
 });
+
+test("a potion of extra healing gives 3d6+3", () => {
+  const fight = duel({ hero: { potions: ["extra-healing"] } });
+  fight.harm(fight.hero, 20);
+  only(fight, { hero: ["wait", { drink: "extra-healing" }] }, { hero: [1, 2, 3] });
+  expect(fight.hero.wounds).toBe(11);
+});

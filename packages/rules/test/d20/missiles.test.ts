@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { adnd2e } from "../../src/rulesets/adnd2e/index.ts";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
 import { underworld } from "../../src/rulesets/underworld/index.ts";
-import { attackers, duelOf, only, stat, told } from "./bench.ts";
+import { attackers, duelOf, modifiersOf, only, stat, told } from "./bench.ts";
 
 const duel = duelOf(holmes);
 
@@ -31,10 +31,35 @@ describe("shooting", () => {
     }
   });
 
+  test("an empty crossbow does not hold up a throw, nor does the throw load it", () => {
+    const fight = duel({ hero: { weapons: ["heavy-crossbow", "dagger"] }, distance: 20 });
+    only(fight, { hero: ["shoot"] }, { hero: [1] });
+    only(fight, { hero: ["shoot-dagger"] }, { hero: [1] });
+    only(fight, { hero: ["shoot"] });
+    expect(told(fight, "Missiles").public).toEqual(["hero reloads."]);
+  });
+
   test("each missile has an action of its own, with its own range", () => {
     const { hero, order } = duel({ hero: { weapons: ["dagger", "long-bow"] }, distance: 50 });
     order(hero, "shoot");
     expect(() => order(hero, "shoot-dagger")).toThrow("the most is 30 ft");
+  });
+
+  test("an archer whom a quicker foe reaches does not shoot", () => {
+    const fight = duelOf(underworld)({ hero: { weapons: ["short-bow"] }, distance: 20 });
+    only(fight, { hero: ["shoot"], orc: ["attack"] }, { hero: [/* initiative */ 1], orc: [6, 1] });
+    expect(attackers(fight)).toEqual(["orc"]);
+  });
+
+  test.each([
+    [30, { "short range": 1 }],
+    [31, {}],
+    [60, {}],
+    [61, { "long range": -1 }],
+  ])("a listed range of 90 ft is cut into thirds, so a shot at %i ft has %j", (distance, modifiers) => {
+    const fight = duel({ orc: { attacks: [{ range: 90 }] }, distance });
+    only(fight, { orc: ["shoot"] }, { orc: [1] });
+    expect(modifiersOf(fight.rolls("Attack")[0])).toEqual(modifiers);
   });
 });
 

@@ -63,3 +63,66 @@ test("whatever else a sheet says is a note for the referee, marked as not automa
   const fight = duel({ orc: { notes: "Stench." } });
   expect(fight.describe(fight.orc).notes).toEqual(["Not automatic: Stench."]);
 });
+
+test("one who is already paralysed makes no further save", () => {
+  const fight = bitten({ paralysis: true, count: 2 }, { orc: [10, 1, /* turns */ 1, 1, 10, 1], hero: [1] });
+  expect(fight.rolls("Saving throw")).toHaveLength(1);
+});
+
+test("other paralysis does not spare an elf", () => {
+  const { hero } = bitten({ paralysis: true }, { orc: [10, 1, /* turns */ 1, 1], hero: [1] }, { race: "elf" });
+  expect(conditionsOf(hero)).toEqual(["paralysed"]);
+});
+
+test("a lost level kills whoever's wounds are as many as the hit points that are left", () => {
+  const fight = duel({ hero: { level: 3 } });
+  fight.harm(fight.hero, 20);
+  fight.rule(fight.hero, "drain");
+  expect(fight.hero.status).toBe("dead");
+});
+
+test("a halved hit still does 1 point", () => {
+  const fight = duel({ orc: { halves: "weapons" } });
+  only(fight, { hero: ["attack"] }, { hero: [15, 1] });
+  expect(fight.orc.wounds).toBe(1);
+});
+
+test("what halves weapons does not halve a spell", () => {
+  const fight = duel({ hero: { class: "mage" }, orc: { halves: "weapons" }, distance: 30 });
+  only(fight, { hero: ["cast-magic-missile"] }, { hero: [15, 5] });
+  expect(fight.orc.wounds).toBe(6);
+});
+
+test("burns carry into the next fight, and once healed no longer hinder regeneration", () => {
+  const fight = duel({ orc: { regeneration: 3 } });
+  fight.rule(fight.orc, "burn", { amount: 5 });
+  expect(holmes.carriedState(fight.orc).burns).toBe(5);
+  fight.mend(fight.orc, 5);
+  fight.harm(fight.orc, 4);
+  only(fight, {});
+  expect(fight.orc.wounds).toBe(1);
+});
+
+test("the dead do not regenerate", () => {
+  const fight = duel({ orc: { regeneration: 3 } });
+  fight.harm(fight.orc, 30);
+  only(fight, {});
+  expect(fight.orc.wounds).toBe(30);
+});
+
+test.each([
+  ["left alone", ["asleep"], (fight) => only(fight, {})],
+  ["attacked and missed", [], (fight) => only(fight, { hero: ["attack"] }, { hero: [1] })],
+  [
+    "hurt in some other way",
+    [],
+    (fight) => {
+      fight.harm(fight.orc, 1);
+      only(fight, {});
+    },
+  ],
+])("a sleeper who is %s ends the round with the conditions %j", (_, conditions, playRound) => {
+  const fight = duel({ orc: { asleep: true } });
+  playRound(fight);
+  expect(conditionsOf(fight.orc)).toEqual(conditions);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
-import { conditionsOf, duelOf, foe, friend, modifiersOf, only, stat } from "./bench.ts";
+import { underworld } from "../../src/rulesets/underworld/index.ts";
+import { attackers, conditionsOf, duelOf, foe, friend, modifiersOf, only, stat } from "./bench.ts";
 
 const duel = duelOf(holmes);
 const mage = ({ hero = {}, ...rest } = {}) =>
@@ -155,4 +156,28 @@ test("one who is named twice for Hold Person saves once", () => {
   const fight = cleric({ orc: { kind: "person" } });
   only(fight, { hero: ["cast-hold-person", { targets: ["orc", "orc"] }] }, { orc: [19] });
   expect(fight.rolls("Saving throw")).toMatchObject([{ total: 16, success: true }]);
+});
+
+test.each([
+  [1, 1],
+  [2, 1],
+  [3, 2],
+  [4, 2],
+])("at level %i, Magic Missile has %i", (level, missiles) => {
+  const fight = mage({ hero: { level } });
+  only(fight, { hero: ["cast-magic-missile"] }, { hero: Array(missiles).fill(1) });
+  expect(attackers(fight)).toHaveLength(missiles);
+});
+
+test("Shield does not worsen a better armour class", () => {
+  const fight = mage({ hero: { armorClass: 1 }, orc: { weapons: ["sling"] } });
+  only(fight, { hero: ["cast-shield"], orc: ["shoot"] }, { orc: [1] });
+  expect(fight.rolls("Attack")[0].needed).toBe(18);
+});
+
+test("a spell whose target has moved out of range is not spent", () => {
+  const fight = duelOf(underworld)({ hero: { class: "mage" }, distance: 210 });
+  const orders = { hero: ["cast-magic-missile"], orc: ["move", { to: { x: 220, y: 0 } }] };
+  only(fight, orders, { /* initiative */ hero: [1], orc: [6] });
+  expect(stat(fight, fight.hero, "Spell slots")).toBe("1");
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
 import { duelOf, modifiersOf, only, stat } from "../d20/bench.ts";
-import { rowOf, run, savesOf } from "../d20/chart.ts";
+import { lineOf, rowOf, run, savesOf } from "../d20/chart.ts";
 
 const duel = duelOf(holmes);
 
@@ -189,6 +189,26 @@ test.each([
   expect(damageDice(weapon, { variableDamage: true })).toEqual([sides]);
 });
 
+test.each([
+  ["sling", 4],
+  ["javelin", 4],
+  ["long-bow", 6],
+  ["heavy-crossbow", 6],
+])("a shot from a %s does 1d%i with variable weapon damage", (weapon, sides) => {
+  const fight = duel({ hero: { weapons: [weapon] }, distance: 20, variableDamage: true });
+  only(fight, { hero: ["shoot"] }, { hero: [20, 1] });
+  expect(fight.rolls("Damage")[0].dice.sides).toEqual([sides]);
+});
+
+test.each([
+  ["fighter", 9],
+  ["cleric", 7],
+  ["magic-user", 5],
+  ["thief", 5],
+])("two of a %s's Hit Dice are %i hit points on average", (name, hitPoints) =>
+  expect(duel({ hero: { class: name, level: 2, hitPoints: null } }).hero.sheet.hitPoints).toBe(hitPoints),
+);
+
 test("a creature does its listed damage, even with a weapon", () => {
   const fight = duel({ orc: { attacks: [{ weapon: "club", damage: "1d10" }] } });
   only(fight, { orc: ["attack"] }, { orc: [10, 10] });
@@ -241,6 +261,44 @@ describe("saving throws go by class and level", () => {
       fight.rule(fighter, "save", { against }, { [fighter.id]: [10] });
       return fight.rolls("Saving throw")[0].total;
     };
-    expect([total(fight.hero, "poison"), total(fight.orc, "spells"), total(fight.orc, "poison")]).toEqual([12, 13, 10]);
+    expect(total(fight.hero, "poison")).toBe(12);
+    expect(["spells", "wands", "poison"].map((against) => total(fight.orc, against))).toEqual([13, 13, 10]);
   });
 });
+
+test.each([
+  ["normal-human", "9; 1d4; 30 ft; club 1d4"],
+  ["kobold", "9; 1d4; 25 ft; dagger 1d4"],
+  ["bandit", "6; 1; 30 ft; short sword 1d6"],
+  ["orc", "9; 1; 30 ft; long sword 1d6"],
+  ["hobgoblin", "9; 1; 30 ft; spear 1d6"],
+  ["gnoll", "9; 2; 30 ft; pole arm 1d8"],
+  ["troglodyte", "7; 2; 30 ft; 2 × claw 1d4, bite 1d4"],
+  ["ogre", "6; 4; 30 ft; club 1d10"],
+  ["troll", "6; 6; 30 ft; 2 × claw 1d6, bite 1d6; 3"],
+  ["hill-giant", "7; 8; 20 ft; club 2d8"],
+  ["wolf", "8; 1; 40 ft; bite 1d4"],
+  ["large-wolf", "7; 2; 45 ft; bite 1d6"],
+  ["huge-wolf", "6; 4; 50 ft; bite 2d4"],
+  ["giant-spider", "8; 1; 30 ft; bite 1d4 (poison)"],
+  ["light-horse", "7; 2; 45 ft; kick 1d6"],
+  ["medium-horse", "7; 2; 40 ft; kick 1d6"],
+  ["heavy-horse", "7; 3; 35 ft; kick 1d6"],
+  ["harpy", "7; 3; 30 ft; 2 × claw 1d4"],
+  ["gargoyle", "5; 4; 20 ft; 2 × claw 1d4, bite 1d4, horn 1d4"],
+  ["gelatinous-cube", "8; 4; 15 ft; touch 2d4 (paralysis)"],
+  ["owl-bear", "5; 5; 30 ft; 2 × claw 1d8, bite 1d8"],
+  ["werewolf", "5; 4; 30 ft; bite 2d4; silver or magic"],
+  ["skeleton", "9; 1d4; 30 ft; short sword 1d6"],
+  ["greater-skeleton", "8; 2; 30 ft; long sword 1d6"],
+  ["zombie", "8; 2; 15 ft; blow 1d8"],
+  ["ghoul", "6; 2; 30 ft; 2 × claw 1d3 (paralysis), bite 1d3 (paralysis)"],
+  ["wight", "5; 3; 20 ft; touch 0 (drains 1); silver or magic"],
+  ["wraith", "3; 4; 30 ft; touch 1d6 (drains 1); silver or magic; silver"],
+  ["mummy", "5; 5; 30 ft; 2 × blow 1d6"],
+  ["spectre", "2; 6; 40 ft; touch 1d8 (drains 2); magic"],
+  ["vampire", "2; 8; 30 ft; touch 1d10 (drains 2)"],
+  ["goblin", "6; 1-1; 25 ft; short sword 1d6"],
+  ["bugbear", "5; 3+1; 30 ft; morning star 2d4"],
+  ["giant-rat", "7; 1d4; 30 ft; bite 1d3"],
+])("the bestiary's %s is %s", (id, line) => expect(lineOf(holmes, id)).toBe(line));

@@ -90,3 +90,9 @@ test.each([
   only(fight, { hero: ["attack"] });
   expect(feet(fight.hero, fight.orc)).toBe(100 - move);
 });
+
+test("one who is paralysed before its place in the phase does not act", () => {
+  const fight = duel({ orc: { dexterity: 18, attacks: [{ paralysis: true }] } });
+  fight.play({ orc: [10, 1, /* turns */ 1, 1], hero: [/* save */ 1] });
+  expect(attackers(fight)).toEqual(["orc"]);
+});

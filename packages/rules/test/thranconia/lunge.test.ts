@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { thranconia } from "../../src/rulesets/thranconia/index.ts";
-import { attackers, duelOf, feet, foe, only } from "../d20/bench.ts";
+import { attackers, duelOf, feet, foe, friend, only, stat } from "../d20/bench.ts";
+import { arena } from "../support/arena.ts";
 
 const duel = duelOf(thranconia);
 
@@ -38,6 +39,30 @@ describe("the lunge", () => {
     fight.play({ hero: [1], orc: [1] });
     expect(attackers(fight)).toEqual(["hero", "orc"]);
   });
+
+  test("a ridden mount does not lunge", () => {
+    const fight = arena(
+      thranconia,
+      { rider: { ...friend(), mount: { sheet: { dexterity: 3 } } }, orc: foe() },
+      { distance: 10 },
+    );
+    only(fight, { riderMount: ["attack"] });
+    expect([attackers(fight), feet(fight.riderMount, fight.orc)]).toEqual([[], 10]);
+  });
+});
+
+describe("surprise", () => {
+  test("one who is undetected has a shot on top of the round's own", () => {
+    const fight = duel({ hero: { weapons: ["sling"], undetected: true }, distance: 50 });
+    only(fight, { hero: ["shoot"] }, { hero: [1, 1] });
+    expect(attackers(fight)).toEqual(["hero", "hero"]);
+  });
+
+  test("it is lost by being attacked", () => {
+    const fight = duel({ hero: { undetected: true } });
+    only(fight, { orc: ["attack"] }, { orc: [1] });
+    expect(stat(fight, fight.hero, "Undetected")).toBeUndefined();
+  });
 });
 
 describe("reach weapons", () => {
@@ -64,5 +89,11 @@ describe("reach weapons", () => {
     only(fight, { hero: ["attack"] }, { hero: [1] });
     fight.play({ hero: [1], orc: [1] });
     expect(attackers(fight)).toEqual(["orc", "hero"]);
+  });
+
+  test("one with a reach weapon stops closing at 10 ft", () => {
+    const fight = duel({ hero: { weapons: ["pike"] }, distance: 30 });
+    only(fight, { hero: ["attack"] });
+    expect(feet(fight.hero, fight.orc)).toBe(10);
   });
 });

@@ -48,6 +48,19 @@ test("a further attack whose target has fallen turns to the next foe in reach", 
   expect(fight.second.wounds).toBe(3);
 });
 
+test("one who falls before the phase's end loses its further attacks", () => {
+  const fight = duel({ hero: { weapons: ["dagger"], hitPoints: 1 }, orc: { weapons: ["pike"] } });
+  expectRound(fight, ["orc", "hero"]);
+  fight.play({ hero: [1], orc: [10, 1] });
+  expect(attackers(fight)).toEqual(["hero", "orc"]);
+});
+
+test("an archer who holds its ground takes its place by the sword that it draws", () => {
+  const fight = duel({ hero: { weapons: ["short-bow", "long-sword"] }, orc: { weapons: ["mace"] } });
+  fight.order(fight.hero, "hold");
+  expectRound(fight, ["hero", "orc"]);
+});
+
 test("with the same S-R, Dexterity decides", () => {
   const fight = duel({ hero: { weapons: ["mace"] }, orc: { weapons: ["war-hammer"], dexterity: 13 } });
   expectRound(fight, ["orc", "hero"]);
@@ -86,6 +99,12 @@ describe("ladders and ramparts", () => {
     fight.order(fight.orc, "attack", { target: "ally" });
     expectRound(fight, ["orc", "hero", "ally"]);
   });
+
+  test("between two climbers, S-R decides as usual", () => {
+    const fight = duel({ hero: { weapons: ["mace"], climbing: true }, orc: { weapons: ["club"], climbing: true } });
+    expectRound(fight, ["hero", "orc"]);
+    expectRound(fight, ["orc", "hero"]);
+  });
 });
 
 describe("the first round belongs to each pair", () => {
@@ -100,6 +119,19 @@ describe("the first round belongs to each pair", () => {
     const fight = armed("mace", "battle-axe");
     expectRound(fight, ["orc", "hero"]);
     only(fight, { hero: ["move", { to: { x: -15, y: 0 } }], orc: ["attack"] }, { orc: [1, /* free attack */ 1] });
+    expectRound(fight, ["orc", "hero"]);
+  });
+
+  test("it starts anew when the referee has parted them", () => {
+    const fight = armed("mace", "battle-axe");
+    expectRound(fight, ["orc", "hero"]);
+    fight.rule(fight.orc, "place", { to: { x: 10, y: 0 } });
+    expectRound(fight, ["orc", "hero"]);
+  });
+
+  test("a shot does not join them", () => {
+    const fight = duel({ hero: { weapons: ["mace", "sling"] }, orc: { weapons: ["battle-axe"], asleep: true } });
+    only(fight, { hero: ["shoot"] }, { hero: [1] });
     expectRound(fight, ["orc", "hero"]);
   });
 });

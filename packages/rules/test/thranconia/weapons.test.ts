@@ -48,6 +48,12 @@ test.each([
   expect([fight.rolls("Attack")[0].total, fight.orc.wounds]).toEqual([10, 1 + bonus]);
 });
 
+test("a row of the weapons table can make an exception to damage by weight", () => {
+  const weapons = { maul: { hands: "two", weight: "heavy", sr: 8, damage: "1d12" } };
+  const fight = duel({ hero: { weapons: ["maul"] }, tables: { weapons } });
+  expect(stat(fight, fight.hero, "Attack")).toBe("maul 1d12");
+});
+
 describe("hands", () => {
   test("a weapon usable either way has another S-R and damage in one hand", () => {
     expect(hit({ weapons: ["spear"] }, { weapon: "spear" })).toMatchObject({ sr: 6, die: 6 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { underworld } from "../../src/rulesets/underworld/index.ts";
 import { duelOf, stat } from "../d20/bench.ts";
-import { rowOf, run, savesOf } from "../d20/chart.ts";
+import { lineOf, rowOf, run, savesOf } from "../d20/chart.ts";
 
 const duel = duelOf(underworld);
 
@@ -91,3 +91,28 @@ test.each([
 ])("a %s of level %i has %i hit points on average", (name, level, hitPoints) =>
   expect(duel({ hero: { class: name, level, hitPoints: null } }).hero.sheet.hitPoints).toBe(hitPoints),
 );
+
+test.each([
+  ["kobold", "7; 1d3; 12 ft; dagger 1d6"],
+  ["goblin", "6; 1-1; 12 ft; short sword 1d6"],
+  ["orc", "6; 1; 18 ft; long sword 1d6"],
+  ["hobgoblin", "5; 1+1; 18 ft; spear 1d6"],
+  ["gnoll", "5; 2; 18 ft; pole arm 1d6"],
+  ["ogre", "5; 4+1; 18 ft; club 1d6+2"],
+  ["troll", "4; 6+3; 24 ft; claws 1d6; 3"],
+  ["minotaur", "6; 6; 24 ft; horns 1d6"],
+  ["gargoyle", "5; 4; 18 ft; claws 1d6; magic"],
+  ["skeleton", "7; 1d3; 12 ft; short sword 1d6"],
+  ["zombie", "8; 1; 12 ft; blow 1d6"],
+  ["ghoul", "6; 2; 18 ft; claws 1d6 (paralysis)"],
+  ["wight", "5; 3; 18 ft; touch 1d6 (drains 1); silver or magic"],
+  ["wraith", "3; 4; 24 ft; touch 1d6 (drains 1); silver or magic; silver missiles"],
+  ["mummy", "3; 5+1; 12 ft; blow 1d6; magic; weapons"],
+  ["spectre", "2; 6; 30 ft; touch 1d6 (drains 2); magic"],
+  ["vampire", "2; 8; 24 ft; touch 1d6 (drains 2); magic; 3"],
+  ["white-dragon", "2; 6; 18 ft; bite 1d6"],
+  ["black-dragon", "2; 7; 18 ft; bite 1d6"],
+  ["green-dragon", "2; 8; 18 ft; bite 1d6"],
+  ["blue-dragon", "2; 9; 18 ft; bite 1d6"],
+  ["red-dragon", "2; 10; 18 ft; bite 1d6"],
+])("the bestiary's %s is %s", (id, line) => expect(lineOf(underworld, id)).toBe(line));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { underworld } from "../../src/rulesets/underworld/index.ts";
-import { attackers, conditionsOf, duelOf, feet, modifiersOf, only, stat } from "../d20/bench.ts";
+import { attackers, conditionsOf, duelOf, feet, foe, friend, modifiersOf, only, stat } from "../d20/bench.ts";
 
 // In each script, the first die of the hero and of the orc is its side's initiative.
 const duel = duelOf(underworld);
@@ -39,6 +39,19 @@ describe("the round", () => {
     expect(feet(fight.hero, fight.orc)).toBe(28);
     only(fight, { hero: ["attack"] }, { hero: [6, 10, 2], orc: [1] });
     expect(fight.orc.wounds).toBe(2);
+  });
+
+  test("a player's character throws for its side, where there is one", () => {
+    const fight = duel({ others: { knight: { ...friend(), player: true } } });
+    only(fight, {}, { knight: [6], orc: [1] });
+    expect(fight.rolls("Initiative").map(({ by }) => by.id)).toEqual(["knight", "orc"]);
+  });
+
+  test("one who is cut down as it leaves a melee does not go on to attack", () => {
+    const fight = duel({ hero: { hitPoints: 1 }, others: { far: foe() } });
+    fight.rule(fight.far, "place", { to: { x: -20, y: 0 } });
+    only(fight, { hero: ["attack", { target: "far" }] }, { hero: [6], orc: [1, /* free attack */ 10, 1] });
+    expect([attackers(fight), fight.hero.status]).toEqual([["orc"], "dead"]);
   });
 });
 
@@ -102,5 +115,12 @@ describe("attacks", () => {
     });
     only(fight, { hero: ["shoot", { target: "wraith" }] }, { hero: [6, 16, 6], orc: [1] });
     expect(fight.wraith.wounds).toBe(3);
+  });
+
+  test("a crossbow shoots every round", () => {
+    const fight = duel({ hero: { weapons: ["heavy-crossbow"] }, distance: 50 });
+    only(fight, { hero: ["shoot"] }, { hero: [6, 1], orc: [1] });
+    only(fight, { hero: ["shoot"] }, { hero: [6, 1], orc: [1] });
+    expect(attackers(fight)).toEqual(["hero"]);
   });
 });

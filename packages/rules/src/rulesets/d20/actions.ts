@@ -4,6 +4,7 @@ import { spellActions } from "./casting.ts";
 import { CONTACT, canAct, feetBetween, isEngaged, MELEE_RANGE } from "./field.ts";
 import { choiceOf, freeSlots } from "./free-actions.ts";
 import { armsAtHand, displacesShield, meleeArm } from "./hands.ts";
+import { isReloading } from "./missiles.ts";
 import { riderOf, speedOf } from "./mounts.ts";
 import { shotAction } from "./orders.ts";
 import { candidatesWithin, foeSlot } from "./targets.ts";
@@ -64,7 +65,7 @@ function shootActions(fighter: Fighter, scene: Scene, step: readonly Slot[]): Ac
     .map((arm: Arm) => ({
       id: shotAction(arm, arms),
       label: `${arm.melee ? "Throw" : "Shoot"}: ${arm.label}`,
-      detail: scene.round < fighter.state.loadedIn ? "Reloads this round" : undefined,
+      detail: isReloading(fighter, arm, scene) ? "Reloads this round" : undefined,
       slots: [foeSlot(fighter, scene, longRange(arm)), weaponSlot([choiceOf(arm)], arm.id), ...step],
       // Whoever throws a melee weapon should not go on throwing it unasked.
       once: arm.melee || undefined,

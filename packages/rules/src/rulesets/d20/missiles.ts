@@ -4,14 +4,14 @@ import { itemOf, longRange } from "./arms.ts";
 import { blowsOf, rain } from "./attacks.ts";
 import { feetBetween, foeInReach, isEngaged } from "./field.ts";
 import { copiesLeft, wielded } from "./hands.ts";
-import type { Arm, Blow, Fighter, Game, Resolution } from "./types.ts";
+import type { Arm, Blow, Fighter, Game, Resolution, Scene } from "./types.ts";
 
 /** A round's shooting, with what it took up at the round's start. */
 export function shoot(game: Game, fighter: Fighter, order: Order, scene: Resolution): void {
   const first = takeAim(fighter, order, scene);
   if (!first) return;
   loose(game, fighter, blowsOf(game, first, scene), scene);
-  fighter.state.loadedIn = scene.round + first.arm.reload + 1;
+  if (first.arm.reload > 0) fighter.state.loadedIn = scene.round + first.arm.reload + 1;
 }
 
 /** The shot in an order, if it can be made now. */
@@ -21,9 +21,14 @@ export function takeAim(fighter: Fighter, order: Order, scene: Resolution): Blow
   const asOrdered = arm.id === (idIn(order, "weapon") ?? arm.id);
   if (!arm.range || !asOrdered || !target || shotsLeft(fighter, arm) === 0) return undefined;
   if (isEngaged(fighter, scene)) scene.tell("Missiles", say`${fighter} is caught in melee and cannot shoot.`);
-  else if (scene.round < fighter.state.loadedIn) scene.tell("Missiles", say`${fighter} reloads.`);
+  else if (isReloading(fighter, arm, scene)) scene.tell("Missiles", say`${fighter} reloads.`);
   else return { by: fighter, target, arm, missile: true };
   return undefined;
+}
+
+/** A hand weapon can still be thrown while the crossbow is empty. */
+export function isReloading({ state }: Fighter, arm: Arm, { round }: Scene): boolean {
+  return !arm.melee && round < state.loadedIn;
 }
 
 /** Makes as many of these shots as it has the means for. A hand weapon lies where it fell, as if dropped. */
