@@ -10,10 +10,10 @@ import {
   MELEE_RANGE,
   nearestFoe,
   putAt,
-  rain,
   span,
   stepTowards,
   strike,
+  strikeEach,
   towards,
 } from "../d20/index.ts";
 import { chargeRange } from "./charge-actions.ts";
@@ -66,7 +66,7 @@ export function chargeHome(
     spendAttacks(plan, 1);
     const arm = weaponOf(plan.arm, scene)?.kind === "lance" ? doubled(plan.arm, target, scene) : plan.arm;
     const modifiers = add([], "charge", scene.tables.charge.hit);
-    rain(game, [{ by: rider, target, arm, missile: false, modifiers }], MELEE_RANGE, scene);
+    strikeEach(game, [{ by: rider, target, arm, missile: false, modifiers }], MELEE_RANGE, scene);
   }
   if (broken.includes(target) && isFighting(target) && !isProne(target)) overbear([mount], target, fray);
 }

@@ -1,5 +1,5 @@
 import { isFighting, say } from "../../kit/index.ts";
-import { type Arm, cast, loose, MELEE_RANGE, rain, takeAim } from "../d20/index.ts";
+import { type Arm, cast, loose, MELEE_RANGE, strikeEach, takeAim } from "../d20/index.ts";
 import { waitsForWeapon } from "./against-unarmed.ts";
 import { breathe } from "./breath.ts";
 import { bindWounds } from "./dying.ts";
@@ -46,7 +46,7 @@ function attack(plan: Plan, blows: number, fray: Fray): void {
   if (!target) return;
   explainTie(plan, fray);
   const struck = armsFor(plan, blows).map((arm) => ({ by, target, arm, missile: false }));
-  rain(fray.game, struck, MELEE_RANGE, fray.scene);
+  strikeEach(fray.game, struck, MELEE_RANGE, fray.scene);
 }
 
 function shoot(plan: Plan, blows: number, fray: Fray): void {

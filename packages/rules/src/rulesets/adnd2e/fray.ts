@@ -1,4 +1,4 @@
-import { canAct, type Game, meleeTarget, type Orders, WAIT } from "../d20/index.ts";
+import { canAct, type Game, meleeTarget, type OrderOf, WAIT } from "../d20/index.ts";
 import { type Plan, planFor } from "./plans.ts";
 import type { Adnd, Fighter, Resolution } from "./types.ts";
 
@@ -11,7 +11,7 @@ export class Fray {
   readonly afterCount: (() => void)[] = [];
   readonly #byFighter = new Map<Fighter, Plan>();
 
-  constructor(scene: Resolution, orderOf: Orders<Adnd>, gameFor: (fray: Fray) => Game<Adnd>) {
+  constructor(scene: Resolution, orderOf: OrderOf<Adnd>, gameFor: (fray: Fray) => Game<Adnd>) {
     this.scene = scene;
     this.plans = scene.fighters.map((fighter) => planFor(fighter, canAct(fighter) ? orderOf(fighter) : WAIT, scene));
     for (const plan of this.plans) this.#byFighter.set(plan.fighter, plan);

@@ -14,7 +14,6 @@ import { damageDice, isSpecialist, proficiencyPenalty } from "./weapons.ts";
 
 const HUMAN_MOVE = 12;
 const FEET_A_POINT = 2.5;
-const RANGES = ["short", "medium", "long"] as const;
 
 /** The rules that hold whatever anyone's orders are. */
 export const game: Game<Adnd> = {
@@ -47,7 +46,7 @@ function toHit(blow: Blow, scene: Scene): Test {
   const { tables } = scene;
   const modifiers = add([], "not proficient", proficiencyPenalty(by, arm, scene));
   if (missile) {
-    const range = RANGES[rangeBand(blow)] ?? "long";
+    const range = rangeBand(blow);
     add(modifiers, "Dexterity", dexterityBonus(by, scene).reaction);
     add(modifiers, `${range} range`, tables.range[range]);
   }

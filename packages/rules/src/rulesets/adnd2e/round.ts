@@ -1,5 +1,5 @@
 import { idIn, pointIn } from "../../kit/index.ts";
-import { beginRound, canAct, endRound, moveAsOrdered, type Orders, speedOf, wantsToMove } from "../d20/index.ts";
+import { beginRound, canAct, endRound, moveAsOrdered, type OrderOf, speedOf, wantsToMove } from "../d20/index.ts";
 import { resolveCharges } from "./charge.ts";
 import { commit, isDue } from "./deeds.ts";
 import { bleed, isBleeding, tidyWounds } from "./dying.ts";
@@ -16,7 +16,7 @@ import { dropShield, snatchShield } from "./shields.ts";
 import type { Adnd, Resolution } from "./types.ts";
 
 /** Charges, then everything else by initiative from the lowest count up, and overbearing last. */
-export function resolve(scene: Resolution, orderOf: Orders<Adnd>): void {
+export function resolve(scene: Resolution, orderOf: OrderOf<Adnd>): void {
   const bleeding = scene.fighters.filter(isBleeding);
   makeReady(scene, orderOf);
   const fray = new Fray(scene, orderOf, gameIn);
@@ -40,7 +40,7 @@ export function resolve(scene: Resolution, orderOf: Orders<Adnd>): void {
 }
 
 /** What takes no time. */
-function makeReady(scene: Resolution, orderOf: Orders<Adnd>): void {
+function makeReady(scene: Resolution, orderOf: OrderOf<Adnd>): void {
   beginRound(game, scene, orderOf);
   for (const fighter of scene.fighters) {
     if (!canAct(fighter)) continue;

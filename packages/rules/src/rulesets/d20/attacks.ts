@@ -16,7 +16,7 @@ export function usualBlows(game: Game, first: Blow, scene: Scene): Blow[] {
 }
 
 /** Strikes each blow in turn. Once the target is down, those to spare turn to the next foe. Gives how many fell. */
-export function rain(game: Game, blows: readonly Blow[], reach: number, scene: Resolution): number {
+export function strikeEach(game: Game, blows: readonly Blow[], reach: number, scene: Resolution): number {
   let struck = 0;
   let target = blows[0]?.target;
   for (const blow of blows) {

@@ -33,6 +33,6 @@ export * from "./sheet-faults.ts";
 export * from "./state.ts";
 export * from "./tables.ts";
 export * from "./targets.ts";
-export type { Arm, Blow, D20, Game, Orders, Test } from "./types.ts";
+export type { Arm, Blow, D20, Game, OrderOf, Test } from "./types.ts";
 export * from "./weapons.ts";
 export * from "./wounds.ts";

@@ -1,6 +1,6 @@
 import type { Order } from "@affray/protocol";
 import { idIn } from "../../kit/index.ts";
-import { blowsOf, rain } from "./attacks.ts";
+import { blowsOf, strikeEach } from "./attacks.ts";
 import { foeInReach, MELEE_RANGE } from "./field.ts";
 import { meleeArm } from "./hands.ts";
 import type { Fighter, Game, Resolution, Scene } from "./types.ts";
@@ -11,7 +11,7 @@ export function attackInMelee(game: Game, fighter: Fighter, order: Order, scene:
   if (!target) return;
   const arm = meleeArm(fighter, scene);
   fighter.state.wielding = arm.id;
-  rain(game, blowsOf(game, { by: fighter, target, arm, missile: false }, scene), MELEE_RANGE, scene);
+  strikeEach(game, blowsOf(game, { by: fighter, target, arm, missile: false }, scene), MELEE_RANGE, scene);
 }
 
 export function meleeTarget(fighter: Fighter, order: Order, scene: Scene): Fighter | undefined {

@@ -1,7 +1,7 @@
 import type { Order } from "@affray/protocol";
 import { idIn, say, secret } from "../../kit/index.ts";
 import { itemOf, longRange } from "./arms.ts";
-import { blowsOf, rain } from "./attacks.ts";
+import { blowsOf, strikeEach } from "./attacks.ts";
 import { feetBetween, foeInReach, isEngaged } from "./field.ts";
 import { copiesLeft, wielded } from "./hands.ts";
 import type { Arm, Blow, Fighter, Game, Resolution, Scene } from "./types.ts";
@@ -35,7 +35,7 @@ export function isReloading({ state }: Fighter, arm: Arm, { round }: Scene): boo
 export function loose(game: Game, fighter: Fighter, blows: readonly Blow[], scene: Resolution): void {
   const arm = wielded(fighter, scene);
   const left = shotsLeft(fighter, arm);
-  const shots = rain(game, blows.slice(0, left), longRange(arm), scene);
+  const shots = strikeEach(game, blows.slice(0, left), longRange(arm), scene);
   if (left === undefined) return;
   if (!arm.melee) {
     fighter.sheet = { ...fighter.sheet, ammunition: left - shots };
@@ -51,9 +51,9 @@ function shotsLeft(fighter: Fighter, arm: Arm): number | undefined {
   return arm.melee ? copiesLeft(fighter, arm) : fighter.sheet.ammunition;
 }
 
-/** 0, 1 or 2, for short, medium or long range. */
-export function rangeBand({ by, target, arm }: Blow): number {
+export function rangeBand({ by, target, arm }: Blow): "short" | "medium" | "long" {
+  const [short = Infinity, medium = Infinity] = arm.range ?? [];
   const feet = feetBetween(by, target);
-  const band = arm.range?.findIndex((bound) => feet <= bound) ?? 0;
-  return band < 0 ? 2 : band;
+  if (feet <= short) return "short";
+  return feet <= medium ? "medium" : "long";
 }

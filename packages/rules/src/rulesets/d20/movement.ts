@@ -18,7 +18,7 @@ import {
 import { flee, turnAway } from "./leaving-melee.ts";
 import { putAt, riderOf, speedOf } from "./mounts.ts";
 import { isMelee } from "./orders.ts";
-import type { D20, Fighter, Game, Orders, Resolution, Scene } from "./types.ts";
+import type { D20, Fighter, Game, OrderOf, Resolution, Scene } from "./types.ts";
 
 /** Whether its order would take it anywhere, if it means to stop `gap` feet from its foe. */
 export function wantsToMove(fighter: Fighter, order: Order, scene: Scene, gap = CONTACT): boolean {
@@ -29,7 +29,7 @@ export function wantsToMove(fighter: Fighter, order: Order, scene: Scene, gap = 
 /** Whether it has a part in a movement phase: it wants to move, or its foe does and it would follow. */
 export function mayMove<K extends D20>(
   fighter: Fighter<K>,
-  orderOf: Orders<K>,
+  orderOf: OrderOf<K>,
   scene: Scene<K>,
   gap = CONTACT,
 ): boolean {

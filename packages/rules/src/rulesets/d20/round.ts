@@ -1,11 +1,11 @@
 import { canAct } from "./field.ts";
 import { takeFreeActions } from "./free-actions.ts";
 import { leaveWithMount } from "./mounts.ts";
-import type { D20, Game, Orders, Resolution } from "./types.ts";
+import type { D20, Game, OrderOf, Resolution } from "./types.ts";
 import { regenerate } from "./wounds.ts";
 
 /** What takes no time, before any phase: standing down and free actions. */
-export function beginRound<K extends D20>(game: Game, scene: Resolution<K>, orderOf: Orders<K>): void {
+export function beginRound<K extends D20>(game: Game, scene: Resolution<K>, orderOf: OrderOf<K>): void {
   for (const fighter of scene.fighters) {
     if (!canAct(fighter)) continue;
     const order = orderOf(fighter);

@@ -36,7 +36,7 @@ export function withHitPoints<D extends Draft>(
   return Object.assign({}, draft, { hitPoints });
 }
 
-export function hitPointsFrom(dice: Dice, rules: Rules, roll: (rule: string, dice: Dice) => number): number {
+function hitPointsFrom(dice: Dice, rules: Rules, roll: (rule: string, dice: Dice) => number): number {
   const points = rules.options.rollHitPoints ? roll("Hit points", dice) : Math.ceil(meanOf(dice));
   return Math.min(Math.max(points, 1), LIMITS.hitPoints);
 }

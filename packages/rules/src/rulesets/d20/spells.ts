@@ -1,7 +1,7 @@
 import { isFighting, listOf, type RollRequest, say } from "../../kit/index.ts";
 import { caughtAround } from "./areas.ts";
 import { FISTS } from "./arms.ts";
-import { rain } from "./attacks.ts";
+import { strikeEach } from "./attacks.ts";
 import { ASLEEP, afflictFor, HELPLESS, PROTECTED, SHIELDED } from "./conditions.ts";
 import { diceOf } from "./dice.ts";
 import { feetBetween, MELEE_RANGE } from "./field.ts";
@@ -33,7 +33,7 @@ export const SPELLS: Record<SpellName, Spell> = {
       const { range, damage, levelsPerMissile } = scene.tables.spells["magic-missile"];
       const arm: Arm = { ...FISTS, kind: "spell", label: "magic missile", dice: diceOf(damage), melee: false, range };
       const count = Math.ceil(casterLevel(caster) / levelsPerMissile);
-      rain(game, Array<Blow>(count).fill({ by: caster, target, arm, missile: true }), Math.max(...range), scene);
+      strikeEach(game, Array<Blow>(count).fill({ by: caster, target, arm, missile: true }), Math.max(...range), scene);
     },
   },
   sleep: {

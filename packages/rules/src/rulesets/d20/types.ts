@@ -48,7 +48,7 @@ export type Fighter<K extends D20 = D20> = kit.Fighter<K>;
 export type Rules = kit.Rules<D20>;
 export type Scene<K extends D20 = D20> = kit.Scene<K>;
 export type Resolution<K extends D20 = D20> = kit.Resolution<K>;
-export type Orders<K extends D20 = D20> = (fighter: Fighter<K>) => Order;
+export type OrderOf<K extends D20 = D20> = (fighter: Fighter<K>) => Order;
 
 /** One way to attack: a weapon in a certain grip, a creature's listed attack, bare hands or an aimed spell. */
 export interface Arm {

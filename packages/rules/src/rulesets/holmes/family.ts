@@ -19,7 +19,6 @@ import type { Family } from "./types.ts";
 
 /** A human's rate of 12 is 30 feet a round. */
 const FEET_FOR_A_RATE_OF_ONE = 2.5;
-const RANGES = ["short", "medium", "long"] as const;
 /** Armour this good is metal, and slows its wearer by a quarter. */
 const METAL = 5;
 
@@ -47,7 +46,7 @@ function toHit(blow: Blow<Family>, scene: Scene<Family>): Test {
   const { tables } = scene;
   const test = chartTest(blow, tables, scene);
   if (!blow.missile) return test;
-  const range = RANGES[rangeBand(blow)] ?? "long";
+  const range = rangeBand(blow);
   add(test.modifiers, "Dexterity", band(tables.dexterity, blow.by.sheet.dexterity ?? AVERAGE_SCORE).hit);
   add(test.modifiers, `${range} range`, tables.range[range]);
   return test;

@@ -10,7 +10,7 @@ import {
   mayMove,
   meleeTarget,
   moveAsOrdered,
-  type Orders,
+  type OrderOf,
   shoot,
 } from "../d20/index.ts";
 import { phase } from "./dexterity.ts";
@@ -18,7 +18,7 @@ import { game } from "./game.ts";
 import type { Holmes } from "./types.ts";
 
 /** Missiles and spells, then melee, then movement. */
-export function resolve(scene: Resolution<Holmes>, orderOf: Orders<Holmes>): void {
+export function resolve(scene: Resolution<Holmes>, orderOf: OrderOf<Holmes>): void {
   beginRound(game, scene, orderOf);
   phase(
     scene,

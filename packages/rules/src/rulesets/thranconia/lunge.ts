@@ -9,11 +9,11 @@ import {
   MELEE_RANGE,
   meleeArm,
   putAt,
-  rain,
   riderOf,
   span,
   speedOf,
   stepTowards,
+  strikeEach,
 } from "../d20/index.ts";
 import { game } from "./game.ts";
 import { meleeReach, reachOf } from "./size-rating.ts";
@@ -38,7 +38,7 @@ export function lungeAndAttack(fighter: Fighter, order: Order, scene: Resolution
     scene.tell("Lunge", say`${fighter} lunges ${plain(feet)} ft at ${target}.`);
   }
   fighter.state.wielding = arm.id;
-  rain(game, blows, reach, scene);
+  strikeEach(game, blows, reach, scene);
   return target;
 }
 

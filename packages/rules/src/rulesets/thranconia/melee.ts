@@ -1,5 +1,5 @@
 import { say } from "../../kit/index.ts";
-import { canAct, foeInReach, meleeArm, type Orders, strike } from "../d20/index.ts";
+import { canAct, foeInReach, meleeArm, type OrderOf, strike } from "../d20/index.ts";
 import { game } from "./game.ts";
 import { type Lunges, lungeAndAttack, targetOf } from "./lunge.ts";
 import { isFirstRound } from "./pairs.ts";
@@ -8,7 +8,7 @@ import { attacksFromGap, reachOf } from "./size-rating.ts";
 import type { Fighter, Resolution, Thranconia } from "./types.ts";
 
 /** Everyone's first attack, and then the second and third that a quicker weapon earns. */
-export function meleePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
+export function meleePhase(scene: Resolution, orderOf: OrderOf<Thranconia>, lunges: Lunges): void {
   const targets = new Map<Fighter, Fighter>();
   for (const fighter of scene.fighters) {
     const target = canAct(fighter) ? targetOf(fighter, orderOf(fighter), scene) : undefined;

@@ -8,7 +8,7 @@ import {
   isSpell,
   mayMove,
   moveAsOrdered,
-  type Orders,
+  type OrderOf,
   shoot,
   speedOf,
 } from "../d20/index.ts";
@@ -21,7 +21,7 @@ import { meleeReach } from "./size-rating.ts";
 import type { Fighter, Resolution, Scene, Thranconia } from "./types.ts";
 
 /** Surprise, magic, missiles, melee, movement. */
-export function resolve(scene: Resolution, orderOf: Orders<Thranconia>): void {
+export function resolve(scene: Resolution, orderOf: OrderOf<Thranconia>): void {
   const lunges: Lunges = new Map();
   for (const fighter of scene.fighters) partFromDistant(fighter, scene);
   beginRound(game, scene, orderOf);
@@ -41,7 +41,7 @@ export function resolve(scene: Resolution, orderOf: Orders<Thranconia>): void {
   endRound(scene);
 }
 
-function surprisePhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
+function surprisePhase(scene: Resolution, orderOf: OrderOf<Thranconia>, lunges: Lunges): void {
   phase(
     scene,
     (fighter) => fighter.sheet.undetected === true && canAttack(fighter, orderOf(fighter), scene),
@@ -57,7 +57,7 @@ function canAttack(fighter: Fighter, order: Order, scene: Scene): boolean {
   return isShot(order) || targetOf(fighter, order, scene) !== undefined;
 }
 
-function movementPhase(scene: Resolution, orderOf: Orders<Thranconia>, lunges: Lunges): void {
+function movementPhase(scene: Resolution, orderOf: OrderOf<Thranconia>, lunges: Lunges): void {
   phase(
     scene,
     (fighter) => mayMove(fighter, orderOf, scene, meleeReach(fighter, scene)),

@@ -9,7 +9,7 @@ import {
   isShot,
   isSpell,
   moveAsOrdered,
-  type Orders,
+  type OrderOf,
   shoot,
   wantsToMove,
 } from "../d20/index.ts";
@@ -18,7 +18,7 @@ import { byInitiative } from "./initiative.ts";
 import type { Fighter, Resolution, Underworld } from "./types.ts";
 
 /** Each side rolls a die, and the higher acts first. */
-export function resolve(scene: Resolution, orderOf: Orders<Underworld>): void {
+export function resolve(scene: Resolution, orderOf: OrderOf<Underworld>): void {
   beginRound(game, scene, orderOf);
   for (const sides of byInitiative(scene)) {
     const actors = scene.fighters.filter((fighter) => sides.includes(fighter.side) && canAct(fighter));
@@ -28,7 +28,7 @@ export function resolve(scene: Resolution, orderOf: Orders<Underworld>): void {
   endRound(scene);
 }
 
-function actInTurn(fighter: Fighter, scene: Resolution, orderOf: Orders<Underworld>): void {
+function actInTurn(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
   if (canAct(fighter)) move(fighter, scene, orderOf);
   if (canAct(fighter)) attack(fighter, scene, orderOf);
 }
@@ -37,7 +37,7 @@ function actInTurn(fighter: Fighter, scene: Resolution, orderOf: Orders<Underwor
  * Sides that tie: whoever could act as the moment began does so, even if it is struck down in that moment. Those who
  * shoot or cast from where they stand are not caught by a foe who is only then setting out.
  */
-function actAtOnce(actors: readonly Fighter[], scene: Resolution, orderOf: Orders<Underworld>): void {
+function actAtOnce(actors: readonly Fighter[], scene: Resolution, orderOf: OrderOf<Underworld>): void {
   scene.tell("Initiative", say`The sides tie, and act at once.`);
   const early = (fighter: Fighter) => !isMelee(orderOf(fighter)) && !wantsToMove(fighter, orderOf(fighter), scene);
   const [standing, others] = [actors.filter(early), actors.filter((fighter) => !early(fighter))];
@@ -52,12 +52,12 @@ function drains({ sheet }: Fighter): boolean {
   return sheet.attacks?.some(({ drain }) => drain) ?? false;
 }
 
-function move(fighter: Fighter, scene: Resolution, orderOf: Orders<Underworld>): void {
+function move(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
   const order = orderOf(fighter);
   if (wantsToMove(fighter, order, scene)) moveAsOrdered(game, fighter, order, scene);
 }
 
-function attack(fighter: Fighter, scene: Resolution, orderOf: Orders<Underworld>): void {
+function attack(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
   const order = orderOf(fighter);
   if (isMelee(order)) attackInMelee(game, fighter, order, scene);
   else if (isShot(order)) shoot(game, fighter, order, scene);
