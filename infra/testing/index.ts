@@ -5,5 +5,5 @@ export { postgresTool } from "./programs.ts";
 export { startProxy } from "./proxy.ts";
 export { Relay } from "./relay.ts";
 export { type Server, startServer } from "./server.ts";
-export { type Service, startPostgres, startRedis } from "./services.ts";
+export { startPostgres, startRedis } from "./services.ts";
 export { freshDatabase, redisUrl } from "./shared.ts";

@@ -131,6 +131,7 @@ test.each([
   ["GET", "/combatants/nobody", 404, "not_found", /./],
   ["GET", "/%zz", 400, "invalid", /url/i],
   ["GET", "/nowhere", 404, "not_found", /./],
+  ["GET", "/socket", 400, "invalid", /WebSocket/],
   ["POST", "/commands", 400, "invalid", /body must be an object/],
   ["POST", "/links/referee", 404, "not_found", /invite/],
   ["DELETE", "/seats/%00", 404, "not_found", /seat/],

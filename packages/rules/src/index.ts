@@ -5,5 +5,5 @@ export { inspectForeign } from "./foreign/inspect.ts";
 export { tryOut } from "./foreign/try-out.ts";
 export { importEncounter } from "./import/import.ts";
 export * from "./play.ts";
-export { DEFAULT_ROUND_LIMIT, simulate, type TrialSettings } from "./simulator/simulate.ts";
+export { DEFAULT_ROUND_LIMIT, simulate } from "./simulator/simulate.ts";
 export type { Views } from "./views/view.ts";

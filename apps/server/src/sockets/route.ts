@@ -1,6 +1,7 @@
 import { LIMITS } from "@affray/protocol";
 import websocket from "@fastify/websocket";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { Interruption } from "../failures.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { addressOf } from "../limits/requests.ts";
 import { Connection } from "./connection.ts";
@@ -23,7 +24,7 @@ export async function serveSockets(app: FastifyInstance, registry: FightRegistry
   });
 
   // The response and the plugin's error listener would each keep the whole request in memory as long as the socket.
-  const route = { websocket: true, preHandler: detachResponse } as const;
+  const route = { websocket: true, preHandler: prepareUpgrade } as const;
   app.get<{ Params: { id: string } }>("/v1/fights/:id/socket", route, (socket, request) => {
     socket.removeAllListeners("error").on("error", errorHandler);
     const caller = { fightId: request.params.id, address: addressOf(request), logger: request.log };
@@ -36,6 +37,7 @@ export async function serveSockets(app: FastifyInstance, registry: FightRegistry
   });
 }
 
-async function detachResponse(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  if (request.ws) reply.raw.detachSocket(request.raw.socket);
+async function prepareUpgrade(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  if (!request.ws) throw new Interruption({ code: "invalid", message: "Open this address as a WebSocket." });
+  reply.raw.detachSocket(request.raw.socket);
 }
