@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ann, referee } from "../support/table.ts";
-import { duel, fight, hero, hits, misses, monster, resolve, rolls, texts } from "./setting.ts";
+import { attack, duel, fight, hero, hits, misses, monster, resolve, rolls, texts } from "./setting.ts";
 
 // What the public hears of each kind of happening.
 
@@ -82,4 +82,13 @@ test("the undo of a ruling is told without its description, and the withdrawal o
   expect(texts(table.told())).toEqual(["The referee takes back a ruling, with fresh dice."]);
   interrupted(table).send(referee, damage).send(referee, { type: "undo" });
   expect(table.log.public.at(-1)).toEqual([]);
+});
+
+test("nobody is asked for a secret roll, which the wait would give away", () => {
+  const mage = hero("Brenna", 12, { sheet: { class: "magic-user", dexterity: 12 } });
+  const table = fight([mage, monster("Ork", 9)], { options: { distance: 100 } });
+  const sleep = { ...attack(table, "Brenna", "Ork"), action: "cast-sleep" };
+  table.send(ann, sleep).send(referee, { type: "policy", realDice: true }).send(referee, resolve, hits);
+  expect(rolls(table.told("referee"))[0]).toMatchObject({ rule: "Sleep", by: table.id("Ork") });
+  expect(table.shown).toMatchObject({ phase: "orders", step: 2 });
 });

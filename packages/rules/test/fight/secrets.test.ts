@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { ann, referee, Table } from "../support/table.ts";
 import { attack, duel, fight, hero, hits, lobby, misses, monster, names, resolve, rolls, texts } from "./setting.ts";
 
+const MLS = { ruleset: "mls", options: {} };
 const troll = monster("Troll", 7, { hidden: true });
 const ambush = (ork = {}) => fight([hero("Brenna", 12), troll, monster("Ork", 9, ork)]);
 
@@ -201,13 +202,28 @@ test("an order that is being resolved is carried out, though its giver is hidden
 });
 
 test("a foe that is hidden in the thick of a melee leaves the same picture as one that is taken away", () => {
-  const combatants = [
-    { from: "dwarf-warrior", name: "Brenna", side: "party", player: true },
-    { from: "ork-warrior", name: "Ork", side: "orks", count: 3 },
-  ];
+  const spearman = { name: "Brenna", side: "party", player: true, sheet: { weapons: ["spear"] } };
   const [hidden, removed] = ["hide", "remove"].map((type) => {
-    const table = fight(combatants, { ruleset: "mls", options: {} }).send(referee, resolve);
-    return table.send(referee, { type, targets: [table.id("Ork 1")] }).shown;
+    const table = fight([spearman, { name: "Ork", side: "orks", sheet: {} }], MLS).send(referee, resolve);
+    const [brenna, ork] = [table.id("Brenna"), table.id("Ork")];
+    table.send(ann, { type: "order", step: 2, combatant: brenna, action: "fend-off" });
+    table.send(referee, resolve, { dice: (key) => (key.includes(ork) ? [4, 4, 5] : [3, 3, 4]) });
+    expect(table.find("Brenna").tags).toEqual(["foe past its point"]);
+    return table.send(referee, { type, targets: [ork] }).shown;
   });
   expect(hidden).toEqual(removed);
+});
+
+test("a foe's numbers, though shown, leave an open question when the foe is hidden", () => {
+  const brenna = { name: "Brenna", side: "party", player: true, sheet: { hitPoints: 20, shield: 5 } };
+  const table = fight([brenna, { name: "Ork", side: "orks", count: 2, sheet: {} }], { ...MLS, showNumbers: true });
+  const [own, first] = [table.id("Brenna"), table.id("Ork 1")];
+  // Her 15 loses to two 17s, which do 2 and 6 damage.
+  const attackDice = (key) => (key.includes(own) ? [4, 4, 4] : [4, 4, 5]);
+  const dice = (key, sides) => (sides.length === 3 ? attackDice(key) : [key.includes(first) ? 2 : 6]);
+  table.send(referee, resolve).send(ann, { type: "policy", ask: true }).send(referee, resolve, { dice });
+  const firstBlow = () => table.prompt(ann).questions[0].choices[0].detail;
+  expect(firstBlow()).toMatch(/^2 damage/);
+  table.send(referee, { type: "hide", targets: [first] });
+  expect(firstBlow()).toMatch(/^2 on the dice/);
 });
