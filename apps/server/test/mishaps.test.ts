@@ -84,6 +84,37 @@ test("a next fight that a crash left unnamed is swept, and one that may yet be n
   expect(await fight.get("/group")).toMatchObject([{ id: fight.id }]);
 });
 
+test("a log's times do not run backwards after an entry from a node whose clock is ahead", async () => {
+  const fight = await Fight.create(node);
+  const ahead = Date.now() + 3_600_000;
+  await sql("insert into entries values ($1, 2, $2, 'server', '\"early\"', '[]', '[]')", [fight.id, ahead]);
+  await fight.do(say("Later"));
+  expect((await fight.log()).at(-1).at).toBeGreaterThanOrEqual(ahead);
+});
+
+test("a read of the log that has failed once is tried afresh", async () => {
+  const fight = await Fight.create(node);
+  await fight.get();
+  await sql("alter table entries rename public_events to mislaid");
+  const failed = await fight.request("GET", "/log");
+  await sql("alter table entries rename mislaid to public_events");
+  expect(failed.status).toBe(500);
+  expect(await fight.log()).toHaveLength(1);
+});
+
+test("a node that learns at once of a moved seat and a new entry does not send it to the old token", async () => {
+  const fight = await Fight.create(node);
+  const oldPhone = await fight.join();
+  await sql(
+    `with moved as (update seats set token_hash = 'another' where id = $1 returning group_id),
+          written as (insert into entries values ($2, 2, $3, 'server', '"secret"', '[]', '[]'))
+     update groups set seats_version = seats_version + 1 where id = (select group_id from moved)`,
+    [oldPhone.welcome.seat.id, fight.id, Date.now()],
+  );
+  await fight.get("", fight.tokens.spectator);
+  expect([await oldPhone.closed(), oldPhone.entries]).toEqual([1008, []]);
+});
+
 test("a socket that answers no pings is cut off, and one that does is kept", async () => {
   const fight = await Fight.create(node);
   const [deaf, hearing] = [await fight.join(), await fight.join()];

@@ -77,12 +77,17 @@ test("sockets that join during a flood get each entry once, in order", async () 
 
 test("a command sent right behind the hello is answered after the backlog and its own entry", async () => {
   const fight = await Fight.create(node);
-  await fight.chatter(150);
+  // So many pages that the command is stored long before they are read.
+  await query(
+    node.env.DATABASE_URL,
+    `insert into entries select $1, seq, $2, 'server', seq, '[]', '[]' from generate_series(2, 2000) as seq`,
+    [fight.id, Date.now()],
+  );
   const socket = await Socket.open(node, fight.id);
   socket.send({ type: "hello", protocol: 1, token: fight.tokens.referee, after: 0 });
-  expect(await socket.do(say("Back"))).toBe(152);
+  expect(await socket.do(say("Back"))).toBe(2001);
   const beforeAnswer = socket.messages.slice(0, socket.messages.indexOf(socket.all("accepted")[0]));
-  expect(beforeAnswer.flatMap(({ entries = [] }) => entries).map(({ seq }) => seq)).toEqual(range(1, 152));
+  expect(beforeAnswer.flatMap(({ entries = [] }) => entries).map(({ seq }) => seq)).toEqual(range(1, 2001));
 });
 
 test("a prompt comes only when it changes, after its entry and before the answer", async () => {
@@ -140,4 +145,51 @@ test("after a backup is restored under a running node, its sockets come back to 
   await fight.do(say("Another history"));
   const back = await fight.join(fight.tokens.referee, { after: 2, at: socket.entries[0].at });
   expect(back.welcome).toMatchObject({ head: 2, view: { title: "Skirmish" } });
+});
+
+test("a player who joins just after the referee gets the public view all the same", async () => {
+  const fight = await Fight.create(node);
+  const { token } = await fight.takeSeat("Ann");
+  await fight.join();
+  expect((await fight.join(token)).welcome.view).toEqual((await fight.get("?as=public")).view);
+});
+
+test("two players on one node each get their own prompt", async () => {
+  const fight = await Fight.create(node);
+  const players = [await fight.playerOf("Brenna"), await fight.playerOf("Dorn")];
+  await fight.do({ type: "start" });
+  for (const { token, combatant } of players)
+    expect((await fight.join(token)).prompt.combatants).toMatchObject([{ id: combatant }]);
+});
+
+test("spectators go on watching when the whole table has left", async () => {
+  const fight = await Fight.create(node);
+  const [referee, spectator] = [await fight.join(), await fight.join(fight.tokens.spectator)];
+  referee.ws.close();
+  await expect.poll(() => spectator.presence?.seats[0].online).toBe(false);
+  await spectator.reach(await fight.do(say("Still there?")));
+});
+
+test("a few large entries are all resumed before the prompt", async () => {
+  const fight = await Fight.create(node);
+  await fight.do({ type: "add", combatants: [{ from: "ork-warrior", side: "orks", count: 400 }] });
+  await fight.do(say("Behind the horde"));
+  const socket = await fight.join(fight.tokens.referee, { after: 1 });
+  expect(socket.entries.map(({ seq }) => seq)).toEqual([2, 3]);
+});
+
+test("readers who keep a node looking at the store make it double no entry", async () => {
+  const fight = await Fight.create(node);
+  const spectator = await fight.join(fight.tokens.spectator);
+  let writing = true;
+  const readers = range(1, 4).map(async () => {
+    while (writing) await fight.get("/prompt");
+  });
+  await fight.chatter(150).finally(() => {
+    writing = false;
+  });
+  await Promise.all(readers);
+  await spectator.reach(151);
+  for (const entries of [spectator.entries, (await fight.log()).slice(1)])
+    expect(entries.map(({ seq }) => seq)).toEqual(range(2, 151));
 });

@@ -112,6 +112,14 @@ describe.each([
     expect(combatantNamed((await (await fight.next()).get()).view, "Brenna").seat).toBeUndefined();
   });
 
+  test("a seat that is revoked by way of an ended fight loses its character in the next", async () => {
+    const fight = await Fight.create(a);
+    const { seat } = await fight.playerOf("Brenna");
+    const next = await fight.next();
+    await fight.request("DELETE", `/seats/${seat.id}`);
+    expect(combatantNamed((await next.on(b).get()).view, "Brenna").seat).toBeUndefined();
+  });
+
   test("a deleted fight is gone from every node, and its group goes with the last one", async () => {
     const fight = await Fight.create(a);
     const { seat } = await fight.takeSeat("Ann");

@@ -107,6 +107,12 @@ describe.each([
     expect(await metrics.registry.metrics()).toContain("affray_append_batch_entries_count 1\n");
   });
 
+  test("tells a loser from the winners of the same statement", async () => {
+    const [winner, loser] = await Promise.all([addFight(), addFight()]);
+    await append(loser, 2);
+    expect(await Promise.all([append(winner, 2), append(loser, 2, { commandId: "late" })])).toEqual([true, false]);
+  });
+
   test("fails a bad row, and a deleted fight's, without their neighbours", async () => {
     const [good, bad, gone] = await Promise.all([addFight(), addFight(), addFight()]);
     await store.fights.remove(gone);
