@@ -13,7 +13,7 @@ test("an undo strikes out the fight's lines, and leaves the table's own", () => 
     { type: "opened" },
     { type: "wounded" },
     { type: "noted", rule: "Parrying" },
-    { type: "noted", rule: "Seats" },
+    { type: "noted", rule: "Seats", lasting: true },
     { type: "said" },
     { type: "restored" },
     { type: "undone", to: 1 },

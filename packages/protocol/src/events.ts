@@ -52,7 +52,13 @@ export const Event = Type.Union([
   Type.Object({ type: Type.Literal("healed"), text, combatant: Id, amount: Optional(Type.Integer()) }),
   Type.Object({ type: Type.Literal("became"), text, rule: Type.String(), combatant: Id, status: Status }),
   Type.Object(
-    { type: Type.Literal("noted"), text, rule: Type.String(), about },
+    {
+      type: Type.Literal("noted"),
+      text,
+      rule: Type.String(),
+      about,
+      lasting: Type.Optional(Type.Literal(true, { description: "The table's own affair, which no undo takes back." })),
+    },
     { description: "Any other rule at work." },
   ),
   Type.Object({

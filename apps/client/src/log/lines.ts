@@ -16,10 +16,9 @@ export function narrationOf({ events }: Entry): Narration[] {
 
 /** The table's own affairs, as against the fight's: no undo takes them back. */
 const LASTING_EVENTS: Event["type"][] = ["opened", "started", "said", "undone", "restored", "ended"];
-const LASTING_RULES = ["Seats", "Sight", "Pace"];
 
 export function isUndoable(event: Narration): boolean {
-  return !(event.type === "noted" ? LASTING_RULES.includes(event.rule) : LASTING_EVENTS.includes(event.type));
+  return !(event.type === "noted" ? event.lasting : LASTING_EVENTS.includes(event.type));
 }
 
 /** One line for each sentence. An entry with none, such as a sealed order, leaves no trace. */

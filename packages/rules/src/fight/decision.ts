@@ -78,8 +78,9 @@ export class Decision {
     }
   }
 
+  /** Tells of the table's own affairs, such as seats, sight and pace, which no undo takes back. */
   tell(rule: string, text: Phrase, secretOf?: "referee"): void {
-    this.report([{ happening: { type: "noted", rule, text, secretOf }, unseen: false }]);
+    this.report([{ happening: { type: "noted", rule, text, secretOf, lasting: true }, unseen: false }]);
   }
 }
 

@@ -63,7 +63,7 @@ export type Happening =
   | { type: "wounded"; fighter: Fighter; amount: number; wound: Wound }
   | { type: "healed"; fighter: Fighter; amount: number; cause: Phrase | undefined }
   | { type: "became"; fighter: Fighter; status: Status; rule: string; text: Phrase | undefined }
-  | { type: "noted"; rule: string; text: Phrase; secretOf?: Fighter | "referee" };
+  | { type: "noted"; rule: string; text: Phrase; secretOf?: Fighter | "referee"; lasting?: true };
 
 /** Where a resolution's dice and answers come from, and where its report goes: a live table, a simulation or a test. */
 export interface Hand {

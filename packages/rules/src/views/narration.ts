@@ -99,11 +99,11 @@ function became({ fighter, status, rule, text }: HappeningOf<"became">, sight: S
   return { type: "became", text: sight.render(sentence), rule, combatant: fighter.id, status };
 }
 
-function noted({ rule, text, secretOf }: HappeningOf<"noted">, sight: Sight): Event | undefined {
+function noted({ rule, text, secretOf, lasting }: HappeningOf<"noted">, sight: Sight): Event | undefined {
   const entitled =
     secretOf === "referee" ? sight.audience === "referee" : !secretOf || sight.knowsNumbersOf(secretOf.id);
   if (!entitled || !sight.seesAllIn(text)) return undefined;
-  return { type: "noted", text: sight.render(text), rule, about: namedIn(text) };
+  return { type: "noted", text: sight.render(text), rule, about: namedIn(text), lasting };
 }
 
 function knownModifiers(sight: Sight, modifiers: readonly Modifier[], ownerIsOpen: boolean): ShownModifier[] {

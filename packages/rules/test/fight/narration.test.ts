@@ -92,3 +92,17 @@ test("nobody is asked for a secret roll, which the wait would give away", () => 
   expect(rolls(table.told("referee"))[0]).toMatchObject({ rule: "Sleep", by: table.id("Ork") });
   expect(table.shown).toMatchObject({ phase: "orders", step: 2 });
 });
+
+test("a note is marked as lasting if no undo takes back what it tells", () => {
+  const table = duel();
+  const notesOf = (seat, command) =>
+    table
+      .send(seat, command)
+      .told()
+      .filter(({ type }) => type === "noted");
+  const targets = [table.id("Ork")];
+
+  expect(notesOf(referee, { type: "damage", targets, amount: 1 }).map(({ lasting }) => lasting)).toEqual([undefined]);
+  expect(notesOf(referee, { type: "hide", targets })).toMatchObject([{ lasting: true }]);
+  expect(notesOf(ann, { type: "release", combatant: table.id("Brenna") })).toMatchObject([{ lasting: true }]);
+});
