@@ -16,5 +16,4 @@ export interface Underworld extends D20 {
 
 export type Fighter = kit.Fighter<Underworld>;
 export type Rules = kit.Rules<Underworld>;
-export type Scene = kit.Scene<Underworld>;
 export type Resolution = kit.Resolution<Underworld>;
