@@ -58,6 +58,7 @@ export function openNext(previous: Fight, input: unknown, opening: Opening): Res
 
 function survivorsOf(previous: Fight, chosen: readonly string[] | undefined): Result<Fighter[]> {
   const { fighters, round } = copyOf(previous.board);
+  const { fleetingConditions = [] } = rulesetOf(previous);
   const unknown = chosen?.find((id) => !fighters.some((fighter) => fighter.id === id));
   if (unknown !== undefined) return noSuchCombatant(unknown);
 
@@ -70,10 +71,12 @@ function survivorsOf(previous: Fight, chosen: readonly string[] | undefined): Re
       ...fighter,
       status: fighter.status === "fled" || fighter.status === "yielded" ? "fighting" : fighter.status,
       mount: going.some(({ id }) => id === fighter.mount) ? fighter.mount : null,
-      conditions: fighter.conditions.map(({ through, ...condition }) => ({
-        ...condition,
-        through: through === null ? null : Math.max(1, through - round + 1),
-      })),
+      conditions: fighter.conditions
+        .filter(({ name }) => !fleetingConditions.includes(name))
+        .map(({ through, ...condition }) => ({
+          ...condition,
+          through: through === null ? null : Math.max(1, through - round + 1),
+        })),
       taken: 0,
       dealt: 0,
     })),

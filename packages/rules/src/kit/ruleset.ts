@@ -50,6 +50,8 @@ export interface Ruleset<K extends Kit = Kit> {
   freshField(rules: Rules<K>): K["field"];
   /** The state with which a survivor enters the next fight. */
   carriedState(fighter: Fighter<K>, rules: Rules<K>): K["state"];
+  /** The conditions, such as lying prone, that a survivor leaves behind. */
+  fleetingConditions?: readonly string[];
   /** Places newcomers, who are already on the scene: everyone at the start, and reinforcements. Changes only them. */
   arrive(newcomers: readonly Fighter<K>[], scene: Resolution<K>): void;
 

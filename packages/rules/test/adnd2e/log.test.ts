@@ -61,3 +61,16 @@ test("overbearing does not give a foe's size away", () => {
   expect(rush("public")).toEqual([{ reason: "defender's size", value: -4 }]);
   expect(rush("referee")).toContainEqual({ reason: "attacker's size", value: -4 });
 });
+
+test("one who ends a fight prone starts the next on their feet, with their other conditions", () => {
+  const combatants = [
+    { from: "fighter", name: "Hero", side: "party", player: true },
+    { from: "orc", side: "orcs" },
+  ];
+  const first = new Table({ ruleset: "adnd2e", combatants }).send(referee, { type: "start" });
+  const hero = first.id("Hero");
+  first.send(referee, { type: "rule", combatant: hero, action: "knock-down" });
+  first.send(referee, { type: "afflict", targets: [hero], condition: { name: "cursed" } });
+  expect(first.find("Hero").conditions).toMatchObject([{ name: "prone" }, { name: "cursed" }]);
+  expect(new Table({}, { after: first }).find("Hero").conditions).toMatchObject([{ name: "cursed" }]);
+});

@@ -48,6 +48,9 @@ test.each([
   [{ level: 7, specialist: "long-sword" }, [2, 2]],
   [{ level: 13, specialist: "long-sword" }, [2, 3]],
   [{ level: 6, specialist: "mace" }, [1, 1]],
+  [{ level: 6, specialist: "mace", weapons: ["footmans-mace"] }, [1, 2]],
+  [{ level: 6, specialist: "footmans-mace", weapons: ["mace"] }, [1, 2]],
+  [{ level: 6, specialist: "mace", weapons: ["horsemans-mace"] }, [1, 1]],
   [{ level: 20, class: "cleric" }, [1, 1]],
 ])("%j has %j attacks in the first two rounds", (hero, rounds) => {
   const fight = duel({ hero });

@@ -8,6 +8,7 @@ import { tidyWounds } from "./dying.ts";
 import { game } from "./game.ts";
 import { INTERPOSE_TOPIC } from "./interposing.ts";
 import { PARRY_TOPICS } from "./parry-question.ts";
+import { PRONE } from "./prone.ts";
 import { fallIn, rearRanks } from "./ranks.ts";
 import { resolve } from "./round.ts";
 import { rule, rulings } from "./rulings.ts";
@@ -35,6 +36,7 @@ export const adnd2e: Ruleset<Adnd> = {
   complete,
   freshState,
   carriedState,
+  fleetingConditions: [PRONE],
   arrive(newcomers, scene) {
     const rear = rearRanks(newcomers, scene);
     const later = new Set(rear.flatMap((fighter) => [fighter, mountOf(fighter, scene) ?? fighter]));

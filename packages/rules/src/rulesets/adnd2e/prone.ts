@@ -2,7 +2,7 @@ import { afflict, hasCondition, relieve, say } from "../../kit/index.ts";
 import { mountOf, riderOf } from "../d20/index.ts";
 import type { Fighter, Resolution } from "./types.ts";
 
-const PRONE = "prone";
+export const PRONE = "prone";
 
 export function isProne(fighter: Fighter): boolean {
   return hasCondition(fighter, PRONE);

@@ -19,6 +19,9 @@ const Weapon = Exact({
   inTwoHands: Optional(Exact(grip)),
   long: Optional(Type.Boolean({ description: "Reaches a rider, and can be set against a charge unless a lance." })),
   kind: Optional(OneOf(["polearm", "lance"])),
+  countsAs: Optional(
+    Type.String({ maxLength: 60, description: "The weapon whose specialists and proficiencies it shares." }),
+  ),
   rate: Optional(Rate),
   specialistRates: Optional(
     Type.Array(Rate, { minItems: 1, maxItems: 100, description: "One for each row of the attack rates." }),
@@ -90,13 +93,13 @@ export const weapons = table(Named(Weapon, "Each weapon's size, speed and damage
   knife: like("dagger", { damage: "1d3", large: "1d2" }),
   "broad-sword": like("long-sword", { damage: "2d4", large: "1d6+1" }),
   scimitar: like("long-sword", { large: "1d8" }),
-  "footmans-mace": like("mace"),
+  "footmans-mace": like("mace", { countsAs: "mace" }),
   "horsemans-mace": like("mace", { speed: 6, damage: "1d6", large: "1d4" }),
-  "footmans-flail": like("flail"),
+  "footmans-flail": like("flail", { countsAs: "flail" }),
   glaive: like("pole-arm"),
-  "awl-pike": like("pike"),
+  "awl-pike": like("pike", { countsAs: "pike" }),
   "light-lance": like("lance", { speed: 6, damage: "1d6", large: "1d8" }),
-  "medium-lance": like("lance"),
+  "medium-lance": like("lance", { countsAs: "lance" }),
   "heavy-lance": like("lance", { speed: 8, damage: "1d8+1", large: "3d6" }),
-  "long-bow-sheaf": like("long-bow", { damage: "1d8", large: "1d8", range: yards(50, 100, 170) }),
+  "long-bow-sheaf": like("long-bow", { countsAs: "long-bow", damage: "1d8", large: "1d8", range: yards(50, 100, 170) }),
 });

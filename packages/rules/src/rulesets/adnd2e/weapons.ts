@@ -65,5 +65,7 @@ export function attacksNow(fighter: Fighter, arm: Arm, missile: boolean, scene: 
 
 /** Whether a name on a sheet means this weapon, whatever its plus. */
 export function isNamedBy(typed: string, arm: Arm, { tables }: Rules): boolean {
-  return arm.weapon !== undefined && readWeapon(typed, tables.weapons)?.name === arm.weapon;
+  const kindOf = (name: string): string => tables.weapons[name]?.countsAs ?? name;
+  const named = readWeapon(typed, tables.weapons)?.name;
+  return arm.weapon !== undefined && named !== undefined && kindOf(named) === kindOf(arm.weapon);
 }
