@@ -1,16 +1,21 @@
-// Duels a second on one core, for each ruleset. Run it with `npm run bench:simulator`.
+// Duels a second of the built `affray simulate`, for each ruleset. Run it with `npm run bench:simulator`.
+import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { describeRuleset, listRulesets, simulate } from "@affray/rules";
+import { join } from "node:path";
+import type { Encounter, Trial } from "@affray/protocol";
+import { describeRuleset, listRulesets } from "@affray/rules";
+import { build, ROOT } from "../setup/steps.js";
+import { disposeAll, temporaryFolder } from "../testing/disposal.ts";
+import { medians, RUNS } from "./figures.ts";
 
-const RUNS = 20_000;
-const REPEATS = 5;
+const DUELS = 100_000;
+const D20_FIGHTER = { sheet: { class: "fighter", level: 3, armorClass: 4, weapons: ["long-sword"] } };
 
-const d20Fighter = { sheet: { class: "fighter", level: 3, armorClass: 4, weapons: ["long-sword"] } };
-
-function duel(ruleset: string): object {
+function duel(ruleset: string): Encounter {
   const detail = describeRuleset(ruleset);
   const isD20 = detail.ok && "distance" in detail.value.options;
-  const [one, other] = isD20 ? [d20Fighter, d20Fighter] : [{ from: "dwarf-warrior" }, { from: "ork-warrior" }];
+  const [one, other] = isD20 ? [D20_FIGHTER, D20_FIGHTER] : [{ from: "dwarf-warrior" }, { from: "ork-warrior" }];
   return {
     ruleset,
     combatants: [
@@ -21,21 +26,19 @@ function duel(ruleset: string): object {
 }
 
 function measure(ruleset: string): { duelsPerSecond: number; rounds: number } {
-  const before = process.cpuUsage();
-  const trial = simulate(duel(ruleset), { runs: RUNS, seed: "bench" });
-  const { user, system } = process.cpuUsage(before);
-  if (!trial.ok) throw new Error(trial.refusal.message);
-  return { duelsPerSecond: RUNS / ((user + system) / 1e6), rounds: trial.value.rounds.mean };
+  const file = join(temporaryFolder(), "duel.json");
+  writeFileSync(file, JSON.stringify(duel(ruleset)));
+  const command = [join(ROOT, "bin/affray.js"), "simulate", file, "--runs", `${DUELS}`, "--seed", "bench", "--json"];
+  const start = performance.now();
+  const trial: Trial = JSON.parse(execFileSync(process.execPath, command, { encoding: "utf8" }));
+  return { duelsPerSecond: (1000 * DUELS) / (performance.now() - start), rounds: trial.rounds.mean };
 }
 
-console.log(`${cpus()[0]?.model}, Node ${process.version}; the median of ${REPEATS} times ${RUNS} duels, by CPU time`);
+build();
+console.log(`${cpus()[0]?.model}, Node ${process.version}; the median of ${RUNS} times ${DUELS} duels, with start-up`);
 const wanted = process.argv.slice(2);
 for (const { id } of listRulesets().filter(({ id }) => wanted.length === 0 || wanted.includes(id))) {
-  const results = Array.from({ length: REPEATS }, () => measure(id)).sort(
-    (a, b) => a.duelsPerSecond - b.duelsPerSecond,
-  );
-  const median = results[REPEATS >> 1];
-  console.log(
-    `${id.padEnd(12)}${median?.duelsPerSecond.toFixed(0).padStart(8)} duels/s, of ${median?.rounds.toFixed(1)} rounds each`,
-  );
+  const { duelsPerSecond, rounds } = medians(Array.from({ length: RUNS }, () => measure(id)));
+  console.log(`${id.padEnd(12)}${duelsPerSecond.toFixed(0).padStart(8)} duels/s, of ${rounds.toFixed(1)} rounds each`);
 }
+await disposeAll();

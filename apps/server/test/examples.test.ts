@@ -31,7 +31,8 @@ test("the bot is under 60 lines, and the spectator imports nothing of ours", () 
 });
 
 test.each(listRulesets())("the bot plays $id, giving orders and answering questions", async ({ id }) => {
-  const from = describeRuleset(id).value.bestiary.find((beast) => /^or[ck]/.test(beast.id)).id;
+  const { bestiary } = describeRuleset(id).value;
+  const from = (bestiary.find((beast) => /^or[ck]/.test(beast.id)) ?? bestiary[0]).id;
   const combatants = [
     { from, side: "party", player: true, count: 2, hp: 900 },
     { from, side: "foes", count: 2, hp: 900 },
