@@ -83,7 +83,8 @@ test("the log is downloaded and its dice are checked from the aftermath, the rep
   expect(whole).toEqual({ name: "affray-the-guardroom.whole.md", text: expect.stringContaining("Lurker") });
 
   const fudged = safe.text.replace(/"faces":\[(\d+)/, (_, face) => `"faces":[${face === "1" ? 2 : 1}`);
-  const file = { name: "log.jsonl", mimeType: "text/plain", buffer: Buffer.from(fudged) };
+  // As Windows PowerShell would save it.
+  const file = { name: "log.jsonl", mimeType: "text/plain", buffer: Buffer.from(`\uFEFF${fudged}`, "utf16le") };
   await referee.page.getByLabel("Or check a saved JSON Lines file").setInputFiles(file);
   await referee.sees(/^Failed\. Entry \d+, event \d+/, referee.dialog);
 

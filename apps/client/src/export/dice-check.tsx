@@ -1,13 +1,14 @@
 import "./dice-check.css";
 import type { Result } from "@affray/protocol/client";
-import { VERDICTS, type Verification, verifyLog } from "@affray/protocol/verify";
+import { linesOf, VERDICTS, type Verification, verifyLog } from "@affray/protocol/verify";
 import { useState } from "preact/hooks";
 import { Labelled } from "../ui/controls.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
 
 export function DiceCheck({ read }: { read: () => Promise<Result<Blob>> }) {
   const [verification, setVerification] = useState<Verification>();
-  const verify = async (log: Blob) => setVerification(await verifyLog((await log.text()).split("\n")));
+  const verify = async (log: Blob) =>
+    setVerification(await verifyLog(linesOf([new Uint8Array(await log.arrayBuffer())])));
   return (
     <>
       <h3>Were the dice fair?</h3>

@@ -52,7 +52,8 @@ function adopted(reading: Reading, ruleset: Ruleset): { account: Account; sheet:
 
   const notes = [...account.noted, ...reading.unread.map(({ text }) => text)].join("; ");
   const room: number = ruleset.sheetSchema.properties.notes?.maxLength ?? 0;
-  if (notes.length > room) account.converted.push(`Its notes are cut to the ${room} characters that a sheet holds.`);
+  if (room > 0 && notes.length > room)
+    account.converted.push(`Its notes are cut to the ${room} characters that a sheet holds.`);
   return { account, sheet: { ...adoption.sheet, ...(notes && room && { notes: shortened(notes, room) }) } };
 }
 
