@@ -36,8 +36,10 @@ test("a command given on waking waits for the new welcome", async () => {
   const { client, admit } = await stage();
   await admit();
   client.wake();
-  client.send(say("Back"));
-  expect(await (await admit()).next()).toEqual({ type: "command", id: expect.any(String), command: say("Back") });
+  const answer = client.send(say("Back"));
+  const peer = await admit();
+  peer.say({ type: "accepted", id: (await peer.next()).id, seq: 2 });
+  expect((await answer).type).toBe("accepted");
 });
 
 test("a cursor beyond a restored log hides none of its new entries", async () => {
