@@ -17,7 +17,7 @@ export interface Plant {
 export const PLANTS = {
   "answer-before-commit": {
     find: /await (this\.services\.store\.appender\.append\(append\))/g,
-    replace: "($1.catch(() => {}), true)",
+    replace: "($1.catch(() => {}), { seatsVersion: 0 })",
     exposedBy: "Postgres crashed",
     breaks: "every accepted command is in the log once",
   },

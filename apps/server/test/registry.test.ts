@@ -7,6 +7,7 @@ import { decide, submit } from "../src/fights/submit.ts";
 import { createLogger } from "../src/logger.ts";
 import { createMetrics } from "../src/metrics.ts";
 import type { Services } from "../src/services.ts";
+import { enterRoom } from "../src/sockets/admission.ts";
 import { connectToPostgres, type Database } from "../src/store/database.ts";
 import { createStore } from "../src/store/store.ts";
 import { SKIRMISH, say } from "./support/fight.ts";
@@ -23,7 +24,7 @@ afterAll(() => database.close());
 async function openNewFight(registry = new FightRegistry(services)) {
   const { id, tokens } = (await createFight(services, SKIRMISH)).value;
   const fight = await registry.open(id);
-  return { fight, by: fight.roster.admit(tokens.referee).value };
+  return { fight, by: fight.group.admit(tokens.referee).value };
 }
 
 test("an idle fight leaves memory and comes back as it was, and a watched one stays", async () => {
@@ -51,4 +52,11 @@ test("a bug in the rules refuses its command", async () => {
   const broken = { ...fight.head, views: {} };
   const decision = await decide(fight, broken, { by, id: "1", command: say("Hi") }, Date.now());
   expect(decision.refusal.code).toBe("rules_failed");
+});
+
+test("a seat that is lost while its hello is being answered is not let in", async () => {
+  const { fight, by } = await openNewFight();
+  await services.store.seats.setToken(by.seat.id, "another");
+  await fight.refresh();
+  await expect(enterRoom(fight, by, { open: true }, {})).rejects.toMatchObject({ refusal: { code: "unauthorized" } });
 });

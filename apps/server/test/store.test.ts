@@ -35,11 +35,12 @@ describe.each([
     return { ...fight, seat };
   }
 
-  function append({ id, seat }, seq, fields = {}) {
+  /** Whether it was stored. */
+  async function append({ id, seat }, seq, fields = {}) {
     const author = { seatId: seat.id, commandId: `command ${seq}`, tokenHash: seat.tokenHash };
     const consequences = { dueAt: null, ended: false, nextFightId: null };
     const row = { fightId: id, entry: entryAt(seq), priorAt: 999 + seq, ...author, ...consequences };
-    return store.appender.append({ ...row, ...fields });
+    return (await store.appender.append({ ...row, ...fields })) !== undefined;
   }
 
   test("gives a seq to one of two rivals", async () => {

@@ -11,10 +11,11 @@ import {
 import { undoTarget } from "./fight/commands/undo.ts";
 import { decide, type ServerCommand } from "./fight/decide.ts";
 import { type Circumstances, Decision } from "./fight/decision.ts";
+import { diff } from "./fight/diff.ts";
+import { fightIn } from "./fight/fight.ts";
 import { type Opening, open, openNext } from "./fight/opening.ts";
-import { diff } from "./views/diff.ts";
 import { onePromptOf, promptOf } from "./views/prompt.ts";
-import { fightIn, type Views, viewsOf } from "./views/view.ts";
+import { type Views, viewsOf } from "./views/view.ts";
 
 /** One entry of a fight's log, for each audience, and the views that it leads to. */
 export interface Recorded {

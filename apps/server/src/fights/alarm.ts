@@ -1,7 +1,8 @@
 import { ok } from "@affray/protocol";
 import { dueCommand } from "@affray/rules";
+import { guarded } from "./guarded.ts";
 import type { LiveFight } from "./live-fight.ts";
-import { guarded, submit } from "./submit.ts";
+import { submit } from "./submit.ts";
 
 /** Any node may fire a deadline. The one that set it gets this start, which spares the others a lost race. */
 export const HEAD_START_MS = 250;

@@ -4,10 +4,11 @@ import type { Services } from "../services.ts";
 import type { FightRecord, NewFight } from "../store/fights.ts";
 import type { SeatRecord } from "../store/seats.ts";
 import { storedEntryOf } from "./fold.ts";
+import { guarded } from "./guarded.ts";
 import type { LiveFight } from "./live-fight.ts";
 import type { FightRegistry } from "./registry.ts";
 import { freeAbandonedCharacters } from "./seating.ts";
-import { authorshipOf, decide, guarded, type Submission, submit, timeAfter } from "./submit.ts";
+import { authorshipOf, decide, type Submission, submit, timeAfter } from "./submit.ts";
 import { newId, newSeed, newToken } from "./tokens.ts";
 
 /** Starts a group: its first fight, the referee's seat, and the two links. */
@@ -79,8 +80,8 @@ async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<st
 /** The fight before is first made to name the one after, or none, so that nobody is led to a fight that is gone. */
 export async function deleteFight(registry: FightRegistry, fight: LiveFight): Promise<void> {
   const { fights } = fight.services.store;
-  const group = await fights.of(fight.record.groupId);
-  const before = group[group.findIndex(({ id }) => id === fight.id) - 1];
+  const run = await fights.of(fight.record.groupId);
+  const before = run[run.findIndex(({ id }) => id === fight.id) - 1];
   const previous = before && (await registry.open(before.id));
   if (previous?.head.views.referee.next === fight.id) {
     const command = { type: "handOver", next: fight.head.views.referee.next } as const;

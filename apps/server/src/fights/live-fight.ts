@@ -13,8 +13,8 @@ import type { Moment } from "../store/snapshots.ts";
 import { coalesce } from "../util/coalesce.ts";
 import { Queue } from "../util/queue.ts";
 import { momentAfter, PAGE_ENTRIES, readMoment, snapshotIfDue, storedEntryOf } from "./fold.ts";
+import { Group } from "./group.ts";
 import { History } from "./history.ts";
-import { Roster } from "./roster.ts";
 
 export type Authorship = Pick<Append, "seatId" | "commandId" | "tokenHash">;
 
@@ -45,7 +45,7 @@ export class LiveFight extends EventEmitter<Signals> {
   usedAt = Date.now();
   readonly #unsubscribe: () => void;
   #head: Moment;
-  #roster: Roster;
+  #group: Group;
   #retirement: Refusal | undefined;
 
   static async load(services: Services, id: string): Promise<LiveFight> {
@@ -56,10 +56,10 @@ export class LiveFight extends EventEmitter<Signals> {
       readMoment(services, id, head),
       services.store.seats.of(record.groupId),
     ]);
-    return new LiveFight(services, record, moment, new Roster(seatsVersion, seats));
+    return new LiveFight(services, record, moment, new Group(seatsVersion, seats));
   }
 
-  private constructor(services: Services, record: FightRecord, head: Moment, roster: Roster) {
+  private constructor(services: Services, record: FightRecord, head: Moment, group: Group) {
     super();
     this.services = services;
     this.record = record;
@@ -67,7 +67,7 @@ export class LiveFight extends EventEmitter<Signals> {
     this.history = new History(services.store.entries, record.id, head.seq);
     this.dice = keyedDice(record.seed);
     this.#head = head;
-    this.#roster = roster;
+    this.#group = group;
     this.#unsubscribe = services.bus.subscribe(record.id, (notice) => this.#hear(notice));
   }
 
@@ -79,13 +79,13 @@ export class LiveFight extends EventEmitter<Signals> {
     return this.#head;
   }
 
-  get roster(): Roster {
-    return this.#roster;
+  get group(): Group {
+    return this.#group;
   }
 
   /** How far this copy has got. */
   get stamp(): Stamp {
-    return { head: this.#head.seq, at: this.#head.at, seatsVersion: this.#roster.version };
+    return { head: this.#head.seq, at: this.#head.at, seatsVersion: this.#group.version };
   }
 
   async momentAt(seq: number): Promise<Moment> {
@@ -98,7 +98,10 @@ export class LiveFight extends EventEmitter<Signals> {
     const { dueAt, phase, next } = recorded.views.referee;
     const consequences = { dueAt, ended: phase === "ended", nextFightId: next ?? null };
     const append = { fightId: this.id, entry, priorAt: basis.at, ...authorship, ...consequences };
-    if (!(await this.services.store.appender.append(append))) return false;
+    const receipt = await this.services.store.appender.append(append);
+    if (!receipt) return false;
+    const { seatsVersion } = receipt;
+    await this.#reseat(seatsVersion);
 
     const moment = { seq: entry.seq, at, views: recorded.views };
     // A refresh may have read the entry back already.
@@ -107,7 +110,7 @@ export class LiveFight extends EventEmitter<Signals> {
       this.history.push(entry);
       this.emit("advanced", "here");
     }
-    this.services.bus.publish(this.id, { type: "entry", entry, priorAt: basis.at });
+    this.services.bus.publish(this.id, { type: "entry", entry, priorAt: basis.at, seatsVersion });
     void snapshotIfDue(this.services, this.id, moment);
     return true;
   }
@@ -147,17 +150,17 @@ export class LiveFight extends EventEmitter<Signals> {
   readonly report = (error: unknown): void => void explainFailure(error, this.logger);
 
   async #reseat(version: number): Promise<void> {
-    if (version <= this.#roster.version) return;
+    if (version <= this.#group.version) return;
     const seats = await this.services.store.seats.of(this.record.groupId);
-    if (version <= this.#roster.version) return;
-    this.#roster = new Roster(version, seats);
+    if (version <= this.#group.version) return;
+    this.#group = new Group(version, seats);
     this.emit("reseated");
   }
 
   async #readThrough(seq: number): Promise<void> {
     while (this.#head.seq < seq && !this.#retirement) {
       const after = this.#head.seq;
-      const entries = await this.services.store.entries.between(this.id, after, after + PAGE_ENTRIES);
+      const entries = await this.services.store.entries.between(this.id, after, Math.min(after + PAGE_ENTRIES, seq));
       if (entries.length === 0) this.retire(LOG_REPLACED);
       else this.#absorb(entries);
     }
@@ -179,8 +182,12 @@ export class LiveFight extends EventEmitter<Signals> {
     else this.refresh().catch(this.report);
   }
 
-  /** After a restored backup, an entry may have the next `seq` and yet follow a different log from this copy's. */
-  #fits({ entry, priorAt }: Extract<Notice, { type: "entry" }>): boolean {
+  /**
+   * Whether an entry can be taken without asking the store. After a restored backup, it may have the next `seq` and yet
+   * follow a different log from this copy's. And it may overtake the news that a socket here has lost its seat.
+   */
+  #fits({ entry, priorAt, seatsVersion }: Extract<Notice, { type: "entry" }>): boolean {
+    if (seatsVersion > this.#group.version) return false;
     const { seq, at } = this.#head;
     return entry.seq === seq + 1 ? priorAt === at : entry.seq <= seq && entry.at <= at;
   }

@@ -7,7 +7,7 @@ import { newId, newToken } from "./tokens.ts";
 const NO_SUCH_SEAT = refused("not_found", "This group has no such seat. It may have been revoked.");
 
 export async function takeSeat(registry: FightRegistry, fight: LiveFight, name: string): Promise<Result<SeatGranted>> {
-  if (fight.roster.seats.length >= LIMITS.seatsPerGroup) {
+  if (fight.group.seats.length >= LIMITS.seatsPerGroup) {
     return refused("limit_reached", `A group has at most ${LIMITS.seatsPerGroup} seats. The referee can revoke some.`);
   }
   const seat: Seat = { id: newId(), role: "player", name: name.trim() };
@@ -19,21 +19,21 @@ export async function takeSeat(registry: FightRegistry, fight: LiveFight, name: 
 
 /** Gives a seat a new token, for another device. */
 export async function moveSeat(registry: FightRegistry, fight: LiveFight, id: string): Promise<Result<SeatGranted>> {
-  const seat = fight.roster.seats.find((seat) => seat.id === id);
+  const seat = fight.group.seats.find((seat) => seat.id === id);
   if (!seat) return NO_SUCH_SEAT;
   const token = await replaceToken(registry, fight, id);
   return token.ok ? ok({ seat, token: token.value }) : token;
 }
 
 export async function replaceLink(registry: FightRegistry, fight: LiveFight, link: string): Promise<Result<string>> {
-  const record = fight.roster.records.find(({ role }) => role === link && (role === "invite" || role === "spectator"));
+  const record = fight.group.records.find(({ role }) => role === link && (role === "invite" || role === "spectator"));
   if (!record) return refused("not_found", "The links are `invite` and `spectator`.");
   return replaceToken(registry, fight, record.id);
 }
 
 /** Shuts a player out and frees their characters. Safe to repeat, should it fail half way. */
 export async function revokeSeat(registry: FightRegistry, fight: LiveFight, id: string): Promise<Result<void>> {
-  const record = fight.roster.records.find((record) => record.id === id);
+  const record = fight.group.records.find((record) => record.id === id);
   if (!record) return NO_SUCH_SEAT;
   if (record.role !== "player") return refused("illegal", "Only a player's seat can be revoked.");
 
@@ -49,7 +49,7 @@ export async function revokeSeat(registry: FightRegistry, fight: LiveFight, id: 
 /** Claims carry into a next fight, even those of a seat that was revoked after the last one ended. */
 export async function freeAbandonedCharacters(fight: LiveFight): Promise<void> {
   const claimants = new Set(fight.head.views.referee.combatants.map(({ seat }) => seat?.id));
-  for (const { id, tokenHash } of fight.roster.records) {
+  for (const { id, tokenHash } of fight.group.records) {
     if (tokenHash === null && claimants.has(id)) await unseat(fight, id);
   }
 }

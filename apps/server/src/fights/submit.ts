@@ -1,10 +1,11 @@
-import { type Command, ok, type Result, refused } from "@affray/protocol";
+import { type Command, ok, type Result } from "@affray/protocol";
 import { pastNeeded, play, type Recorded, type ServerCommand } from "@affray/rules";
 import { BAD_TOKEN, Interruption } from "../failures.ts";
 import { SERVER_SEAT } from "../store/entries.ts";
 import type { Moment } from "../store/snapshots.ts";
+import type { Pass } from "./group.ts";
+import { guarded } from "./guarded.ts";
 import type { Authorship, LiveFight } from "./live-fight.ts";
-import type { Pass } from "./roster.ts";
 
 export type Submission =
   { by: Pass; id: string; command: Command; resent?: boolean } | { by: "server"; id: string; command: ServerCommand };
@@ -38,7 +39,7 @@ async function apply(fight: LiveFight, submission: Submission): Promise<Result<n
     const firstAnswer = await store.entries.answerTo(fight.id, authorship);
     await fight.refresh();
     if (firstAnswer) return firstAnswer;
-    if (submission.by !== "server" && !fight.roster.honours(submission.by)) throw new Interruption(BAD_TOKEN);
+    if (submission.by !== "server" && !fight.group.honours(submission.by)) throw new Interruption(BAD_TOKEN);
 
     // A refusal counts only if it was made on the log's true head. Then no earlier attempt can still be on its way
     // to the store either: one made on an older head has lost its `seq`, and one made on this head was refused too.
@@ -56,7 +57,7 @@ function mayHaveTwin(submission: Submission, { views }: Moment): boolean {
   return submission.by.seat.role !== "spectator" && views.referee.phase !== "ended";
 }
 
-/** Asks the rules. A bug in them refuses this command and harms nothing else. */
+/** What the rules make of a command on this head. Nothing is stored. */
 export async function decide(
   fight: LiveFight,
   { seq, views }: Moment,
@@ -71,15 +72,6 @@ export async function decide(
   const actor = by === "server" ? by : by.seat;
   const circumstances = { seed: fight.record.seed, dice: fight.dice, seq: seq + 1, now, past };
   return guarded(fight, () => play(views, actor, command, circumstances));
-}
-
-export function guarded<T>({ logger }: Pick<LiveFight, "logger">, rule: () => Result<T>): Result<T> {
-  try {
-    return rule();
-  } catch (error) {
-    logger.error({ err: error }, "the rules failed");
-    return refused("rules_failed", "The rules failed on this, which is a bug in Affray. Nothing was changed.");
-  }
 }
 
 export function authorshipOf({ by, id }: Submission): Authorship {

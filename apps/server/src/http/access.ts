@@ -1,9 +1,9 @@
 import { timingSafeEqual } from "node:crypto";
 import { type Audience, audienceOf } from "@affray/protocol";
 import { BAD_TOKEN, Interruption } from "../failures.ts";
+import type { Pass } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
-import type { Pass } from "../fights/roster.ts";
 import { hashOfToken } from "../fights/tokens.ts";
 import type { Settings } from "../settings.ts";
 import { must } from "./errors.ts";
@@ -32,7 +32,7 @@ export class Access {
 
   async asSeat(request: FightRequest): Promise<{ fight: LiveFight; pass: Pass }> {
     const { fight, token } = await this.asMember(request);
-    return { fight, pass: must(fight.roster.admit(token)) };
+    return { fight, pass: must(fight.group.admit(token)) };
   }
 
   async asReferee(request: FightRequest): Promise<LiveFight> {
@@ -51,7 +51,7 @@ export class Access {
     if (!token)
       throw new Interruption({ code: "unauthorized", message: "Send a token as Authorization: Bearer TOKEN." });
     const fight = await this.#registry.open(request.params.id);
-    const role = fight.roster.roleOf(token);
+    const role = fight.group.roleOf(token);
     if (!role) throw new Interruption(BAD_TOKEN);
     return { fight, token, role };
   }

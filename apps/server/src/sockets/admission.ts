@@ -1,8 +1,8 @@
 import type { Hello } from "@affray/protocol";
 import { BAD_TOKEN, Interruption } from "../failures.ts";
+import type { Pass } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
-import type { Pass } from "../fights/roster.ts";
 import { Room } from "./room.ts";
 import type { Watcher } from "./watcher.ts";
 import type { Wire } from "./wire.ts";
@@ -21,7 +21,7 @@ export interface Visit {
  */
 export async function fightFor(registry: FightRegistry, id: string, { token, after = 0 }: Hello): Promise<LiveFight> {
   const held = registry.held(id);
-  const joinsCrowd = held && held.watchers >= CROWD && held.roster.roleOf(token) === "spectator";
+  const joinsCrowd = held && held.watchers >= CROWD && held.group.roleOf(token) === "spectator";
   return joinsCrowd && after <= held.head.seq ? held : registry.open(id);
 }
 
@@ -29,7 +29,7 @@ export async function fightFor(registry: FightRegistry, id: string, { token, aft
 export async function enterRoom(fight: LiveFight, pass: Pass, wire: Wire, hello: Hello): Promise<Visit | undefined> {
   const cursor = (await fits(fight, hello)) ? hello.after : undefined;
   fight.assertLive();
-  if (!fight.roster.honours(pass)) throw new Interruption(BAD_TOKEN);
+  if (!fight.group.honours(pass)) throw new Interruption(BAD_TOKEN);
   if (!wire.open) return undefined;
 
   const room = Room.of(fight);

@@ -3,7 +3,7 @@ import { type CommandEnvelope, HEARTBEAT_MS, type Hello, LIMITS, type Refusal } 
 import type { BaseLogger } from "pino";
 import type { WebSocket } from "ws";
 import { explainFailure, RESTARTING } from "../failures.ts";
-import { answerCommand } from "../fights/answer.ts";
+import { answerCommand } from "../fights/command.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import type { Bucket } from "../limits/bucket.ts";
 import { Queue } from "../util/queue.ts";
@@ -90,7 +90,7 @@ export class Connection {
     if (this.#visit) return this.#wire.complain({ code: "not_now", message: "This socket has said hello already." });
     try {
       const fight = await fightFor(this.#registry, this.#caller.fightId, hello);
-      const pass = fight.roster.admit(hello.token);
+      const pass = fight.group.admit(hello.token);
       if (!pass.ok) return this.#wire.close(pass.refusal);
       if (!this.#wire.open) return;
       this.#socket.once("close", fight.services.throttle.holdSocket(pass.value.seat, this.#caller.address));

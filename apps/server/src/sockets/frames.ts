@@ -1,8 +1,8 @@
 import { type Audience, ok, type Seat } from "@affray/protocol";
 import { promptFor } from "@affray/rules";
+import { guarded } from "../fights/guarded.ts";
 import { encodeEntry } from "../fights/history.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
-import { guarded } from "../fights/submit.ts";
 import type { StoredEntry } from "../store/entries.ts";
 import { textFrame } from "./text-frame.ts";
 

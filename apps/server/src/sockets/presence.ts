@@ -38,7 +38,7 @@ export class Presence {
     const online = new Set(reports.flatMap(({ seats }) => seats));
     return {
       type: "presence",
-      seats: this.#fight.roster.seats.map((seat) => ({ ...seat, online: online.has(seat.id) })),
+      seats: this.#fight.group.seats.map((seat) => ({ ...seat, online: online.has(seat.id) })),
       spectators: reports.reduce((sum, { spectators }) => sum + spectators, 0),
     };
   }

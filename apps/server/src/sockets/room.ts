@@ -1,8 +1,8 @@
 import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/promises";
 import { audienceOf, type Refusal } from "@affray/protocol";
 import { BAD_TOKEN } from "../failures.ts";
+import type { Pass } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
-import type { Pass } from "../fights/roster.ts";
 import { coalesce } from "../util/coalesce.ts";
 import { Frames } from "./frames.ts";
 import { Presence } from "./presence.ts";
@@ -90,7 +90,7 @@ export class Room {
 
   readonly #checkPasses = (): void => {
     for (const { pass, wire } of [...this.#table, ...this.#crowd]) {
-      if (!this.fight.roster.honours(pass)) wire.close(BAD_TOKEN);
+      if (!this.fight.group.honours(pass)) wire.close(BAD_TOKEN);
     }
     this.#showPresenceSoon();
   };

@@ -1,7 +1,7 @@
 import { type Audience, audienceOf } from "@affray/protocol";
 import { explainFailure } from "../failures.ts";
+import type { Pass } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
-import type { Pass } from "../fights/roster.ts";
 import { type EntriesFrame, entriesFrame, type Frames } from "./frames.ts";
 import type { Wire } from "./wire.ts";
 

@@ -16,9 +16,15 @@ export interface Append extends CommandKey {
   nextFightId: string | null;
 }
 
+/** What the store says of an entry that it took. */
+export interface Receipt {
+  /** That of the fight's group as the entry was stored. Whoever lost a seat up to then must not be sent it. */
+  seatsVersion: number;
+}
+
 interface Waiter {
   append: Append;
-  resolve(stored: boolean): void;
+  resolve(receipt: Receipt | undefined): void;
   reject(error: unknown): void;
 }
 
@@ -37,10 +43,10 @@ export class Appender {
   }
 
   /**
-   * True once the entry is committed. False if its `seq` or its command is taken, or a condition fails.
+   * A receipt once the entry is committed. None if its `seq` or its command is taken, or a condition fails.
    * A rejection leaves the outcome unknown.
    */
-  append(append: Append): Promise<boolean> {
+  append(append: Append): Promise<Receipt | undefined> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ append, resolve, reject });
       if (this.#busy) return;
@@ -68,8 +74,8 @@ export class Appender {
   async #write(batch: Waiter[]): Promise<void> {
     this.#metrics.batches.observe(batch.length);
     try {
-      const stored = await this.#insert(batch.map(({ append }) => append));
-      for (const { append, resolve } of batch) resolve(stored.has(append.fightId));
+      const receipts = await this.#insert(batch.map(({ append }) => append));
+      for (const { append, resolve } of batch) resolve(receipts.get(append.fightId));
     } catch (error) {
       if (batch.length === 1 || isOutage(error)) for (const { reject } of batch) reject(error);
       // One bad row must not fail its neighbours.
@@ -79,12 +85,12 @@ export class Appender {
 
   /**
    * One statement outside any transaction, so that a paused node holds no lock. Rows go in by fight, so that two
-   * nodes' batches cannot deadlock. Gives the fights whose entry was stored.
+   * nodes' batches cannot deadlock. Gives the receipts, by fight.
    *
    * Events go as lines of one text, since their JSON has no line break, and an array would have every quote escaped.
    */
-  async #insert(batch: Append[]): Promise<Set<string>> {
-    const stored = await this.#sql<{ id: string }[]>`
+  async #insert(batch: Append[]): Promise<Map<string, Receipt>> {
+    const stored = await this.#sql<(Receipt & { id: string })[]>`
       with batch as (
         select * from unnest(
           ${batch.map(({ fightId }) => fightId)}::text[],
@@ -123,7 +129,9 @@ export class Appender {
         where exists (select from stored where stored.ended)
           and id = any (array(select unnest(array[fight_id, next_id]) from stored where stored.ended))
       )
-      select fight_id as id from stored`;
-    return new Set(stored.map(({ id }) => id));
+      select fight_id as id,
+        (select seats_version from groups where id = (select group_id from fights where id = fight_id)) as "seatsVersion"
+      from stored`;
+    return new Map(stored.map(({ id, seatsVersion }) => [id, { seatsVersion }]));
   }
 }

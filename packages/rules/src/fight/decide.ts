@@ -2,11 +2,11 @@ import { type Command, LIMITS, type Role, refused, type Seat } from "@affray/pro
 import { claim, release, unseat } from "./commands/claims.ts";
 import { expire, setPace } from "./commands/clock.ts";
 import { end } from "./commands/ending.ts";
-import { halt, order, ready, resolve, start } from "./commands/play.ts";
 import { answer, setPolicy } from "./commands/questions.ts";
 import { type Restore, restore } from "./commands/restore.ts";
 import { join, rule } from "./commands/rulings.ts";
 import { disclose, rename, setHidden } from "./commands/secrets.ts";
+import { halt, order, ready, resolve, start } from "./commands/steps.ts";
 import { undo } from "./commands/undo.ts";
 import { ACCEPTED, type Decision, type Verdict } from "./decision.ts";
 import { windClock } from "./pacing.ts";

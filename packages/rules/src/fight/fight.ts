@@ -1,4 +1,4 @@
-import type { Line, Order, Pace, Patch, Policy, Ruling, Seat } from "@affray/protocol";
+import type { Line, Order, Pace, Patch, Policy, Ruling, Seat, View } from "@affray/protocol";
 import type { ChoiceRequest } from "../kit/happening.ts";
 import type { Phrase } from "../kit/phrase.ts";
 import type { Board } from "./board.ts";
@@ -26,7 +26,7 @@ export interface Fight {
   /** How many ids each kind of newcomer has used. */
   minted: { player: number; shown: number; hidden: number };
   /** By seat id; the referee's is under `REFEREE`. */
-  sitters: Record<string, Sitter>;
+  seats: Record<string, SeatState>;
   showNumbers: boolean;
   pace: Pace;
 
@@ -48,6 +48,13 @@ export interface Fight {
   pending: { task: RulingTask; label: string }[];
 }
 
+/** The referee's view holds the whole fight. */
+export function fightIn(view: View): Fight {
+  const fight = view.state as Fight | undefined;
+  if (fight?.format !== 1) throw new Error(`This version cannot read a fight of format ${fight?.format}`);
+  return fight;
+}
+
 export const REFEREE = "referee";
 
 type Orders = Record<string, Order>;
@@ -65,7 +72,8 @@ export interface Listing {
   origin: Omit<Line, "side" | "count" | "hidden">;
 }
 
-export interface Sitter {
+/** What a fight keeps of a seat, which itself belongs to the group. */
+export interface SeatState {
   name: string;
   policy: Policy;
   /** Characters that this seat has brought in itself. */
@@ -80,6 +88,11 @@ export interface Checkpoint {
   label: string;
   /** Null when the public saw nothing of what would be undone. */
   publicLabel: string | null;
+}
+
+/** Where an undo would go back to. */
+export function checkpointOf({ work, undo }: Fight): Checkpoint | null {
+  return work?.checkpoint ?? undo;
 }
 
 interface Clock {

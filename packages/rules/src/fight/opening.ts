@@ -48,9 +48,7 @@ export function openNext(previous: Fight, input: unknown, opening: Opening): Res
     board: { ...fight.board, fighters },
     roster: Object.fromEntries(fighters.map(({ id }) => [id, listingOf(previous, id)])),
     minted: previous.minted,
-    sitters: Object.fromEntries(
-      Object.entries(previous.sitters).map(([key, sitter]) => [key, { ...sitter, joined: 0 }]),
-    ),
+    seats: Object.fromEntries(Object.entries(previous.seats).map(([key, seat]) => [key, { ...seat, joined: 0 }])),
     pace: { ...previous.pace, paused: false },
   };
   return ok(firstEntry(carried, troops.value, opening));
@@ -110,7 +108,7 @@ function emptyFight(
     undo: null,
     roster: {},
     minted: { player: 0, shown: 0, hidden: 0 },
-    sitters: {},
+    seats: {},
     showNumbers,
     pace: { waitFor: "everyone", deadlineSeconds: null, secondsPerStep: 1.5, paused: false },
     step: 0,

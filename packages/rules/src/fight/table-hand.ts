@@ -1,13 +1,19 @@
 import type { Policy } from "@affray/protocol";
 import { diceText } from "../kit/dice.ts";
 import type { Fighter } from "../kit/fighter.ts";
-import type { ChoiceRequest, Hand, Happening, RollRequest, Thrown } from "../kit/happening.ts";
+import {
+  type ChoiceRequest,
+  type Hand,
+  type Happening,
+  purposeOf,
+  type RollRequest,
+  type Thrown,
+} from "../kit/happening.ts";
 import { plain, say } from "../kit/phrase.ts";
-import { purposeOf } from "../views/narration.ts";
 import type { Decision, Report } from "./decision.ts";
 import { type Answer, type OpenQuestion, REFEREE, type Work } from "./fight.ts";
 import { playerOf } from "./roster.ts";
-import { DEFAULT_POLICY, policyOf } from "./sitters.ts";
+import { DEFAULT_POLICY, policyOf } from "./seats.ts";
 
 /** Stops a resolution that has run away, as one on a tampered file's numbers might. */
 const MOST_ROLLS = 20_000;

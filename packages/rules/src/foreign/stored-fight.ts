@@ -112,7 +112,7 @@ export const StoredFight = Type.Object({
   undo: Nullable(Checkpoint),
   roster: Dictionary(Listing, { maxProperties: LIMITS.combatantsEverListed }),
   minted: Type.Object({ player: Count, shown: Count, hidden: Count }),
-  sitters: Dictionary(Type.Object({ name: Words, policy: Policy, joined: Count })),
+  seats: Dictionary(Type.Object({ name: Words, policy: Policy, joined: Count })),
   showNumbers: Flag,
   pace: Pace,
   step: Count,

@@ -1,10 +1,11 @@
 import type { Seat, View } from "@affray/protocol";
-import { start } from "../fight/commands/play.ts";
 import { takeDefaults } from "../fight/commands/questions.ts";
+import { start } from "../fight/commands/steps.ts";
 import { type Circumstances, Decision } from "../fight/decision.ts";
+import { fightIn } from "../fight/fight.ts";
 import { resolveStep } from "../fight/work.ts";
 import { onePromptOf, promptOf } from "../views/prompt.ts";
-import { fightIn, viewsOf } from "../views/view.ts";
+import { viewsOf } from "../views/view.ts";
 
 const REFEREE: Seat = { id: "referee", role: "referee", name: "Referee" };
 
@@ -23,7 +24,7 @@ export function* tryOut(view: View, circumstances: Circumstances): Generator<voi
   if (fight.ending) return;
 
   // With nobody to ask, work runs to its end.
-  fight.sitters = {};
+  fight.seats = {};
   if (fight.work) takeDefaults(decision, fight.work);
   if (fight.step === 0) start(decision);
   for (let step = 0; step < STEPS; step++) {

@@ -1,7 +1,7 @@
 import type { Status } from "@affray/protocol";
 import type { Dice } from "./dice.ts";
 import type { Fighter, Modifier } from "./fighter.ts";
-import type { Phrase } from "./phrase.ts";
+import { type Phrase, plain, say } from "./phrase.ts";
 
 export interface RollRequest {
   /** Null for the referee's own dice. */
@@ -22,6 +22,10 @@ export interface RollRequest {
   outcome?: (roll: Roll) => string;
   /** The faces themselves are among the roller's numbers, as its hit points are. Never asked of a person. */
   secret?: boolean;
+}
+
+export function purposeOf({ purpose, rule }: RollRequest): Phrase {
+  return purpose ?? say`for ${plain(rule)}`;
 }
 
 export interface Roll {

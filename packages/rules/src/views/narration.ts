@@ -1,7 +1,7 @@
 import type { Event, Modifier as ShownModifier, Status } from "@affray/protocol";
 import { type Modifier, sumOf } from "../kit/fighter.ts";
-import type { Happening, RollRequest } from "../kit/happening.ts";
-import { type Phrase, plain, say } from "../kit/phrase.ts";
+import { type Happening, purposeOf } from "../kit/happening.ts";
+import { plain, say } from "../kit/phrase.ts";
 import { namedIn, type Sight } from "./sight.ts";
 
 type HappeningOf<T extends Happening["type"]> = Extract<Happening, { type: T }>;
@@ -20,10 +20,6 @@ export function narrate(happening: Happening, sight: Sight): Event | undefined {
     case "noted":
       return noted(happening, sight);
   }
-}
-
-export function purposeOf({ purpose, rule }: RollRequest): Phrase {
-  return purpose ?? say`for ${plain(rule)}`;
 }
 
 function rolled({ request, roll, key }: HappeningOf<"rolled">, sight: Sight): Event | undefined {

@@ -18,7 +18,7 @@ import { sceneOf } from "../fight/board.ts";
 import { noSuchCombatant } from "../fight/decision.ts";
 import { type Fight, type OpenQuestion, REFEREE } from "../fight/fight.ts";
 import { isInSight, playerOf } from "../fight/roster.ts";
-import { policyOf, sitterKey } from "../fight/sitters.ts";
+import { policyOf, seatKey } from "../fight/seats.ts";
 import { standingOrder } from "../fight/standing-orders.ts";
 import { type Fighter, isFighting } from "../kit/fighter.ts";
 import { offered } from "../kit/orders.ts";
@@ -40,7 +40,7 @@ export function promptOf(fight: Fight, seat: Seat): Prompt {
     questions: (fight.work?.questions ?? [])
       .filter(({ combatant }) => isOwn(combatant))
       .map((question) => questionOf(fight, question, sight)),
-    policy: policyOf(fight, sitterKey(seat)),
+    policy: policyOf(fight, seatKey(seat)),
     keepGoing: isReferee ? fight.keepGoing.includes(REFEREE) : undefined,
   };
 }

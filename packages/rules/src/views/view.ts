@@ -1,8 +1,7 @@
 import type { Audience, Combatant, Health, View } from "@affray/protocol";
 import { rulesetOf } from "../encounter/rulesets.ts";
 import { sceneOf } from "../fight/board.ts";
-import { undoLabel } from "../fight/commands/undo.ts";
-import type { Fight } from "../fight/fight.ts";
+import { checkpointOf, type Fight } from "../fight/fight.ts";
 import { hasFoesInSight, whoIsAwaited } from "../fight/pacing.ts";
 import { listingOf, outOfSight } from "../fight/roster.ts";
 import { type Fighter, hpOf } from "../kit/fighter.ts";
@@ -51,17 +50,10 @@ export function viewsOf(fight: Fight): Views {
   const sides = sidesFighting(fight.board.fighters);
   referee.decided = fight.step > 0 && !fight.work && sides.length < 2 ? { winner: sides[0] ?? null } : undefined;
   referee.options = fight.board.options;
-  referee.undo = undoLabel(fight);
+  referee.undo = (fight.pending.at(-1) ?? checkpointOf(fight))?.label;
   referee.pending = fight.pending.map(({ label }) => label);
   referee.state = fight;
   return { referee, public: viewFrom(new Sight(fight, "public")) };
-}
-
-/** The referee's view holds the whole fight. */
-export function fightIn(view: View): Fight {
-  const fight = view.state as Fight | undefined;
-  if (fight?.format !== 1) throw new Error(`This version cannot read a fight of format ${fight?.format}`);
-  return fight;
 }
 
 function phaseOf({ ending, step, work }: Fight): View["phase"] {
@@ -79,7 +71,7 @@ function combatantOf(fight: Fight, fighter: Fighter, description: Description, s
     name: sight.nameOf(id),
     side: fighter.side,
     player: fighter.player,
-    seat: seat === null ? undefined : { id: seat, name: fight.sitters[seat]?.name ?? "" },
+    seat: seat === null ? undefined : { id: seat, name: fight.seats[seat]?.name ?? "" },
     status: fighter.status,
     health: healthOf(fighter),
     tags: description.tags,

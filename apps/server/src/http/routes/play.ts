@@ -1,8 +1,8 @@
 import { CommandEnvelope, check, LIMITS, ok, STATUS_OF } from "@affray/protocol";
 import { combatantPrompt, promptFor } from "@affray/rules";
 import type { FastifyInstance } from "fastify";
-import { answerCommand } from "../../fights/answer.ts";
-import { guarded } from "../../fights/submit.ts";
+import { answerCommand } from "../../fights/command.ts";
+import { guarded } from "../../fights/guarded.ts";
 import type { FightRoute } from "../access.ts";
 import type { Context } from "../context.ts";
 import { must } from "../errors.ts";

@@ -20,7 +20,7 @@ export function seatRoutes(app: FastifyInstance, { registry, access }: Context):
     return reply.code(201).send(must(await door.run(() => takeSeat(registry, fight, name))));
   });
 
-  app.get<FightRoute>("/v1/fights/:id/seats", async (request) => (await access.asReferee(request)).roster.seats);
+  app.get<FightRoute>("/v1/fights/:id/seats", async (request) => (await access.asReferee(request)).group.seats);
 
   app.post<SeatRoute>("/v1/fights/:id/seats/:seat/token", async (request, reply) => {
     const { fight, pass } = await access.asSeat(request);

@@ -4,9 +4,9 @@ import { withRiding } from "../board.ts";
 import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
 import { setKeepGoing } from "../keep-going.ts";
 import { listingOf, relist } from "../roster.ts";
-import { sit } from "../sitters.ts";
+import { sit } from "../seats.ts";
 import { reviewOrders } from "../standing-orders.ts";
-import { controlled } from "./play.ts";
+import { controlled } from "./steps.ts";
 
 export function claim(decision: Decision, { combatant }: CommandOf<"claim">, seat: Seat): Verdict {
   const { fight } = decision;
@@ -16,7 +16,7 @@ export function claim(decision: Decision, { combatant }: CommandOf<"claim">, sea
   if (!listing.player) return refused("forbidden", "That combatant is the referee's.");
   if (listing.seat === seat.id) return ACCEPTED;
   if (listing.seat !== null) {
-    return refused("taken", `${fight.sitters[listing.seat]?.name} plays that character. The referee can release it.`);
+    return refused("taken", `${fight.seats[listing.seat]?.name} plays that character. The referee can release it.`);
   }
 
   sit(fight, seat);
@@ -44,8 +44,8 @@ export function unseat(decision: Decision, { seat }: { seat: string }): Verdict 
       .filter((id) => listingOf(fight, id).seat === seat)
       .sort(),
   );
-  const { [seat]: _gone, ...sitters } = fight.sitters;
-  fight.sitters = sitters;
+  const { [seat]: _gone, ...seats } = fight.seats;
+  fight.seats = seats;
   return ACCEPTED;
 }
 

@@ -2,7 +2,7 @@ import { type CommandOf, ok, type Result, refused, type Seat } from "@affray/pro
 import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
 import type { Answer, OpenQuestion, Work } from "../fight.ts";
 import { playerOf } from "../roster.ts";
-import { sit, sitterOf } from "../sitters.ts";
+import { sit, stateOfSeat } from "../seats.ts";
 import { run } from "../work.ts";
 
 export function answer(decision: Decision, command: CommandOf<"answer">, seat: Seat): Verdict {
@@ -31,7 +31,7 @@ export function setPolicy(decision: Decision, { type: _, ...change }: CommandOf<
     const wishes = ["ask", "default", ...topic.answers.map((answer) => answer.id)];
     if (!wishes.includes(wish)) return refused("invalid", `command.topics.${id} must be one of: ${wishes.join(", ")}.`);
   }
-  const former = sitterOf(fight, seat).policy;
+  const former = stateOfSeat(fight, seat).policy;
   const { realDice = former.realDice, ask = former.ask } = change;
   sit(fight, seat, { policy: { realDice, ask, topics: { ...former.topics, ...change.topics } } });
   return ACCEPTED;

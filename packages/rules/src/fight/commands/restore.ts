@@ -15,7 +15,7 @@ export function restore(decision: Decision, { shown }: Restore): Verdict {
   const { fight, circumstances } = decision;
   const claimed = Object.keys(fight.roster).filter((id) => fight.roster[id]?.seat !== null);
   relist(fight, claimed, { seat: null });
-  fight.sitters = Object.fromEntries(Object.entries(fight.sitters).filter(([key]) => key === REFEREE));
+  fight.seats = Object.fromEntries(Object.entries(fight.seats).filter(([key]) => key === REFEREE));
   if (fight.ending) {
     fight.ending = { ...fight.ending, next: null };
     return ACCEPTED;

@@ -1,7 +1,7 @@
 import { type CommandOf, LIMITS, type Ruling, refused, type Seat } from "@affray/protocol";
 import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
 import type { RulingTask } from "../fight.ts";
-import { sit, sitterOf } from "../sitters.ts";
+import { sit, stateOfSeat } from "../seats.ts";
 import { makeRuling, rehearse } from "../work.ts";
 
 /** A ruling made while questions are open waits, since the resolution must run again on the board that it began with. */
@@ -20,7 +20,7 @@ export function rule(decision: Decision, ruling: Ruling, seat: Seat): Verdict {
 }
 
 export function join(decision: Decision, command: CommandOf<"join">, seat: Seat): Verdict {
-  const { joined } = sitterOf(decision.fight, seat);
+  const { joined } = stateOfSeat(decision.fight, seat);
   if (joined >= LIMITS.combatantsJoinedPerSeat) {
     return refused(
       "limit_reached",

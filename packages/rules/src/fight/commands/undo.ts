@@ -1,27 +1,17 @@
 import { type CommandOf, refused } from "@affray/protocol";
 import { plain, say } from "../../kit/phrase.ts";
-import { fightIn } from "../../views/view.ts";
 import { sceneOf, settledBoard } from "../board.ts";
 import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
-import type { Checkpoint, Fight } from "../fight.ts";
+import { type Checkpoint, checkpointOf, type Fight, fightIn } from "../fight.ts";
 import { listingOf, numberNewcomers } from "../roster.ts";
 import { reviewOrders } from "../standing-orders.ts";
-import { checkStep } from "./play.ts";
+import { checkStep } from "./steps.ts";
 
 type Undo = CommandOf<"undo">;
 
 /** The entry whose fight an undo goes back to. */
 export function undoTarget(fight: Fight, { to }: Undo): number | undefined {
   return to ?? checkpointOf(fight)?.seq;
-}
-
-/** What an undo would reverse. */
-export function undoLabel(fight: Fight): string | undefined {
-  return (fight.pending.at(-1) ?? checkpointOf(fight))?.label;
-}
-
-function checkpointOf({ work, undo }: Fight): Checkpoint | null {
-  return work?.checkpoint ?? undo;
 }
 
 export function undo(decision: Decision, command: Undo): Verdict {

@@ -32,7 +32,7 @@ export function copy(bench: Workbench, { combatant, count, hidden }: CommandOf<"
 export function join(bench: Workbench, { character }: CommandOf<"join">, seat: Seat): Result<Phrase> {
   const side = bench.board.fighters.find(({ id, player }) => player && !bench.absent.has(id))?.side ?? "party";
   // A seat that was revoked while its character waited to come in claims nothing.
-  const claimant = seat.id in bench.decision.fight.sitters ? seat.id : null;
+  const claimant = seat.id in bench.decision.fight.seats ? seat.id : null;
   return bringIn(bench, [{ name: seat.name, ...character, side, player: true }], claimant);
 }
 

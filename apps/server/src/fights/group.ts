@@ -10,7 +10,7 @@ export interface Pass {
 }
 
 /** A group's seats and links, as of one version. */
-export class Roster {
+export class Group {
   readonly version: number;
   readonly records: readonly SeatRecord[];
   /** The referee and the players, in the order they sat down. */

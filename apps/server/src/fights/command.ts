@@ -1,6 +1,6 @@
 import { Command, type CommandEnvelope, check, type ServerMessageOf } from "@affray/protocol";
+import type { Pass } from "./group.ts";
 import type { LiveFight } from "./live-fight.ts";
-import type { Pass } from "./roster.ts";
 import { submit } from "./submit.ts";
 
 /** A seat's command as it came over a socket or HTTP, and the answer that both give. */
