@@ -64,3 +64,12 @@ test.each([
   fight.rule(fight.orc, call);
   expect(told(fight, "Ruling")).toEqual({ referee: [text], public: isPublic ? [text] : [] });
 });
+
+test.each([
+  ["place", { to: { x: 50, y: 0 } }, "The referee moves hero."],
+  ["place-beside", { target: "orc" }, "The referee puts hero beside orc."],
+])("the log tells of the referee's call %s", (call, args, words) => {
+  const fight = duel({ distance: 30 });
+  fight.rule(fight.hero, call, args);
+  expect(told(fight, "Ruling").public).toEqual([words]);
+});

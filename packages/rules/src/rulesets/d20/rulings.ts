@@ -67,6 +67,7 @@ export function applyRuling(game: Game, fighter: Fighter, ruling: Order, scene: 
       const other = scene.find(idIn(ruling, "target"));
       const to = other ? stepTowards(moved, other, CONTACT, Infinity, scene) : pointIn(ruling, "to");
       if (to) putAt(moved, pointAt(to.x, to.y), scene);
+      scene.tell(RULING, other ? say`The referee puts ${moved} beside ${other}.` : say`The referee moves ${moved}.`);
       break;
     }
     case "save": {
