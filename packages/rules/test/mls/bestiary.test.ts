@@ -98,7 +98,8 @@ test("goblins, gnomes and halflings are small, ogres, trolls and giants large, a
   for (const [from] of PUBLISHED) {
     const large = /^(ogre|troll|giant)/.test(from) ? "large" : "normal";
     const size = from === "giant-large" ? "huge" : /goblin|gnome|halfling/.test(from) ? "small" : large;
-    expect([from, lineUp({ one: { from } }, {}).one.sheet.size]).toEqual([from, size]);
+    const { one, stat } = lineUp({ one: { from } }, {});
+    expect([from, stat(one, "Size") ?? "normal"]).toEqual([from, size]);
   }
 });
 

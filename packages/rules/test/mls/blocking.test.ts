@@ -12,12 +12,13 @@ test("the shield comes off first, then armour, never below 0", () => {
 });
 
 test("a shield wears only when it blocks more than its value, even if armour stops the rest", () => {
-  const { brenna, play, stat } = duel({ brenna: { shield: 3, armour: 9 }, ork: {} });
+  const { brenna, play, stat, log } = duel({ brenna: { shield: 3, armour: 9 }, ork: {} });
   play({ brenna: d(11), ork: [...d(12), 3] });
   play({ brenna: MISS, ork: [...d(12), 6] });
   expect(stat(brenna, "Shield")).toBe("3, medium");
   play({ brenna: d(11), ork: [...d(12), 4] });
   expect(stat(brenna, "Shield")).toBe("2, medium");
+  expect(log.at(-1).text).toContainEqual({ of: "brenna", secret: "2", otherwise: "less" });
 });
 
 test("a shield worn to 0 is destroyed, until the referee repairs it", () => {
@@ -63,4 +64,10 @@ test.each([
   const { brenna, play } = duel({ brenna: { arms: 3, shield, offHand: ["parrying-dagger"] }, ork: {} });
   play({ brenna: d(11), ork: [...d(12), 6] });
   expect(brenna.wounds).toBe(wounds);
+});
+
+test("a block that saves one point more is taken before one that keeps poison out", () => {
+  const { brenna, play } = duel({ brenna: { shield: 5 }, ork1: { poison: true }, ork2: {} });
+  play({ brenna: d(12), ork1: [...d(13), 4], ork2: [...d(13), 6] });
+  expect(brenna.wounds).toBe(4 + 1);
 });

@@ -8,7 +8,11 @@ test.each([
   ["mace", 3, 3],
   ["hammer", 3, 3],
   ["pick", 3, 4],
+  ["shortsword", 4, 3],
+  ["longsword", 4, 3],
   ["spear", 4, 3],
+  ["long-spear", 4, 3],
+  ["polearm", 4, 3],
   ["two-handed-sword", 4, 4],
   ["two-handed-axe", 3, 5],
   ["halberd", 4, 3],
@@ -79,10 +83,14 @@ test("a halberd used as an axe is s-1 d+2, from its listed thrust too", () => {
 });
 
 test("weapons change freely at a turn's start, and a two-handed one leaves no hand for the shield", () => {
-  const { brenna, order, play } = duel({ brenna: { weapons: ["sword", "two-handed-sword"], shield: 7 }, ork: {} });
+  const { brenna, order, play, told, stat } = duel({
+    brenna: { weapons: ["sword", "two-handed-sword"], shield: 7 },
+    ork: {},
+  });
   for (let round = 0; round < 3; round++) play({ brenna: MISS, ork: MISS });
   order(brenna, "engage", { weapon: "1" });
   play();
+  expect([told(), stat(brenna, "Spare")]).toEqual([["Drawing"], "sword"]);
   play({ brenna: d(11), ork: [...d(14), 4] });
   expect(brenna.wounds).toBe(4);
 });
@@ -103,6 +111,9 @@ test.each([
   [{ weapons: ["halberd"], offHand: ["dagger"] }, "sheet.offHand cannot go with a halberd"],
   [{ from: "ork-warrior", weapons: ["two-handed-axe"] }, "sheet.shield cannot go with a two-handed axe"],
   [{ offHand: ["dagger"], shield: 5 }, "sheet.shield makes 3 hands' worth to hold, and arms is 2."],
+  [{ arms: 1, shield: 5 }, "sheet.shield makes 2 hands' worth to hold, and arms is 1."],
+  [{ armour: -1 }, "sheet.armour must be at least 0."],
+  [{ impactArmour: 101 }, "sheet.impactArmour must be at most 100."],
   [{ hitPoints: -3 }, "sheet.hitPoints must be at least 1."],
   [{ weapons: ["sord"] }, 'sheet.weapons has "sord", which is not in the weapons table. Did you mean "sword"?'],
   [{ armour: "constructor" }, "not in the armour table"],

@@ -105,3 +105,10 @@ test("a spare is not drawn without an order while the weapon is only knocked awa
   play({ brenna: FUMBLE, ork: [...d(11), 1] });
   expect([standing(brenna).action, allowed(brenna)]).toEqual(["attack", ["attack", "draw"]]);
 });
+
+test("one who falls while stooping for a weapon does not pick it up", () => {
+  const { brenna, play, told } = duel({ brenna: { hitPoints: 2 }, ork: {} });
+  play({ brenna: FUMBLE, ork: MISS });
+  play({ brenna: MISS, ork: [...d(11), 6] });
+  expect([brenna.status, told()]).toEqual(["dead", []]);
+});

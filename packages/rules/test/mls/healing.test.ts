@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
-import { battle, bewitch, d, duel, lineUp, MISS, several } from "./bench.ts";
+import { battle, bewitch, d, duel, lineUp, MISS } from "./bench.ts";
 
+const BACK = { position: "back" };
 const BITE = [...d(13), 2];
 const CENTIPEDE = { from: "centipede-giant" };
 const TROLL = { from: "troll" };
@@ -10,8 +11,8 @@ test("poison that wounds costs 1 hit point at the end of each later turn, and do
   for (let round = 0; round < 3; round++) play({ brenna: MISS, centipede: BITE });
   expect(brenna.wounds).toBe(6);
   play();
-  for (let round = 0; round < 3; round++) play({ brenna: MISS, centipede: MISS });
-  expect(brenna.wounds).toBe(7);
+  for (let round = 0; round < 3; round++) play({ brenna: MISS, centipede: BITE });
+  expect(brenna.wounds).toBe(12 + /* poison */ 1);
 });
 
 test("poison works on with no foe left, and its wound calls for a Shock Roll", () => {
@@ -43,10 +44,11 @@ test("a potion heals 1d6, and is used up", () => {
 });
 
 test("tending comes to nothing if a foe reaches the healer", () => {
-  const { brenna, order, play, allowed, stat } = lineUp({ brenna: { wounds: 9, potions: 1 } }, { ork: {} });
+  const { brenna, order, play, allowed, stat, told } = lineUp({ brenna: { wounds: 9, potions: 1 } }, { ork: {} });
   order(brenna, "potion");
   play();
   expect([allowed(brenna), stat(brenna, "Potions")]).toEqual([["attack"], "1"]);
+  expect(told()).toContain("First Aid");
 });
 
 test("nobody in melee can be tended", () => {
@@ -77,10 +79,10 @@ test("a troll regains 1 hit point at the end of each turn, up to its total", () 
 });
 
 test.each([
-  ["rises once above 0, if its side is still fighting", several(1, "ork"), "fighting"],
+  ["rises once above 0, if its side is still fighting", { ork: BACK }, "fighting"],
   ["stays down, if its side is beaten", {}, "down"],
 ])("a troll takes the second Shock Roll although minor, and %s", (_, friends, status) => {
-  const { troll, harm, play } = battle({}, { troll: TROLL, ...friends });
+  const { troll, harm, play } = lineUp({ brenna: BACK }, { troll: TROLL, ...friends });
   harm(troll, 12, { troll: [1, 1, 6, 6] });
   play();
   expect([troll.wounds, troll.status]).toEqual([11, status]);
@@ -130,4 +132,31 @@ test("poison is no longer counted for one who has fled", () => {
 test("nobody drinks a potion without an order", () => {
   const { brenna, standing } = lineUp({ brenna: { wounds: 90, potions: 1 } }, { ork: {} });
   expect(standing(brenna).action).toBe("engage");
+});
+
+test("a potion heals wounds that have had first aid", () => {
+  const { brenna, order, play } = lineUp({ brenna: { wounds: 9, potions: 1 } }, {});
+  order(brenna, "first-aid");
+  play({ brenna: [1] });
+  order(brenna, "potion");
+  play({ brenna: [5] });
+  expect(brenna.wounds).toBe(9 - 1 - 5);
+});
+
+test("with the option potion at 0, a potion only ends poison", () => {
+  const { brenna, rule, order, play, tags } = lineUp({ brenna: { wounds: 9, potions: 1 } }, {}, { potion: 0 });
+  rule(brenna, "poison");
+  order(brenna, "potion");
+  play();
+  expect([brenna.wounds, tags(brenna)]).toEqual([9, []]);
+});
+
+test("no potion is spent on a patient who dies before the turn's end", () => {
+  const party = { brenna: {}, dorrin: { potions: 1 }, page: { ...BACK, wounds: 5 } };
+  const { dorrin, page, order, play, harm, stat } = lineUp(party, { ork: {} });
+  order(dorrin, "potion", { patient: "page" });
+  play();
+  harm(page, 150);
+  for (let round = 0; round < 3; round++) play({ brenna: MISS, ork: MISS });
+  expect(stat(dorrin, "Potions")).toBe("1");
 });

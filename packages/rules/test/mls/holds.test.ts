@@ -88,9 +88,9 @@ test("armour counts against the scorpion's sting, which poisons only if it wound
   expect([brenna.wounds, tags(brenna), bonuses(brenna, "Holds")]).toEqual([1, ["poisoned", "held"], [/* Body */ 3]]);
 });
 
-test("a hold that lapsed while the holder was out of sight does not come back when they meet again", () => {
+test.each(["lion", "brenna"])("a hold that lapsed while %s was out of sight does not come back", (hidden) => {
   const { brenna, lion, board, play, tags } = heldAtTurnsStart();
-  board.fighters = [brenna];
+  board.fighters = board.fighters.filter(({ id }) => id !== hidden);
   play();
   board.fighters = [brenna, lion];
   play();
@@ -151,4 +151,12 @@ test("the scorpion's claws do not poison", () => {
   const { brenna, play, tags } = duel({ brenna: {}, scorpion: { from: "scorpion-giant" } });
   play({ brenna: MISS, scorpion: [...d(13), ...MISS, 2] });
   expect([brenna.wounds, tags(brenna)]).toEqual([2, []]);
+});
+
+test("a creature that is held may bite another foe, but cannot hold it", () => {
+  const { lion1, ork, order, play, tags } = duel({ ...several(2, "lion", LION), ork: {} });
+  play({ lion1: [...MISS, ...MISS], lion2: BOTH_PAWS, ork: MISS });
+  order(lion1, "attack", { target: "ork" });
+  play({ lion1: BOTH_PAWS, lion2: [1, 1], ork: MISS });
+  expect([ork.wounds, tags(ork), tags(lion1)]).toEqual([6, [], ["held"]]);
 });

@@ -65,6 +65,7 @@ test("a Dodge that equals the attack avoids it, and a lower one does not", () =>
 
 test.each([
   [{}, 2],
+  [{ agility: 0 }, 0],
   [{ agility: 4, dodge: 3 }, 4],
   [{ agility: 4, dodge: 6 }, 6],
 ])("Dodge is Agility unless it is higher: %j dodges at %i", (sheet, skill) => {
@@ -161,8 +162,8 @@ test("a fumble and then 1 hits a Forward friend chosen by die, against armour bu
 });
 
 test("a stray shot with no friend Forward hits nobody", () => {
-  const { play, rolls } = range("stand");
-  play({ archer: [...d(4), 1] });
+  const { play, rolls } = battle({ archer: ARCHER, page: { position: "back" } }, { mark: { position: "back" } });
+  play({ archer: [...d(4), 1], mark: MISS });
   expect(rolls("Damage")).toEqual([]);
 });
 
@@ -208,6 +209,7 @@ function rhythmOf(sheet, rounds) {
 
 test.each([
   [{ missile: "light-crossbow" }, "shoot shoot shoot shoot"],
+  [{ missile: "light-crossbow", unloaded: true }, "shoot shoot"],
   [{ missile: "medium-crossbow" }, "shoot load shoot load shoot"],
   [{ missile: "heavy-crossbow" }, "shoot load load shoot load load shoot"],
   [{ missile: "heavy-crossbow", unloaded: true, dexterity: 4 }, "load load shoot load load shoot"],
@@ -245,10 +247,13 @@ test("one who reels cannot shoot, but may Dodge", () => {
   expect(rolls("Dodge")).toHaveLength(1);
 });
 
-test("the log says why a successful Dodge was not enough", () => {
+test.each([
+  ["says why a successful Dodge was not enough", d(13), ["Dodge"]],
+  ["adds nothing to a failed Dodge", MISS, []],
+])("the log %s", (_, mark, rules) => {
   const { play, told } = range("dodge");
-  play({ archer: [...d(12), 4], mark: d(13) });
-  expect(told()).toEqual(["Dodge"]);
+  play({ archer: [...d(12), 4], mark });
+  expect(told()).toEqual(rules);
 });
 
 test.each([
@@ -329,8 +334,8 @@ test("shots without orders are spread over the foes", () => {
   expect(marks).toEqual(["mark1", "mark2", "mark1"]);
 });
 
-test("another's extra attack does not break off loading", () => {
-  const { archer, order, play, stat } = battle(
+test("another's extra attack gives no time to load, and does not break off loading", () => {
+  const { archer, order, play, stat, allowed } = battle(
     { archer: { missile: "heavy-crossbow" } },
     { foe: { ...ARCHER, dexterity: 4 } },
   );
@@ -339,6 +344,30 @@ test("another's extra attack does not break off loading", () => {
   order(archer, "wait");
   for (let count = 0; count < 3; count++) round();
   play();
+  expect(allowed(archer)).toEqual(["wait"]);
   round();
   expect(stat(archer, "Missile")).toContain("1 round to load");
+});
+
+test("a shooter is linked to its mark, once it has shot", () => {
+  const { archer, play, describe } = range("stand");
+  expect(describe(archer).links).toEqual([]);
+  play({ archer: MISS });
+  expect(describe(archer).links).toEqual([{ to: "mark", kind: "missile" }]);
+});
+
+test("an order to wait is for one round only if there is something else to do", () => {
+  const { archer, mark, actions } = range("stand");
+  const once = (fighter) => actions(fighter).find(({ id }) => id === "wait").once ?? false;
+  expect([once(archer), once(mark)]).toEqual([true, false]);
+});
+
+test("an archer who ends a turn in melee stays Forward, though it had a shot in that turn", () => {
+  const { archer, ork, order, play, standing } = battle({ archer: ARCHER }, { ork: {}, mark: { position: "back" } });
+  ork.status = "down";
+  order(archer, "shoot");
+  play({ archer: MISS, mark: MISS });
+  ork.status = "fighting";
+  for (let round = 0; round < 2; round++) play({ archer: MISS, ork: MISS });
+  expect(standing(archer).action).toBe("engage");
 });

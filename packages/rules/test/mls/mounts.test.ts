@@ -32,3 +32,11 @@ test("a small rider takes the room of its larger mount", () => {
   const { brenna, facing } = duel({ brenna: {}, ...several(3, "rider", { from: "goblin-wolfrider" }) });
   expect(facing(brenna)).toEqual(["rider1", "rider1Mount", "rider2", "rider2Mount"]);
 });
+
+test("a lance has length 5, and no other modifier", () => {
+  const rider = { weapons: ["lance"], mount: { from: "ogre" } };
+  const bench = duel({ rider, ork: { weapons: ["spear"] } });
+  bench.play({ rider: MISS, riderMount: MISS, ork: MISS });
+  expect(bench.stat(bench.rider, "Melee")).toBe("lance s4 d2 (1d6)");
+  expect(bench.bonuses(bench.ork)).toEqual([4 - /* length */ 1 - /* second opponent */ 1]);
+});

@@ -71,8 +71,11 @@ test("the helpless obstruct nobody", () => {
 });
 
 test("in a corridor two wide, one fighter obstructs them all", () => {
-  const { brenna, mage, ork3, facing, rank } = battle({ brenna: {}, mage: BACK }, several(6, "ork"), { width: 2 });
+  const { brenna, mage, ork3, facing, rank, told } = battle({ brenna: {}, mage: BACK }, several(6, "ork"), {
+    width: 2,
+  });
   expect([facing(brenna), rank(mage), rank(ork3)]).toEqual([["ork1", "ork2"], "back", "back"]);
+  expect(told()).toContain("Confined Spaces");
 });
 
 test("in a corridor two wide, two fighters are fought by only two", () => {
@@ -101,4 +104,30 @@ test("in a corridor, an excess attacker reaches only someone who has room to com
   const party = { gnome: { size: "small" }, ogre: { ...BACK, size: "large" }, mage: BACK };
   const { ork2, facing } = battle(party, several(2, "ork"), { width: 2 });
   expect(facing(ork2)).toEqual(["mage"]);
+});
+
+test("a new choice of foe parts a pair who were fighting", () => {
+  const { brenna, dorrin, order, play, facing } = battle({ brenna: {}, dorrin: {} }, several(2, "ork"));
+  for (let round = 0; round < 3; round++) play({ brenna: MISS, dorrin: MISS, ork1: MISS, ork2: MISS });
+  order(dorrin, "engage", { target: "ork1" });
+  play();
+  expect([facing(brenna), facing(dorrin)]).toEqual([["ork2"], ["ork1"]]);
+});
+
+test("the log tells who goes Back, but not who stays there", () => {
+  const { brenna, order, play, told } = lineUp({ brenna: {}, mage: BACK }, {});
+  order(brenna, "stay-back");
+  play();
+  expect(told()).toEqual(["Position"]);
+});
+
+test.each([
+  ["its chosen foe has fled", "flee", 0],
+  ["it has no room to go Forward", "engage", 1],
+])("nobody is said to be obstructed when %s", (_, action, width) => {
+  const { dorrin, ork1, order, play, told } = lineUp({ brenna: {}, dorrin: {} }, several(2, "ork"), { width });
+  order(dorrin, "engage", { target: "ork1" });
+  order(ork1, action);
+  play();
+  expect(told()).not.toContain("Obstruction");
 });

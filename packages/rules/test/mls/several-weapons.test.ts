@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { d, duel, lineUp, MISS } from "./bench.ts";
+import { bewitch, d, duel, lineUp, MISS } from "./bench.ts";
 
 const DUELLIST = { weapons: ["sword"], offHand: ["parrying-dagger"] };
 const GIANT = { arms: 4, weapons: ["sword"], offHand: ["sword", "sword", "sword"] };
@@ -99,4 +99,11 @@ test("a fighter's length is that of its longest weapon, for both attacks", () =>
   order(brenna, "attack", { attacks: 2 });
   play({ brenna: [...MISS, ...MISS], ork: MISS });
   expect(bonuses(brenna)).toEqual([3, 3]);
+});
+
+test("a natural 18 that loses to another still parries, whatever its total", () => {
+  const { brenna, play } = duel({ brenna: { ...DUELLIST, skill: 0 }, ork: {} });
+  bewitch(brenna, { attack: -4 });
+  play({ brenna: [6, 6, 6], ork: [6, 6, 6, 5] });
+  expect(brenna.wounds).toBe(0);
 });

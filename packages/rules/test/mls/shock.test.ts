@@ -77,6 +77,12 @@ test("each wound calls for its own Shock Roll", () => {
   expect(rolls("Shock Roll").map(({ success }) => success)).toEqual([true, false]);
 });
 
+test("one who falls to the first of two wounds makes no roll for the second", () => {
+  const { brenna, play, rolls } = duel({ brenna: { hitPoints: 10, wounds: 9 }, ork1: {}, ork2: {} });
+  play({ brenna: [...MISS, ...FAIL], ork1: [...d(11), 1], ork2: [...d(11), 1] });
+  expect([brenna.status, rolls("Shock Roll").length]).toEqual(["dead", 1]);
+});
+
 test("a condition's save counts on Shock Rolls", () => {
   const { brenna, harm, bonuses } = duel({ brenna: HERO, ork: {} });
   bewitch(brenna, { save: 2 });
@@ -91,10 +97,16 @@ function reeling(sheet = {}) {
 }
 
 test("one who reels still rolls, but a win only blocks, for one round", () => {
-  const { brenna, ork, play, allowed, hasChoice } = reeling();
+  const { brenna, ork, play, allowed, hasChoice, told } = reeling();
   expect([allowed(brenna), hasChoice(brenna)]).toEqual([["defend"], false]);
   play({ brenna: d(16), ork: d(12) });
-  expect([brenna.wounds, ork.wounds, allowed(brenna)]).toEqual([51, 0, ["attack"]]);
+  expect([brenna.wounds, ork.wounds, allowed(brenna), told()]).toEqual([51, 0, ["attack"], ["Defending"]]);
+});
+
+test("one who reels clashes on an equal roll, which is told once", () => {
+  const { brenna, play, told } = reeling();
+  play({ brenna: d(12), ork: d(12) });
+  expect([brenna.wounds, told()]).toEqual([51, ["Clash"]]);
 });
 
 test("one who reels does damage on a natural 18", () => {
@@ -131,8 +143,9 @@ test("passion gives skill +2, damage +1 and Body +2, until the referee calms it"
   expect(bonuses(fanatic, "Shock Roll")).toEqual([5]);
   rule(fanatic, "calm");
   expect([stat(fanatic, "Melee"), stat(fanatic, "Body")]).toEqual(["axe s4 d3 (1d6+1d3)", "3"]);
+  expect(stat(fanatic, "Passion")).toBe("calm");
   rule(fanatic, "inflame");
-  expect(stat(fanatic, "Body")).toBe("5");
+  expect([stat(fanatic, "Passion"), stat(fanatic, "Body")]).toEqual(["inflamed", "5"]);
 });
 
 test("the unconscious make no more Shock Rolls, but die below -50%", () => {

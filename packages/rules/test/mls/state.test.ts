@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { rulesOf } from "../../src/encounter/options.ts";
 import { Resolution } from "../../src/kit/resolution.ts";
 import { mls } from "../../src/rulesets/mls/index.ts";
-import { d, duel, lineUp, MISS } from "./bench.ts";
+import { battle, d, duel, lineUp, MISS } from "./bench.ts";
 
 const rules = rulesOf(mls, {});
 
@@ -72,11 +72,23 @@ test("breakage, and spent potions and ammunition, carry into the next fight", ()
   expect([stat(archer, "Missile"), stat(archer, "Potions")]).toEqual(["bow s4 d2 (1d6), broken, 4 left", "1"]);
 });
 
-test("a missile weapon, ammunition and potions that the referee changes are new", () => {
-  const bench = spent();
-  edit(bench, bench.archer, { missile: "light-crossbow", ammunition: 6, potions: 3 });
-  expect([bench.stat(bench.archer, "Missile"), bench.stat(bench.archer, "Potions")]).toEqual([
+test.each([
+  [
+    "changes are new",
+    { missile: "light-crossbow", ammunition: 6, potions: 3 },
     "light crossbow s4 d2 (1d6), 6 left",
     "3",
-  ]);
+  ],
+  ["leaves alone stay broken and spent", { body: 3 }, "bow s4 d2 (1d6), broken, 4 left", "1"],
+])("a missile weapon, ammunition and potions that the referee %s", (_, changes, missile, potions) => {
+  const bench = spent();
+  edit(bench, bench.archer, changes);
+  expect([bench.stat(bench.archer, "Missile"), bench.stat(bench.archer, "Potions")]).toEqual([missile, potions]);
+});
+
+test("an edit of other things does not load a crossbow", () => {
+  const bench = battle({ archer: { missile: "heavy-crossbow" } }, { mark: { position: "back" } });
+  bench.play({ archer: MISS, mark: MISS });
+  edit(bench, bench.archer, { body: 3 });
+  expect(bench.stat(bench.archer, "Missile")).toContain("2 rounds to load");
 });

@@ -127,3 +127,20 @@ test("nobody has more than 12 attacks a turn", () => {
   bewitch(brenna, { attacks: 10 });
   expect(stat(brenna, "Attacks a turn")).toBe("12");
 });
+
+test("the rounds left over when a fight is won are no part of its length", () => {
+  const { play, board } = duel({ brenna: {}, ork: { hitPoints: 2 } });
+  play({ brenna: [...d(11), 6], ork: MISS });
+  expect(board.round).toBe(2);
+});
+
+test("a lost turn counts as three rounds, whatever extra attacks are lost with it", () => {
+  const { board } = battle({ brenna: { dexterity: 6 } }, {});
+  expect(board.round).toBe(1 + 3);
+});
+
+test("a foe who changes sides in mid-turn is neither within reach nor a mark", () => {
+  const { brenna, ork1, describe } = battle({ brenna: {}, dorrin: {} }, several(2, "ork"));
+  ork1.side = "party";
+  expect(describe(brenna).links).toEqual([]);
+});
