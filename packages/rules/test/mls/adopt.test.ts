@@ -37,3 +37,8 @@ test("the referee is told each thing that an imported creature lacks, and what s
   expect(needed).toContain("a common soldier's Body 2.");
   expect(needed).toContain("so it has a sword");
 });
+
+test("armour class gives no armour, and the referee is told so", () => {
+  expect(adopted("Newt: AC 7, HD 2").needed).toContain("no armour");
+  expect(adopted("Newt: s4 d3 THP 9").needed).not.toContain("no armour");
+});

@@ -133,3 +133,8 @@ test.each(Object.entries(WIELDERS))("each standard character has its listed %s w
     expect([from, stat(one, label)?.replace(/ s\d.*/, "")]).toEqual([from, listed]);
   }
 });
+
+test("the scorpion's sting is d3, and a troll has no secondary weapon", () => {
+  const { scorpion, troll, stat } = lineUp({ scorpion: { from: "scorpion-giant" }, troll: { from: "troll" } }, {});
+  expect([stat(scorpion, "Secondary"), stat(troll, "Secondary")]).toEqual(["sting d3 (1d6+1d3)", undefined]);
+});

@@ -22,8 +22,9 @@ test("a shield wears only when it blocks more than its value, even if armour sto
 });
 
 test("a shield worn to 0 is destroyed, until the referee repairs it", () => {
-  const { brenna, play, stat, rule } = duel({ brenna: { shield: 1 }, ork: {} });
+  const { brenna, play, stat, rule, told } = duel({ brenna: { shield: 1 }, ork: {} });
   play({ brenna: d(11), ork: [...d(12), 2] });
+  expect(told()).toEqual(["Shield Damage"]);
   play({ brenna: d(11), ork: [...d(12), 2] });
   expect([brenna.wounds, stat(brenna, "Shield")]).toEqual([3, "destroyed"]);
   rule(brenna, "repair");
@@ -34,9 +35,9 @@ test.each([
   ["by default the worst", [], 2],
   ["or the one chosen after all rolls", ["1"], 6],
 ])("only one blow is blocked, %s", (_, answer, wounds) => {
-  const { brenna, play } = duel({ brenna: { shield: 7 }, ...several(2, "ork") });
+  const { brenna, play, told } = duel({ brenna: { shield: 7 }, ...several(2, "ork") });
   play({ brenna: [...d(12), ...answer], ork1: [...d(13), 2], ork2: [...d(13), 6] });
-  expect(brenna.wounds).toBe(wounds);
+  expect([brenna.wounds, told()]).toEqual([wounds, ["Multiple Attackers"]]);
 });
 
 test("by default, a shield is not worn on a blow when blocking another saves as much", () => {

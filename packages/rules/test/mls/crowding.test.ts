@@ -13,11 +13,12 @@ test("the three opponents: 17 against 14, 18 and 12 blocks the one hit, and hits
   expect(told()).toContain("Multiple Attackers");
 });
 
-test("one who beats all its opponents hits only its target", () => {
-  const { brenna, ork1, ork2, order, play } = duel({ brenna: {}, ...several(2, "ork") });
+test("one who beats all its opponents hits only its target, and by default attacks it again", () => {
+  const { brenna, ork1, ork2, order, play, standing } = duel({ brenna: {}, ...several(2, "ork") });
   order(brenna, "attack", { target: "ork2" });
   play({ brenna: [...d(14), 3], ork1: d(12), ork2: d(12) });
   expect([brenna.wounds, ork1.wounds, ork2.wounds]).toEqual([0, 0, 3]);
+  expect(standing(brenna).args.target).toBe("ork2");
 });
 
 test("a natural 18 blocks all opponents", () => {

@@ -106,9 +106,9 @@ test("a spare is not drawn without an order while the weapon is only knocked awa
   expect([standing(brenna).action, allowed(brenna)]).toEqual(["attack", ["attack", "draw"]]);
 });
 
-test("one who falls while stooping for a weapon does not pick it up", () => {
-  const { brenna, play, told } = duel({ brenna: { hitPoints: 2 }, ork: {} });
+test("one who falls while stooping for a weapon does not pick it up, or keep the turn going", () => {
+  const { brenna, play, told, heading } = duel({ brenna: { hitPoints: 2 }, ork: {} });
   play({ brenna: FUMBLE, ork: MISS });
   play({ brenna: MISS, ork: [...d(11), 6] });
-  expect([brenna.status, told()]).toEqual(["dead", []]);
+  expect([brenna.status, told(), heading()]).toEqual(["dead", [], "Turn 2, positions"]);
 });

@@ -52,9 +52,10 @@ test("tending comes to nothing if a foe reaches the healer", () => {
 });
 
 test("nobody in melee can be tended", () => {
-  const { brenna, dorrin, order, play } = lineUp({ brenna: { wounds: 5 }, dorrin: {} }, { ork: {} });
+  const { brenna, dorrin, order, play, tags } = lineUp({ brenna: { wounds: 5 }, dorrin: {} }, { ork: {} });
   order(dorrin, "first-aid");
   play();
+  expect(tags(dorrin)).toEqual(["tending"]);
   for (let round = 0; round < 3; round++) play({ brenna: MISS, ork: MISS });
   expect(brenna.wounds).toBe(5);
 });

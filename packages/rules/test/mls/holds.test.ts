@@ -37,8 +37,8 @@ test("if either primary attack fails, there is no secondary", () => {
 });
 
 test("a victim cannot attack its holder, and takes the secondary each round; a tie holds", () => {
-  const { brenna, lion, play, allowed, bonuses } = seized();
-  expect(allowed(brenna)).toEqual(["break-free"]);
+  const { brenna, lion, play, actions, bonuses } = seized();
+  expect(actions(brenna).map(({ id }) => id)).toEqual(["break-free"]);
   play({ brenna: d(13), lion: [...d(10), 3, 3] });
   expect([bonuses(brenna, "Holds"), bonuses(lion, "Holds")]).toEqual([[3], [5 + /* second limb */ 1]]);
   expect(brenna.wounds).toBe(12);
@@ -159,4 +159,10 @@ test("a creature that is held may bite another foe, but cannot hold it", () => {
   order(lion1, "attack", { target: "ork" });
   play({ lion1: BOTH_PAWS, lion2: [1, 1], ork: MISS });
   expect([ork.wounds, tags(ork), tags(lion1)]).toEqual([6, [], ["held"]]);
+});
+
+test("a victim may struggle in each ordinary round, even one in which neither has an attack", () => {
+  const { brenna, lion, allowed } = seized();
+  for (const fighter of [brenna, lion]) bewitch(fighter, { attacks: -2 });
+  expect(allowed(brenna)).toEqual(["break-free"]);
 });

@@ -95,7 +95,8 @@ test("small shields and parrying weapons are useless against missiles", () => {
 });
 
 test("one who shoots cannot Dodge, and can Block only with a javelin", () => {
-  const { play, rolls } = battle({ bowman: { ...ARCHER, shield: 5 } }, { thrower: { missile: "javelin", shield: 5 } });
+  const thrower = { missile: "javelin", shield: 5, dodge: 9 };
+  const { play, rolls } = battle({ bowman: { ...ARCHER, shield: 5 } }, { thrower });
   play({ bowman: MISS, thrower: [...MISS, ...MISS] });
   expect([rolls("Dodge"), rolls("Block").map(({ by }) => by.id)]).toEqual([[], ["thrower"]]);
 });
@@ -219,8 +220,9 @@ test.each([
 
 test("a heavy crossbow's two rounds of loading must be continuous", () => {
   const heavy = { missile: "heavy-crossbow", unloaded: true, shield: 5 };
-  const { archer, order, play, stat } = battle({ archer: heavy }, { foe: ARCHER });
+  const { archer, order, play, stat, log } = battle({ archer: heavy }, { foe: ARCHER });
   play({ foe: MISS, archer: MISS });
+  expect(log.at(-1).text).toContain(" is loading.");
   expect(stat(archer, "Missile")).toContain("1 round to load");
   order(archer, "wait", { defence: "block" });
   play({ foe: MISS, archer: MISS });
@@ -369,5 +371,10 @@ test("an archer who ends a turn in melee stays Forward, though it had a shot in 
   play({ archer: MISS, mark: MISS });
   ork.status = "fighting";
   for (let round = 0; round < 2; round++) play({ archer: MISS, ork: MISS });
+  expect(standing(archer).action).toBe("engage");
+});
+
+test("an archer may start with no ammunition, and then goes Forward", () => {
+  const { archer, standing } = lineUp({ archer: { ...ARCHER, ammunition: 0 } }, { ork: {} });
   expect(standing(archer).action).toBe("engage");
 });

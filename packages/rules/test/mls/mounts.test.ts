@@ -40,3 +40,18 @@ test("a lance has length 5, and no other modifier", () => {
   expect(bench.stat(bench.rider, "Melee")).toBe("lance s4 d2 (1d6)");
   expect(bench.bonuses(bench.ork)).toEqual([4 - /* length */ 1 - /* second opponent */ 1]);
 });
+
+test("a mount that changes sides no longer carries its rider", () => {
+  const { rider, riderMount, order, play } = lineUp({ brenna: {} }, { rider: { from: "goblin-wolfrider" } });
+  riderMount.side = "party";
+  order(rider, "flee");
+  play();
+  expect(riderMount.status).toBe("fighting");
+});
+
+test("one who chooses the mount at a turn's start attacks it by default", () => {
+  const { brenna, order, play, standing } = lineUp({ brenna: {} }, { rider: { from: "goblin-wolfrider" } });
+  order(brenna, "engage", { target: "riderMount" });
+  play();
+  expect(standing(brenna).args.target).toBe("riderMount");
+});

@@ -115,7 +115,7 @@ test("a new choice of foe parts a pair who were fighting", () => {
 });
 
 test("the log tells who goes Back, but not who stays there", () => {
-  const { brenna, order, play, told } = lineUp({ brenna: {}, mage: BACK }, {});
+  const { brenna, order, play, told } = lineUp({ brenna: {}, mage: BACK, page: BACK }, {});
   order(brenna, "stay-back");
   play();
   expect(told()).toEqual(["Position"]);
@@ -130,4 +130,9 @@ test.each([
   order(ork1, action);
   play();
   expect(told()).not.toContain("Obstruction");
+});
+
+test("two against one is told in one line", () => {
+  const { told } = battle({ brenna: {} }, several(2, "ork"));
+  expect(told()).toEqual(["Position"]);
 });

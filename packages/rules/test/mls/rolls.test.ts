@@ -66,6 +66,12 @@ test("a natural 18 beats any total, and does double damage past armour and shiel
   expect([brenna.wounds, ork.wounds]).toEqual([0, 7]);
 });
 
+test("a natural 18 does not clash with a success of the same total", () => {
+  const { brenna, play, told } = duel({ brenna: {}, ork: { skill: 0 } });
+  play({ brenna: d(14), ork: [6, 6, 6, /* damage */ 3, 4] });
+  expect([brenna.wounds, told()]).toEqual([7, []]);
+});
+
 test("two natural 18s are two ordinary criticals", () => {
   const { brenna, ork, play } = duel({ brenna: { skill: 1 }, ork: { skill: 0, armour: 1, shield: 3 } });
   play({ brenna: [6, 6, 6, /* damage */ 6], ork: [6, 6, 6] });

@@ -32,4 +32,5 @@ test("only one with a passion can be calmed, and only those who may see its shee
   expect(() => rule(brenna, "calm")).toThrow("is not an action now");
   rule(fanatic, "calm");
   expect(log.map(({ secretOf }) => secretOf?.id)).toEqual(["fanatic"]);
+  expect(() => rule(fanatic, "calm")).toThrow("is not an action now");
 });

@@ -12,11 +12,14 @@ test("a parrying dagger is a shield of 5 for one who loses but succeeds", () => 
   expect(brenna.wounds).toBe(5);
 });
 
-test("a parrying dagger wears as a shield does", () => {
-  const { brenna, play } = duel({ brenna: DUELLIST, ork: {} });
+test("a parrying dagger wears as a shield does, until the referee repairs it", () => {
+  const { brenna, play, rule } = duel({ brenna: DUELLIST, ork: {} });
   play({ brenna: d(11), ork: [...d(12), 6] });
   play({ brenna: d(11), ork: [...d(12), 6] });
   expect(brenna.wounds).toBe(1 + 2);
+  rule(brenna, "repair");
+  play({ brenna: d(11), ork: [...d(12), 6] });
+  expect(brenna.wounds).toBe(1 + 2 + 1);
 });
 
 test("sword and dagger both attack at s-1, the dagger at d-1, and nothing parries", () => {

@@ -14,9 +14,12 @@ test("a Shock Roll is 2d6 and Body against 15", () => {
   expect(tags(brenna)).toEqual(["reeling"]);
 });
 
-test("with shockDice 3, a Shock Roll is 3d6", () => {
-  const { brenna, harm, tags } = duel({ brenna: HERO, ork: {} }, { shockDice: 3 });
-  harm(brenna, 6, { brenna: [4, 4, 4] });
+test.each([
+  [2, [6, 6]],
+  [3, [4, 4, 4]],
+])("with shockDice %i, a Shock Roll takes that many d6", (shockDice, faces) => {
+  const { brenna, harm, tags } = duel({ brenna: HERO, ork: {} }, { shockDice });
+  harm(brenna, 6, { brenna: faces });
   expect(tags(brenna)).toEqual([]);
 });
 

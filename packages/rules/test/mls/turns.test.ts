@@ -144,3 +144,9 @@ test("a foe who changes sides in mid-turn is neither within reach nor a mark", (
   ork1.side = "party";
   expect(describe(brenna).links).toEqual([]);
 });
+
+test("each round of a long approach counts, for none is an extra attack", () => {
+  const { play, board } = lineUp({ brenna: {} }, { ork: {} }, { approachRounds: 5 });
+  play();
+  expect(board.round).toBe(1 + 5);
+});
