@@ -8,6 +8,7 @@ import {
   foe,
   friend,
   modifiersOf,
+  notes,
   only,
   place,
   refusal,
@@ -37,11 +38,14 @@ test("one with two attacks parries with one and strikes with the other", () => {
   expect(attackers(fight)).toEqual(["orc", "hero"]);
 });
 
-test("the question shows the gain and the cost", () => {
-  const fight = duel({ hero: { level: 5 } });
-  fight.play({ hero: [2, 1], orc: [1, 1] });
+test.each([
+  [5, [1], "AC 3 better against this attack. Costs the last attack of this round."],
+  [13, [1, 1], "AC 7 better against this attack. Costs one of this round's attacks."],
+])("the question shows the gain and the cost: at level %i", (level, misses, terms) => {
+  const fight = duel({ hero: { level } });
+  fight.play({ hero: [2, ...misses], orc: [1, 1] });
   const words = wordsOf(fight.asked[0].choices[0].detail);
-  expect(words).toBe("AC 3 better against this attack. Costs the last attack of this round.");
+  expect(words).toBe(terms);
 });
 
 test.each([
@@ -143,7 +147,7 @@ test("parrying for a friend can be an order, but only with a polearm", () => {
   const fight = duel({ others: { guard: friend({ weapons: ["glaive"] }) } });
   expect(refusal(fight, fight.hero, "parry", { for: "guard" })).toMatch(/Only a polearm/);
   only(fight, { guard: ["parry", { for: "hero" }], orc: ["attack", { target: "hero" }] }, { orc: [1, 1] });
-  expect(parries(fight)).toEqual([-1]);
+  expect([parries(fight), notes(fight)]).toEqual([[-1], ["guard parries orc's attack for hero: AC 1 better."]]);
 });
 
 test("a sheet's tactics make parrying the default", () => {
@@ -181,4 +185,23 @@ test("one who runs has no parry", () => {
   const fight = duel({ hero: { ...TWO_WEAPONS, tactics: ["parry"] } });
   only(fight, { hero: ["run", { to: { x: 0, y: 4 } }], orc: ["attack"] }, { hero: [2], orc: [1, 1] });
   expect(parries(fight)).toEqual([undefined]);
+});
+
+test.each([
+  [1, [-1, undefined, undefined]],
+  [13, [-7, -7, undefined]],
+])("three darts a round give no more parries than melee does: at level %i", (level, expected) => {
+  const hero = { level, weapons: ["dart"], shield: "buckler", tactics: ["parry"] };
+  const fight = duel({ hero, orc: { attacks: [{ count: 3 }] }, distance: 30 });
+  only(fight, { hero: ["shoot"], orc: ["attack"] }, { hero: [2], orc: [1, 1, 1, 1] });
+  expect(parries(fight)).toEqual(expected);
+});
+
+test("one who always parries uses the off hand when no attack is left", () => {
+  const fight = duel({
+    hero: { ...TWO_WEAPONS, offHand: "dagger+1", tactics: ["parry"] },
+    orc: { attacks: [{ count: 2 }] },
+  });
+  fight.play({ hero: [2], orc: [1, 1, 1] });
+  expect(parries(fight)).toEqual([-1, -2]);
 });

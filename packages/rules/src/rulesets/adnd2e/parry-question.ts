@@ -1,6 +1,6 @@
 import type { Topic } from "@affray/protocol";
 import { type Phrase, plain, say, secret, signed } from "../../kit/index.ts";
-import type { Plan } from "./plans.ts";
+import { attacksToSpare, type Plan } from "./plans.ts";
 import type { Blow, Fighter, Resolution } from "./types.ts";
 import { attemptOf } from "./unarmed.ts";
 
@@ -32,7 +32,7 @@ export function askToParry(
 ): keyof ParryBonuses | undefined {
   const { fighter } = plan;
   const choices = [];
-  if (main > 0) choices.push({ id: "parry", label: WITH_ATTACK, detail: termsFor(fighter, main, costOf(plan)) });
+  if (main > 0) choices.push({ id: "parry", label: WITH_ATTACK, detail: termsFor(fighter, main, costOf(plan, scene)) });
   if (off > 0) {
     const cost = `Attacks this round are at ${signed(scene.tables.parry.offHand)} to hit`;
     // `parry` is always among the choices, so that a standing "always" has something to pick.
@@ -55,8 +55,10 @@ function termsFor(fighter: Fighter, bonus: number, cost: string): Phrase {
   return say`AC ${secret(fighter, bonus, "somewhat")} better against this attack. ${plain(cost)}.`;
 }
 
-function costOf({ traits: { deed }, attacks, reserved }: Plan): string {
+function costOf(plan: Plan, scene: Resolution): string {
+  const { deed } = plan.traits;
+  const attacks = attacksToSpare(plan, scene);
   if (!deed || attacks === 0) return "Costs an attack that is not otherwise used";
   if (deed === "other") return "Costs this round's action";
-  return attacks + reserved > 1 ? "Costs one of this round's attacks" : "Costs the last attack of this round";
+  return attacks + plan.reserved > 1 ? "Costs one of this round's attacks" : "Costs the last attack of this round";
 }

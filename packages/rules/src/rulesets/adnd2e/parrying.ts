@@ -4,7 +4,7 @@ import { saveColumnOf } from "./abilities.ts";
 import type { Fray } from "./fray.ts";
 import { isInHold } from "./holds.ts";
 import { askToParry, PARRYING, type ParryBonuses } from "./parry-question.ts";
-import type { Plan } from "./plans.ts";
+import { attacksToSpare, type Plan } from "./plans.ts";
 import { raisedShield } from "./shields.ts";
 import type { Blow, Fighter, Resolution, Scene } from "./types.ts";
 import { hasHands } from "./unarmed.ts";
@@ -47,7 +47,7 @@ function parryBy(plan: Plan, blow: Blow, scene: Resolution): Modifier | undefine
 
   if (hand === "off") Object.assign(plan, { offHand: "spent", offHandPenalty: true });
   else if (ordered || plan.attacks === 0) plan.reserved--;
-  else plan.attacks--;
+  else plan.attacks = attacksToSpare(plan, scene) - 1;
   plan.acted = true;
   const bonus = bonuses[hand];
   const how = fighter === target ? plain(hand === "off" ? " with the off hand" : "") : say` for ${target}`;
@@ -59,7 +59,7 @@ function parryBy(plan: Plan, blow: Blow, scene: Resolution): Modifier | undefine
 function bonusesAgainst(blow: Blow, plan: Plan, scene: Scene): ParryBonuses {
   const { fighter, offHand } = plan;
   const offHandFree = fighter === blow.target && (offHand === "declared" || (offHand === "ready" && !plan.struck));
-  const main = plan.attacks + plan.reserved > 0 && meansAgainst(blow, fighter, scene);
+  const main = attacksToSpare(plan, scene) + plan.reserved > 0 && meansAgainst(blow, fighter, scene);
   const off = offHandFree && offHandArm(fighter, scene);
   return { main: main ? parryBonus(fighter, main, scene) : 0, off: off ? parryBonus(fighter, off, scene) : 0 };
 }

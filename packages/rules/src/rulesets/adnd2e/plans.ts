@@ -68,6 +68,12 @@ export function hasAttack({ attacks, fighter }: Plan): boolean {
   return attacks > 0 && canAct(fighter);
 }
 
+/** The attacks that could go on parries. A rate of fire gives no more of them than one would have in melee. */
+export function attacksToSpare({ fighter, traits, attacks }: Plan, scene: Scene): number {
+  if (traits.deed !== "shot") return attacks;
+  return Math.min(attacks, attacksNow(fighter, meleeArm(fighter, scene), false, scene));
+}
+
 /** Ends all that a fighter might still have done this round. */
 export function forfeit(plan: Plan): void {
   Object.assign(plan, { attacks: 0, reserved: 0, offHand: "spent", acted: true, moved: true, interposing: undefined });
