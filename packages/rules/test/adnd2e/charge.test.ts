@@ -56,6 +56,7 @@ test("when only the mount passes, the charge lands unanswered, with an overbear"
   const fight = field({ orc: foe(PIKE) });
   only(fight, { ...CHARGE, orc: ["set"] }, { knight: [1, 1], knightMount: [10, /* overbear */ 7], orc: [1, 13] });
   expect([attackers(fight), fight.asked, conditionsOf(fight.orc)]).toEqual([["knight", "knightMount"], [], ["prone"]]);
+  expect(bonuses(fight)).toEqual({ charge: 2, height: 2 });
   expect(notes(fight)).toContain("Those who wavered lose the round: orc.");
 });
 
@@ -72,6 +73,7 @@ test.each([
   const fight = field();
   only(fight, CHARGE, { knight: [1], knightMount: [15], orc: [roll] });
   expect([attackers(fight), feet(fight.knight, fight.orc)]).toEqual([[], gap]);
+  expect(notes(fight)).toContain("knightMount balks, and knight loses the round.");
 });
 
 test.each([
@@ -175,6 +177,37 @@ test("by default a rider charges, and a pikeman sets the pike", () => {
   expect([standing(knight).action, standing(orc).action]).toEqual(["charge", "set"]);
 });
 
+test("by default a pikeman goes after a rider who cannot come at it", () => {
+  for (const sleeper of ["knight", "knightMount"]) {
+    const fight = field({ orc: foe(PIKE) });
+    fight.rule(fight[sleeper], "asleep");
+    expect(fight.standing(fight.orc).action, sleeper).toBe("attack");
+  }
+});
+
+test.each([
+  [19, "attack"],
+  [20, "set"],
+])("by default a pike is set only against a rider with room to charge: at %i ft", (distance, action) => {
+  const { orc, standing } = field({ orc: foe(PIKE) }, distance);
+  expect(standing(orc).action).toBe(action);
+});
+
+test("by default a pikeman goes after a rider who shoots", () => {
+  const { orc, standing } = field({ knight: rider("riding-horse", { weapons: ["short-bow"] }), orc: foe(PIKE) });
+  expect(standing(orc).action).toBe("attack");
+});
+
+test("a weapon is not set by one who has been knocked down", () => {
+  const fight = field({ orc: foe(PIKE) });
+  fight.order(fight.orc, "set");
+  fight.order(fight.knight, "charge");
+  fight.order(fight.knightMount, "wait");
+  fight.rule(fight.orc, "knock-down");
+  fight.play({ knight: [1], knightMount: [20], orc: [1, 1] });
+  expect(fight.rolls("Morale").map(modifiersOf)).toEqual([{}, {}]);
+});
+
 test("a rank in which any mount balks does not lead the next one in", () => {
   const fight = field({ wingman: rider(), squire: rider("riding-horse", { rank: 2 }) });
   const mounts = { knightMount: [14], wingmanMount: [15], squireMount: [10] };
@@ -201,6 +234,13 @@ test("a neighbour's set weapon meets the horse, and may be aimed at the rider", 
   const orders = { knight: ["charge", { target: "orc" }], pikeman: ["set", { at: "rider" }] };
   only(fight, orders, { knight: [1, 1], knightMount: [1], orc: [1], pikeman: [1, /* hit */ 19, 1, 1] });
   expect([attackers(fight), fight.knight.wounds]).toEqual([["pikeman", "knight"], 2]);
+});
+
+test("a charge whose rider falls to a set weapon does not land", () => {
+  const fight = field({ knight: rider("heavy-warhorse", { hitPoints: 2 }), orc: foe(PIKE) });
+  const orders = { ...CHARGE, orc: ["set", { at: "rider" }] };
+  only(fight, orders, { knight: [1], knightMount: [1], orc: [1, 1, /* hit */ 19, 1, 1] });
+  expect([attackers(fight), fight.knight.status]).toEqual([["orc"], "down"]);
 });
 
 test("a set weapon meets only one horse, however many attacks its owner has", () => {

@@ -37,6 +37,21 @@ test("a friend can bind its wounds, until it is hurt again", () => {
   expect(fight.hero.wounds).toBe(34);
 });
 
+test("only a friend's wounds can be bound", () => {
+  const { hero, orc, harm, actions } = duel({ orc: { class: "fighter" } });
+  harm(orc, 32);
+  expect(actions(hero).map(({ id }) => id)).not.toContain("bind");
+});
+
+test("a binding does not last for one who is healed and then felled again", () => {
+  const fight = duel();
+  fight.harm(fight.hero, 35);
+  fight.rule(fight.hero, "bind");
+  fight.mend(fight.hero, 10);
+  fight.harm(fight.hero, 7);
+  expect(tagsOf(fight, fight.hero)).toEqual(["dying"]);
+});
+
 test("healing above 0 brings it round, but not one whom the referee has put down", () => {
   const { hero, orc, harm, mend } = duel();
   harm(hero, 32);
@@ -48,10 +63,26 @@ test("healing above 0 brings it round, but not one whom the referee has put down
   expect([hero.status, orc.status]).toEqual(["fighting", "down"]);
 });
 
+test("healing does not bring round one who recovered and was then put down by the referee", () => {
+  const { hero, harm, mend } = duel();
+  harm(hero, 30);
+  mend(hero, 1);
+  hero.status = "down";
+  mend(hero, 1);
+  expect(hero.status).toBe("down");
+});
+
 test("the bleeding starts in the round after the fall", () => {
   const fight = duel({ hero: { hitPoints: 1 } });
   only(fight, { orc: ["attack"] }, { orc: [1, 19, 3] });
   expect(fight.hero.wounds).toBe(3);
   only(fight, {});
   expect(fight.hero.wounds).toBe(4);
+});
+
+test("a character who has died of something else is not brought back by a wound", () => {
+  const { hero, harm } = duel();
+  hero.status = "dead";
+  harm(hero, 30);
+  expect(hero.status).toBe("dead");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { attackers, duel, foe, needed, only, refusal, stat } from "./bench.ts";
+import { attackers, duel, foe, friend, needed, only, place, refusal, stat } from "./bench.ts";
 
 const INTERPOSE = { hero: ["interpose", { target: "orc" }], orc: ["attack"] };
 const HEAVY = { attacks: [{ damage: "1d20" }] };
@@ -85,6 +85,22 @@ test("a save halves breath, which is used by default until it runs out", () => {
   const fight = duel({ orc: DRAGON });
   fight.play({ orc: [1, 15], hero: [2, /* save */ 17, 1] });
   expect([fight.hero.wounds, refusal(fight, fight.orc, "breathe")]).toEqual([7, "No breath is left."]);
+  expect(fight.standing(fight.orc).action).toBe("attack");
+});
+
+test.each([
+  [30, "breathe"],
+  [31, "attack"],
+])("breath is the default only within its range: at %i ft", (distance, action) => {
+  const { orc, standing } = duel({ orc: DRAGON, distance });
+  expect(standing(orc).action).toBe(action);
+});
+
+test("breath falls on the foes within 10 ft of its target", () => {
+  const fight = duel({ orc: DRAGON, others: { near: friend(), far: friend() } });
+  place(fight, { orc: [20, 0], hero: [0, 0], near: [0, 10], far: [0, -11] });
+  only(fight, { orc: ["breathe", { target: "hero" }] }, { orc: [1, 6], hero: [1], near: [1] });
+  expect([fight.hero.wounds, fight.near.wounds, fight.far.wounds]).toEqual([6, 6, 0]);
 });
 
 test("no shield stops a wrestler", () => {

@@ -74,3 +74,30 @@ test("one who ends a fight prone starts the next on their feet, with their other
   expect(first.find("Hero").conditions).toMatchObject([{ name: "prone" }, { name: "cursed" }]);
   expect(new Table({}, { after: first }).find("Hero").conditions).toMatchObject([{ name: "cursed" }]);
 });
+
+test("the log says what a shield absorbs, even of a single point", () => {
+  const fight = duel({ hero: { shield: "medium" } });
+  only(fight, { hero: ["interpose"], orc: ["attack"] }, { orc: [1, 19, 1] });
+  expect(notes(fight)).toContain("hero takes the blow on the shield: it absorbs 1, and has 6 left.");
+});
+
+test("the log does not call it a knockout when real damage fells a character", () => {
+  const { hero, harm, log } = duel();
+  harm(hero, 30);
+  expect(JSON.stringify(log)).toContain("falls unconscious");
+});
+
+test("the log says why a punch waits, and why it is never thrown", () => {
+  const fight = duel({ orc: BARE });
+  only(fight, { hero: ["attack"], orc: ["punch"] }, { hero: [2, 19, 1], orc: [1] });
+  expect(notes(fight)).toEqual([
+    "orc is unarmed, so hero strikes first.",
+    "hero's weapon keeps orc at bay this round.",
+  ]);
+});
+
+test("the log throws nobody from the saddle who was on foot", () => {
+  const fight = duel();
+  fight.rule(fight.hero, "knock-down");
+  expect(notes(fight)).toEqual(["hero is knocked to the ground."]);
+});

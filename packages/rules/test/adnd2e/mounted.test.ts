@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { adnd2e } from "../../src/rulesets/adnd2e/index.ts";
 import { arena } from "../support/arena.ts";
-import { attackers, bonuses, conditionsOf, foe, only, refusal, SWORD, stat } from "./bench.ts";
+import { attackers, bonuses, conditionsOf, foe, friend, only, refusal, SWORD, stat } from "./bench.ts";
 
 function saddle({ rider = {}, horse = "heavy-warhorse", orc = {}, ...options } = {}) {
   const lines = {
@@ -126,4 +126,24 @@ test("a horse that only carries has no free attack on one who flees", () => {
 test("the bestiary's warhorses have the hooves of a table that the referee has replaced", () => {
   const fight = saddle({ tables: { mounted: { ...adnd2e.tables.mounted.value, hooves: "1d4" } } });
   expect(stat(fight, fight.knightMount, "Attack")).toBe("hooves 1d4");
+});
+
+test("mounting a fallen rider's horse takes it from that rider, and from nobody else", () => {
+  const fight = saddle();
+  const { squire, lancer } = fight.add({ squire: friend(), lancer: { ...friend(), mount: { from: "riding-horse" } } });
+  fight.harm(fight.knight, 30);
+  fight.rule(squire, "place", { to: fight.knightMount.state.at });
+  only(fight, { squire: ["mount", { target: "knightMount" }] }, { squire: [1] });
+  expect([fight.knight.mount, squire.mount, lancer.mount]).toEqual([null, "knightMount", "lancerMount"]);
+});
+
+test("a horse that has moved out of reach is not mounted", () => {
+  const fight = saddle({ distance: 100 });
+  only(fight, { knight: ["dismount"] }, { knight: [1] });
+  only(
+    fight,
+    { knight: ["mount"], knightMount: ["move", { to: { x: -20, y: 0 } }] },
+    { knight: [2], knightMount: [1] },
+  );
+  expect(fight.knight.mount).toBeNull();
 });

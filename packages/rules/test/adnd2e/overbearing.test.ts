@@ -67,3 +67,10 @@ test("one who is both prone and helpless is +4 to be hit, and no more", () => {
   only(fight, { hero: ["attack"] }, { hero: [1, 1] });
   expect(bonuses(fight)).toEqual({ prone: 4 });
 });
+
+test("one who is prone and only parries stays on the ground", () => {
+  const fight = duel();
+  fight.rule(fight.hero, "knock-down");
+  only(fight, { hero: ["parry"] });
+  expect(conditionsOf(fight.hero)).toEqual(["prone"]);
+});

@@ -69,3 +69,9 @@ test("a short stun does not end a longer one", () => {
   only(fight, PUNCH, { hero: [1, 19, 2, 1, /* rounds */ 2, 19, 2, 1, /* rounds */ 1] });
   expect(conditionsOf(fight.orc)).toEqual(["stunned"]);
 });
+
+test("a punch that a shield absorbs cannot stun", () => {
+  const fight = duel({ orc: { shield: "medium" } });
+  only(fight, { ...PUNCH, orc: ["interpose"] }, { hero: [1, 19, 2] });
+  expect(fight.rolls("Stunning")).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { afflict } from "../../src/kit/index.ts";
-import { attackers, bonuses, duel, feet, foe, needed, only, refusal } from "./bench.ts";
+import { attackers, bonuses, conditionsOf, duel, feet, foe, needed, only, refusal } from "./bench.ts";
 
 test("an attack needs THAC0 less armour class", () => {
   const { orc, play } = duel({ hero: { level: 3 }, orc: { armorClass: 4 } });
@@ -94,10 +94,29 @@ test.each([
   expect(bonuses(fight)).toEqual({ "not proficient": penalty });
 });
 
+test("a weapon in which one is proficient has no penalty", () => {
+  const fight = duel({ hero: { weapons: ["club"], proficiencies: ["dagger", "club"] } });
+  only(fight, { hero: ["attack"] }, { hero: [1, 1] });
+  expect(bonuses(fight)).toEqual({});
+});
+
 test("with the option, initiative adds the weapon's speed, less its plus", () => {
   const fight = duel({ hero: { weapons: ["long-sword+1"] }, orc: { size: "large" }, weaponSpeed: true });
   fight.play({ hero: [1, 1], orc: [1, 1] });
   expect(fight.rolls("Initiative").map(({ total }) => total)).toEqual([5, 7]);
+});
+
+test.each([
+  [{ weapons: ["sling"] }, "shoot", 6],
+  [{ size: "tiny" }, "attack", 0],
+  [{ size: "small" }, "attack", 3],
+  [{ size: "medium" }, "attack", 3],
+  [{ size: "huge" }, "attack", 9],
+  [{ size: "gargantuan" }, "attack", 12],
+])("a missile has its weapon's speed, and claws their owner's size's: %j", (orc, action, speed) => {
+  const fight = duel({ orc, weaponSpeed: true, distance: 30 });
+  only(fight, { orc: [action] }, { orc: [1, 1] });
+  expect(fight.rolls("Initiative")[0].total).toBe(1 + speed);
 });
 
 test("a move is 2.5 ft for each point, and running doubles it", () => {
@@ -119,6 +138,12 @@ test("one who has a foe in reach attacks before it moves off, and the foe gets i
   const fight = duel();
   only(fight, { hero: ["attack", { to: { x: -30, y: 0 } }] }, { hero: [1, 1], orc: [1] });
   expect([attackers(fight), fight.hero.state.at.x]).toEqual([["hero", "orc"], -30]);
+});
+
+test("one who shoots does so before it moves", () => {
+  const fight = duel({ hero: { weapons: ["sling"] }, distance: 150 });
+  only(fight, { hero: ["shoot", { to: { x: -30, y: 0 } }] }, { hero: [1, 1] });
+  expect([bonuses(fight), fight.hero.state.at.x]).toEqual([{}, -30]);
 });
 
 test("a spell is cast on its caster's count, and not once a foe has closed", () => {
@@ -145,8 +170,27 @@ test("one with no weapon cannot attack with one", () => {
 });
 
 test("a sheet's rank starts it behind its side's front", () => {
-  const { hero, orc, second } = duel({ others: { second: foe({ rank: 2 }) }, distance: 30 });
-  expect([feet(hero, orc), feet(hero, second)]).toEqual([30, 35]);
+  const { hero, orc, second, fourth } = duel({
+    others: { second: foe({ rank: 2 }), fourth: foe({ rank: 4 }) },
+    distance: 30,
+  });
+  expect([orc, second, fourth].map((each) => feet(hero, each))).toEqual([30, 35, 45]);
+});
+
+test("a side with nobody in its first rank starts at the front", () => {
+  const { hero, orc } = duel({ orc: { rank: 2 }, distance: 30 });
+  expect(feet(hero, orc)).toBe(30);
+});
+
+test("one in a rear rank can start asleep", () => {
+  const { second } = duel({ others: { second: foe({ rank: 2, asleep: true }) } });
+  expect(conditionsOf(second)).toEqual(["asleep"]);
+});
+
+test("a bowman who is caught in melee has the sword in hand at once, and so can parry", () => {
+  const fight = duel({ hero: { weapons: ["short-bow", "long-sword"], tactics: ["parry"] } });
+  fight.play({ hero: [2], orc: [1, 1] });
+  expect(bonuses(fight)).toEqual({ parry: -1 });
 });
 
 test("a creature's listed attack already has its Strength in it", () => {

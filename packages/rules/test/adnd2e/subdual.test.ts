@@ -38,3 +38,20 @@ test("subdual damage and a shield's wear go on to the next fight, and a hold doe
   only(fight, { hero: ["wrestle"] }, { hero: [1, 14] });
   expect(adnd2e.carriedState(fight.orc)).toMatchObject({ subdual: 1, bruises: 1, shieldWear: 2, held: null });
 });
+
+test("subdual damage never takes the last real hit point", () => {
+  const fight = duel({ hero: BARE, orc: { hitPoints: 1 } });
+  punch(fight, 2);
+  expect(fight.orc.status).toBe("down");
+});
+
+test.each([
+  ["is all healed", 1, (fight) => fight.mend(fight.orc, 1)],
+  ["has worn off", 2, (fight) => fight.rule(fight.orc, "shake-off")],
+])("the running total starts again once it %s", (_, damage, recover) => {
+  const fight = duel({ hero: BARE });
+  punch(fight, damage);
+  recover(fight);
+  punch(fight, 1);
+  expect(stat(fight, fight.orc, "Damage that is not real")).toBe("1");
+});

@@ -22,12 +22,17 @@ test("a creature's THAC0 goes by Hit Dice, and +3 counts as another die", () => 
     "1/2": 20,
     "1-1": 20,
     1: 19,
+    "1+3": 19,
     "2+2": 19,
     "2+3": 17,
+    3: 17,
     4: 17,
     5: 15,
+    7: 13,
     8: 13,
     9: 11,
+    11: 9,
+    13: 7,
     14: 7,
     15: 5,
     30: 5,
@@ -110,9 +115,9 @@ test("armour, shield and Dexterity make up an armour class, and a listed one alr
 
 test.each([
   ["fighter", { 0: 0, 1: 1, 2: 1, 3: 2, 16: 8, 17: 9, 30: 9 }],
-  ["cleric", { 3: 1, 4: 2, 18: 6, 19: 7 }],
-  ["thief", { 4: 1, 5: 2, 20: 5, 21: 6 }],
-  ["magic-user", { 5: 1, 6: 2, 20: 4, 21: 5 }],
+  ["cleric", { 1: 1, 3: 1, 4: 2, 18: 6, 19: 7 }],
+  ["thief", { 1: 1, 4: 1, 5: 2, 20: 5, 21: 6 }],
+  ["magic-user", { 1: 1, 5: 1, 6: 2, 20: 4, 21: 5 }],
 ])("a %s's saving throw columns, by level, are %j", (name, columns) => {
   for (const [level, column] of Object.entries(columns)) {
     expect(statOf({ class: name, level: Number(level) }, "Parry")).toBe(`${column} better AC`);
@@ -162,6 +167,15 @@ test("what a sheet leaves out is average", () => {
     orc: { hitPoints: undefined, hitDice: "3+1" },
   });
   expect([hero.sheet.hitPoints, hero.sheet.weapons, orc.sheet.hitPoints]).toEqual([22, ["long-sword"], 15]);
+});
+
+test.each([
+  ["cleric", 8],
+  ["thief", 6],
+  ["magic-user", 4],
+])("a %s's hit die is a d%i", (name, die) => {
+  const { hero } = duel({ hero: { class: name, level: 2, hitPoints: undefined } });
+  expect(hero.sheet.hitPoints).toBe(die + 1);
 });
 
 test("the referee can replace a table", () => {
@@ -301,6 +315,26 @@ test.each([
 ])("a %s shoots %d a round, to ranges of %j yards", (name, shots, yards) => {
   const { rate = 1, range } = adnd2e.tables.weapons.value[name];
   expect([rate, range.map((feet) => feet / 3)]).toEqual([shots, yards]);
+});
+
+test.each([
+  ["heavy-warhorse", 15, "3+3", [{ damage: "2d6" }]],
+  ["medium-warhorse", 18, "2+2", [{ damage: "2d6" }]],
+  ["light-warhorse", 24, "2", [{ damage: "2d6" }]],
+  ["riding-horse", 24, "3", [{ damage: "1d2", count: 2 }]],
+  ["draft-horse", 12, "3", [{ damage: "1d3" }]],
+])("a %s is large and AC 7, with Move %i and %s Hit Dice", (from, move, hitDice, attacks) => {
+  const { horse } = arena(adnd2e, { horse: { side: "foes", from } });
+  expect(horse.sheet).toMatchObject({ size: "large", armorClass: 7, move, hitDice, attacks });
+});
+
+test.each([
+  ["light-crossbow", [1, 1.5, 2]],
+  ["heavy-crossbow", [0.5, 1, 1.5]],
+  ["dagger", [3, 4, 5]],
+  ["dart", [4, 5, 6]],
+])("a specialist's shots a round with a %s, from levels 1, 7 and 13, are %j", (name, rates) => {
+  expect(adnd2e.tables.weapons.value[name].specialistRates).toEqual(rates);
 });
 
 test("the hints that the page shows are plain words, with no code in them", () => {

@@ -1,7 +1,22 @@
 import { expect, test } from "vitest";
-import { attackers, BARE, bonuses, duel, foe, friend, needed, only, refusal, SWORD, stat } from "./bench.ts";
+import {
+  attackers,
+  BARE,
+  bonuses,
+  duel,
+  foe,
+  friend,
+  needed,
+  notes,
+  only,
+  refusal,
+  SWORD,
+  stat,
+  wordsOf,
+} from "./bench.ts";
 
 const STRUGGLE = { hero: ["restrain"], orc: ["break-free"] };
+const HOLD = { to: "orc", kind: "hold" };
 const isHeld = (fight) => fight.describe(fight.orc).tags.includes("in a hold");
 
 /** The hero has just taken hold of the orc, for 1 point. */
@@ -28,7 +43,7 @@ test("a hit by 4 or more is a hold, and the one held loses its attack", () => {
   fight.play({ hero: [1, 13], orc: [2, 1] });
   expect(isHeld(fight)).toBe(false);
   fight.play({ hero: [1, 14], orc: [2] });
-  expect([isHeld(fight), fight.describe(fight.hero).links]).toEqual([true, [{ to: "orc", kind: "hold" }]]);
+  expect([isHeld(fight), fight.describe(fight.hero).links]).toEqual([true, [HOLD]]);
 });
 
 test("a hold does its damage each round without a roll, if the holder wishes", () => {
@@ -105,7 +120,7 @@ test("a hold ends when the holder falls, is moved off, is removed, changes sides
   for (const end of endings) {
     const fight = holding();
     end(fight);
-    expect(isHeld(fight)).toBe(false);
+    expect([isHeld(fight), fight.describe(fight.hero).links]).toEqual([false, expect.not.arrayContaining([HOLD])]);
   }
 });
 
@@ -121,14 +136,24 @@ test("natural weapons need no Dexterity roll once the holder has let go", () => 
   expect([fight.rolls("Wrestling"), fight.hero.wounds]).toEqual([[], 4]);
 });
 
-test("each rolls against its own Strength", () => {
-  const fight = holding({ hero: { strength: 15 }, orc: { strength: 12 } });
+test("a struggle succeeds without a roll once the holder has let go, and still takes the round", () => {
+  const fight = holding({ orc: SWORD });
+  only(fight, { orc: ["break-free"] }, { orc: [1] });
+  expect([isHeld(fight), fight.rolls("Wrestling"), attackers(fight)]).toEqual([false, [], []]);
+});
+
+test.each([
+  [{ strength: 15 }, { strength: 12 }, [12, 15]],
+  [{ size: "large" }, { size: "large" }, [18, 10]],
+])("each rolls against its own Strength, or else a creature against its size's: %j and %j", (hero, orc, scores) => {
+  const fight = holding({ hero, orc });
   only(fight, STRUGGLE, { orc: [1, 1], hero: [1] });
-  expect(fight.rolls("Wrestling").map((roll) => roll.needed)).toEqual([12, 15]);
+  expect(fight.rolls("Wrestling").map((roll) => roll.needed)).toEqual(scores);
 });
 
 test("taking a hold ends the holder's attacks for the round", () => {
-  expect(attackers(holding({ hero: { level: 13 } }))).toEqual(["hero"]);
+  const fight = holding({ hero: { level: 13 } });
+  expect([attackers(fight), notes(fight).at(-1)]).toEqual([["hero"], "hero has orc in a hold."]);
 });
 
 test("a holder who is itself taken in a hold lets go", () => {
@@ -162,4 +187,30 @@ test("one who is held cannot interpose a shield", () => {
   const fight = holding({ orc: { shield: true, tactics: ["interpose"] }, others: { ally: friend() } });
   only(fight, { hero: ["restrain"], ally: ["attack"] }, { ally: [1, 19, 3] });
   expect(fight.orc.wounds).toBe(1 + 3);
+});
+
+test("one who is held cannot parry", () => {
+  const fight = holding({ orc: { ...SWORD, tactics: ["parry"] }, others: { ally: friend() } });
+  only(fight, { ...STRUGGLE, ally: ["attack"] }, { ally: [1, 1], orc: [2, 20], hero: [1] });
+  expect(bonuses(fight)).toEqual({});
+});
+
+test("a wrestler who is felled on the same count takes no hold", () => {
+  const fight = duel({ hero: BARE, orc: { hitPoints: 1 } });
+  only(fight, { hero: ["punch"], orc: ["wrestle"] }, { hero: [1, 10, 1], orc: [1, 19] });
+  expect(notes(fight)).not.toContain("orc has hero in a hold.");
+  expect([fight.orc.status, fight.hero.wounds]).toEqual(["down", 1]);
+});
+
+test("the prompt and the roll name the penalty for a long hold, once there is one", () => {
+  const fight = holding();
+  const words = [1, 2].map(() => {
+    const { detail } = fight.actions(fight.orc).find(({ id }) => id === "break-free");
+    only(fight, STRUGGLE, { orc: [1, 20], hero: [1] });
+    return [detail, wordsOf(fight.rolls("Wrestling")[0].purpose)];
+  });
+  expect(words).toEqual([
+    ["Strength against Strength", "to break free"],
+    ["Strength against Strength, at -1", "to break free, at -1 Strength for the rounds held"],
+  ]);
 });
