@@ -198,3 +198,12 @@ test.each([
   edit({ hp });
   expect([table.find("Brenna").status, rolls(table.told())]).toEqual([after, []]);
 });
+
+test("an archer shoots by default at a foe whom a ruling has left out of close combat", () => {
+  const archer = { name: "Archer", side: "party", sheet: { missile: "bow" } };
+  const table = engaged(brenna(), archer, ork("Ork"));
+  const standing = () => table.promptOf(table.id("Archer")).standing.text;
+  expect(standing()).toBe("Wait");
+  table.send(referee, { type: "edit", combatant: table.id("Brenna"), status: "dead" });
+  expect(standing()).toBe("Shoot: Ork");
+});

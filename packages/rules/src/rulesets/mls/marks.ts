@@ -18,12 +18,7 @@ export function isMarkFor(shooter: Fighter, other: Fighter | undefined, scene: S
 
 export function usualMark(shooter: Fighter, scene: Scene): Fighter | undefined {
   const mark = scene.find(shooter.state.mark);
-  if (isMarkFor(shooter, mark, scene)) return mark;
-  // One who found no mark when the last step ended need only look at who has come since.
-  const hadNone = shooter.state.mark === null;
-  return scene.fighters.find(
-    (other) => (!hadNone || other.state.rank === "approaching") && isMarkFor(shooter, other, scene),
-  );
+  return isMarkFor(shooter, mark, scene) ? mark : scene.fighters.find((other) => isMarkFor(shooter, other, scene));
 }
 
 /** Gives a mark to each shooter who lacks one, spreading the shots over the foes. */
