@@ -187,9 +187,9 @@ test("one in a rear rank can start asleep", () => {
   expect(conditionsOf(second)).toEqual(["asleep"]);
 });
 
-test("a bowman who is caught in melee has the sword in hand at once, and so can parry", () => {
+test("a bowman who holds its ground has the sword in hand at once, and so can parry", () => {
   const fight = duel({ hero: { weapons: ["short-bow", "long-sword"], tactics: ["parry"] } });
-  fight.play({ hero: [2], orc: [1, 1] });
+  only(fight, { hero: ["hold"], orc: ["attack"] }, { hero: [2], orc: [1, 1] });
   expect(bonuses(fight)).toEqual({ parry: -1 });
 });
 
