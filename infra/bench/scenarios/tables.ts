@@ -65,6 +65,6 @@ async function play({ meter }: Host, tables: Table[]) {
     commandsPerSecond: (1000 * answers.length) / (now() - start),
     ...latencies(answers),
     cpuMicrosPerCommand: ((await meter.cpuMicros()) - cpuBefore) / answers.length,
-    rssMiB: (await meter.memory()).rss / MIB,
+    rssMiB: (await meter.usage()).rss / MIB,
   };
 }

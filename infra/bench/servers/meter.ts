@@ -22,11 +22,16 @@ export class Meter {
     this.#process = process;
   }
 
-  async cpuMicros(): Promise<number> {
-    return (await this.#ask("SIGUSR2")).cpuMicros;
+  /** As things stand. */
+  usage(): Promise<Usage> {
+    return this.#ask("SIGUSR2");
   }
 
-  /** After collecting the garbage. */
+  async cpuMicros(): Promise<number> {
+    return (await this.usage()).cpuMicros;
+  }
+
+  /** After collecting the garbage, which also throws away compiled code, and so slows whatever is timed next. */
   memory(): Promise<Usage> {
     return this.#ask("SIGHUP");
   }
