@@ -48,7 +48,7 @@ async function deafPeer(cursor = {}) {
   }
   await send({ type: "hello", protocol: 1, token: tokens.referee, ...cursor });
   while (fight.watchers === 0) await tick();
-  return { fight, socket, connection, send };
+  return { fight, socket, connection, send, sent: vi.spyOn(wire, "write").mock };
 }
 
 test("a peer whose pongs wait behind its own messages is not cut off, but one that falls silent is", async () => {
@@ -60,6 +60,28 @@ test("a peer whose pongs wait behind its own messages is not cut off, but one th
   expect(socket.terminate).not.toHaveBeenCalled();
   vi.advanceTimersByTime(7 * HEARTBEAT_MS);
   expect(socket.terminate).toHaveBeenCalled();
+});
+
+test("a socket is never silent for as long as the protocol allows, and gets no heartbeat while it gets other things", async () => {
+  const { socket, send, sent } = await deafPeer();
+  const heartbeats = () => sent.calls.filter(([json]) => json.includes('"heartbeat"')).length;
+  for (let second = 0; second < 20; second++) {
+    await send({ type: "nonsense" });
+    vi.advanceTimersByTime(1_000);
+  }
+  expect(heartbeats()).toBe(0);
+
+  // Wherever in the beat the last message falls.
+  for (let offset = 0; offset < HEARTBEAT_MS; offset += 250) {
+    vi.advanceTimersByTime(offset);
+    await send({ type: "nonsense" });
+    for (let silence = 0; silence < 3; silence++) {
+      const before = heartbeats();
+      vi.advanceTimersByTime(HEARTBEAT_MS - 1);
+      expect(heartbeats()).toBeGreaterThan(before);
+    }
+    socket.emit("pong");
+  }
 });
 
 test("a peer that stops reading in mid-replay does not keep the server from closing", async () => {

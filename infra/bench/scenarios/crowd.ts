@@ -21,7 +21,7 @@ export async function crowd(): Promise<Findings> {
     subjects.set(host.name, () => deliver(hall, 1));
     if (BURSTING.includes(host.name)) subjects.set(`${host.name}, bursts`, () => deliver(hall, BURST));
   }
-  const figures = await compare(subjects);
+  const figures = await compare(subjects, { runs: 5 });
   const cpu = (mode: string) => ratio(figures, "cpuMicrosPerDelivery", `affray${mode}`, `colyseus${mode}`);
   return {
     figures,

@@ -11,8 +11,9 @@ import { enterRoom, fightFor, type Visit } from "./admission.ts";
 import { readFrame } from "./inbound.ts";
 import type { Wire } from "./wire.ts";
 
-/** Early, so that a busy node still keeps the protocol's promise. */
-const BEAT_MS = HEARTBEAT_MS * 0.8;
+/** A silence lasts two beats at most, which leaves a busy node some slack in keeping the protocol's promise. */
+const BEAT_MS = HEARTBEAT_MS * 0.4;
+const BEATS_PER_PING = 5;
 /** With this many messages waiting, the socket is not read until they are done. */
 const LONGEST_INBOX = 32;
 const REST_MS = 50;
@@ -39,6 +40,7 @@ export class Connection {
   /** Waits for the hello, and then beats. */
   #timer: NodeJS.Timeout;
   #visit: Visit | undefined;
+  #beats = 0;
   #draining = false;
 
   constructor(socket: WebSocket, wire: Wire, registry: FightRegistry, caller: Caller) {
@@ -117,10 +119,10 @@ export class Connection {
     }
   }
 
+  /** Heartbeats and pings would cost a crowd as much as its entries do, so they are as few as will serve. */
   #beat(): void {
     if (!this.#visit) return;
-    this.#wire.gather();
-    this.#wire.send({ type: "heartbeat", head: this.#visit.watcher.cursor });
-    this.#wire.ping();
+    if (this.#wire.wasQuiet()) this.#wire.send({ type: "heartbeat", head: this.#visit.watcher.cursor });
+    if (++this.#beats % BEATS_PER_PING === 0) this.#wire.ping();
   }
 }

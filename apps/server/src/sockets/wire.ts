@@ -7,7 +7,7 @@ import { textFrame } from "./text-frame.ts";
 
 const CLOSE_FOR_GOOD = 1008;
 const CLOSE_TRY_AGAIN = 1013;
-const PINGS_UNANSWERED = 6;
+const PINGS_UNANSWERED = 2;
 
 /** The sending half of a socket, with a bound on what may wait in it. */
 export class Wire {
@@ -15,6 +15,7 @@ export class Wire {
   readonly #stream: Socket;
   readonly #metrics: Metrics;
   #pingsUnanswered = 0;
+  #quiet = true;
 
   constructor(socket: WebSocket, stream: Socket, metrics: Metrics) {
     this.#socket = socket;
@@ -41,6 +42,14 @@ export class Wire {
     if (!this.open) return;
     if (this.#socket.bufferedAmount > LIMITS.queuedBytesPerSocket) this.#cutOff();
     else this.#stream.write(frame);
+    this.#quiet = false;
+  }
+
+  /** Whether no message has been sent since this was last asked. */
+  wasQuiet(): boolean {
+    const quiet = this.#quiet;
+    this.#quiet = true;
+    return quiet;
   }
 
   /** Holds back what is written in this tick, so that an entry, its prompt and its answer cost one system call. */
