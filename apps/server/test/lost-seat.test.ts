@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from "vitest";
 import { Fight, say } from "./support/fight.ts";
 import { type Node, startNode } from "./support/nodes.ts";
 
-// A socket gets no entry that was stored after it lost its seat, however late its node hears of the loss.
+// A socket gets no entry that was decided after it lost its seat, however late its node hears of the loss.
 
 let near: Node;
 beforeAll(async () => {

@@ -1,5 +1,5 @@
 import { freshDatabase } from "@affray/infra/testing";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { inProcessBus } from "../src/bus/bus.ts";
 import { createFight } from "../src/fights/lifecycle.ts";
 import { FightRegistry, IDLE_MS } from "../src/fights/registry.ts";
@@ -7,7 +7,7 @@ import { decide, submit } from "../src/fights/submit.ts";
 import { createLogger } from "../src/logger.ts";
 import { createMetrics } from "../src/metrics.ts";
 import type { Services } from "../src/services.ts";
-import { enterRoom } from "../src/sockets/admission.ts";
+import { CROWD, enterRoom, fightFor, TRUSTED_MS } from "../src/sockets/admission.ts";
 import { connectToPostgres, type Database } from "../src/store/database.ts";
 import { createStore } from "../src/store/store.ts";
 import { SKIRMISH, say } from "./support/fight.ts";
@@ -59,4 +59,26 @@ test("a seat that is lost while its hello is being answered is not let in", asyn
   await services.store.seats.setToken(by.seat.id, "another");
   await fight.refresh();
   await expect(enterRoom(fight, by, { open: true }, {})).rejects.toMatchObject({ refusal: { code: "unauthorized" } });
+});
+
+test("only a spectator who joins a crowd is judged without the store, and only by a copy that was checked of late", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const registry = new FightRegistry(services);
+  const { id, tokens } = (await createFight(services, SKIRMISH)).value;
+  const fight = await registry.open(id);
+  const stamps = vi.spyOn(services.store.fights, "stamps");
+  async function queriesFor(token, watchers) {
+    stamps.mockClear();
+    fight.watchers = watchers;
+    await fightFor(registry, id, { token });
+    return stamps.mock.calls.length;
+  }
+
+  expect(await queriesFor(tokens.spectator, CROWD)).toBe(0);
+  expect(await queriesFor(tokens.spectator, CROWD - 1)).toBe(1);
+  expect(await queriesFor(tokens.referee, CROWD)).toBe(1);
+  vi.advanceTimersByTime(TRUSTED_MS);
+  expect(await queriesFor(tokens.spectator, CROWD)).toBe(1);
+  expect(await queriesFor(tokens.spectator, CROWD)).toBe(0);
 });

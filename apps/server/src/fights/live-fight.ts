@@ -43,6 +43,8 @@ export class LiveFight extends EventEmitter<Signals> {
   /** How many sockets follow it. */
   watchers = 0;
   usedAt = Date.now();
+  /** When it was last found, or made, to agree with the store. */
+  checkedAt = Date.now();
   readonly #unsubscribe: () => void;
   #head: Moment;
   #group: Group;
@@ -130,6 +132,7 @@ export class LiveFight extends EventEmitter<Signals> {
       // Seats first, so that a revoked socket is closed before it is sent more.
       await this.#reseat(stamp.seatsVersion);
       await this.#readThrough(stamp.head);
+      this.checkedAt = Date.now();
     }
     this.assertLive();
   }

@@ -9,6 +9,8 @@ import type { Wire } from "./wire.ts";
 
 /** This many sockets of one fight on one node make a crowd. */
 export const CROWD = 100;
+/** A copy that has gone this long without a head check has lost touch with the store. */
+export const TRUSTED_MS = 3_000;
 
 export interface Visit {
   room: Room;
@@ -22,7 +24,8 @@ export interface Visit {
 export async function fightFor(registry: FightRegistry, id: string, { token, after = 0 }: Hello): Promise<LiveFight> {
   const held = registry.held(id);
   const joinsCrowd = held && held.watchers >= CROWD && held.group.roleOf(token) === "spectator";
-  return joinsCrowd && after <= held.head.seq ? held : registry.open(id);
+  const willDo = joinsCrowd && after <= held.head.seq && Date.now() - held.checkedAt < TRUSTED_MS;
+  return willDo ? held : registry.open(id);
 }
 
 /** Welcomes a socket to a fight. It gets entries from its cursor, or a view if it has no cursor that fits the log. */
