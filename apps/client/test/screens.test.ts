@@ -51,8 +51,15 @@ test("a tap on the map moves that way, and so do the keyboard's fields", async (
 
   await allShow("Round 2", ann);
   await ann.button("Move…").press("Enter");
-  await ann.page.getByLabel("Feet right").fill("-5");
-  await ann.page.getByLabel("Feet right").press("Enter");
+  // Each remark redraws the page, which must leave a half-typed number alone.
+  await ann.page.getByLabel("Feet right").clear();
+  for (const key of ["-", "5"]) {
+    await ann.page.keyboard.press(key);
+    await fight.command({ type: "say", text: `Ann has typed ${key}` });
+    await ann.sees(`Ann has typed ${key}`);
+  }
+  expect(await ann.page.getByLabel("Feet right").inputValue()).toBe("-5");
+  await ann.page.keyboard.press("Enter");
   await ann.sees("Move: 5 ft");
   // The form has gone, and the keyboard keeps its place
   await ann.region("Aldric").and(ann.page.locator(":focus")).waitFor();

@@ -1,4 +1,5 @@
 import type { Arg, Slot, View } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
 import { healthText } from "../combatant/health.ts";
 import { toggled } from "../combatant/lists.ts";
 import { useTable } from "../fight/table.ts";
@@ -96,18 +97,33 @@ function PointInput({ slot, value, onChange }: SlotProps<SlotOf<"point">>) {
       <p>Tap the map, within {slot.within} ft.</p>
       <div class="columns">
         {AXES.map(([axis, label]) => (
-          <Labelled key={axis} label={label}>
-            <input
-              type="number"
-              step="any"
-              value={Math.round((point[axis] - slot.from[axis]) * 10) / 10}
-              onChange={({ currentTarget }) =>
-                onChange({ ...point, [axis]: slot.from[axis] + Number(currentTarget.value) })
-              }
-            />
-          </Labelled>
+          <FeetInput
+            key={axis}
+            label={label}
+            feet={point[axis] - slot.from[axis]}
+            onChange={(feet) => onChange({ ...point, [axis]: slot.from[axis] + feet })}
+          />
         ))}
       </div>
     </fieldset>
+  );
+}
+
+/** Shows the text as typed, be it only a minus sign, until a tap on the map means something else. */
+function FeetInput({ label, feet, onChange }: { label: string; feet: number; onChange: (feet: number) => void }) {
+  const [typed, setTyped] = useState("0");
+  const stillHolds = Math.abs(Number(typed) - feet) < 0.001;
+  return (
+    <Labelled label={label}>
+      <input
+        type="number"
+        step="any"
+        value={stillHolds ? typed : Math.round(feet * 10) / 10}
+        onInput={({ currentTarget }) => {
+          setTyped(currentTarget.value);
+          onChange(Number(currentTarget.value));
+        }}
+      />
+    </Labelled>
   );
 }
