@@ -14,7 +14,15 @@ export default defineConfig({
   test: {
     maxWorkers: Math.min(availableParallelism(), 4),
     projects: [
-      { test: { ...patient, name: "unit", include: ["packages/*/test/**/*.test.ts", "infra/test/*.test.ts"] } },
+      {
+        test: {
+          ...patient,
+          name: "unit",
+          include: ["packages/*/test/**/*.test.ts", "infra/test/*.test.ts"],
+          // The rules keep no state, and loading them anew for each file takes longer than most files' tests.
+          isolate: false,
+        },
+      },
       {
         test: {
           ...withServices,

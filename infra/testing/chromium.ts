@@ -9,7 +9,7 @@ export async function launchChromium(args: string[] = []): Promise<Browser> {
   // Loaded late, as it is slow to load and most test files need no browser.
   const { chromium } = await import("playwright-core");
   const browser = await chromium.launch({
-    executablePath: pathOf("chromium"),
+    executablePath: pathOf("chromium-headless-shell"),
     args: ["--disable-gpu", ...QUIET, ...args],
   });
   disposeLater(() => browser.close());

@@ -17,7 +17,9 @@ const FINDERS = {
   },
   "redis-server": () => find(["redis-server", "valkey-server"]),
   caddy: () => find(["caddy"]),
-  chromium: () => process.env.CHROMIUM_PATH || find(["chromium", "chromium-browser", "google-chrome"]),
+  // The shell is Chromium without its windows, which the whole browser draws even when headless, at much cost.
+  "chromium-headless-shell": () =>
+    process.env.CHROMIUM_PATH || find(["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]),
 };
 
 export type Program = keyof typeof FINDERS;

@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
-import { expect, test, vi } from "vitest";
+import { beforeAll, expect, test } from "vitest";
+import { brawl } from "../example/brawl.ts";
 import { importEncounter, simulate } from "../src/index.ts";
+import { RULESETS } from "../src/rulesets/index.ts";
 import { unwrap } from "./support/arena.ts";
 import { ann, referee, Table } from "./support/table.ts";
 
 // The one line in the list that a new ruleset costs.
-vi.mock("../src/rulesets/index.ts", async () => ({ RULESETS: [(await import("../example/brawl.ts")).brawl] }));
+beforeAll(() => {
+  RULESETS.push(brawl);
+  return () => RULESETS.pop();
+});
 
 const TAVERN = {
   ruleset: "brawl",
