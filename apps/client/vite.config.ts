@@ -22,6 +22,7 @@ export default defineConfig({
   build: {
     outDir: "../../dist/client",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     // The content security policy allows no `data:` fonts or images.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

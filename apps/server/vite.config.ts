@@ -1,14 +1,18 @@
 import { defineConfig } from "vite";
 import manifest from "../../package.json" with { type: "json" };
 
+/** TypeBox comes as hundreds of files, and loading those took a quarter of the time of a short command. */
+const unbundled = Object.keys(manifest.dependencies).filter((name) => name !== "@sinclair/typebox");
+
 export default defineConfig({
-  // The workspace's packages are bundled. Libraries are not: they are the root package's dependencies.
-  ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
+  // The workspace's packages are bundled. Libraries, as a rule, are not: they are the root package's dependencies.
+  ssr: { noExternal: true, external: unbundled },
   build: {
     ssr: true,
     target: "node20",
     outDir: "../../dist/server",
     emptyOutDir: true,
+    license: { fileName: "licences.txt" },
     rolldownOptions: {
       input: { main: "src/main.ts", "trial-worker": "src/trials/worker.ts", "import-worker": "src/imports/worker.ts" },
       // Every chunk lies beside main.js, so that `import.meta.url` means the same folder in all of them.

@@ -1,11 +1,11 @@
 import type { AddressInfo } from "node:net";
-import { inProcessBus } from "./bus/bus.ts";
-import { RedisBus } from "./bus/redis.ts";
+import type { Logger } from "pino";
+import { type Bus, inProcessBus } from "./bus/bus.ts";
 import { FightRegistry } from "./fights/registry.ts";
 import { createApp } from "./http/app.ts";
 import { Throttle } from "./limits/throttle.ts";
 import { createLogger } from "./logger.ts";
-import { createMetrics } from "./metrics.ts";
+import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 import { DRAIN_MS } from "./sockets/connection.ts";
 import { StartupError } from "./startup-error.ts";
@@ -23,7 +23,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const logger = createLogger(settings.logLevel);
   const metrics = createMetrics();
   const database = await openDatabase(settings);
-  const bus = settings.redisUrl ? new RedisBus(settings.redisUrl, logger, metrics) : inProcessBus;
+  const bus = await openBus(settings, logger, metrics);
   const throttle = new Throttle(settings.rateLimits === "on", metrics);
   const registry = new FightRegistry({ store: createStore(database.sql, metrics), bus, logger, metrics, throttle });
   const app = await createApp(registry, settings);
@@ -54,4 +54,10 @@ export async function openDatabase({ databaseUrl, data }: Settings): Promise<Dat
   if (databaseUrl) return connectToPostgres(databaseUrl);
   const { openEmbedded } = await import("./store/embedded.ts");
   return openEmbedded(data);
+}
+
+async function openBus({ redisUrl }: Settings, logger: Logger, metrics: Metrics): Promise<Bus> {
+  if (!redisUrl) return inProcessBus;
+  const { RedisBus } = await import("./bus/redis.ts");
+  return new RedisBus(redisUrl, logger, metrics);
 }
