@@ -23,6 +23,9 @@ export interface Server {
 /** A developer's own settings must never point a test at real data. */
 const SERVER_SETTING = /^(PORT|HOST|DATABASE_URL|REDIS_URL|AFFRAY_.*)$/;
 
+/** The embedded store is WebAssembly, and optimising it costs more than a test's few queries would gain. */
+const UNOPTIMISED_WASM = "--liftoff-only";
+
 /** Runs the built `affray serve`. Without `DATABASE_URL` in `env`, it has an embedded store in a temporary folder. */
 export async function startServer({
   env = {},
@@ -40,7 +43,7 @@ export async function startServer({
   async function listenOn(port: string): Promise<number> {
     const [, bound] = await daemon.start({
       command: process.execPath,
-      args: [bin, "serve", ...args],
+      args: [...(env.DATABASE_URL ? [] : [UNOPTIMISED_WASM]), bin, "serve", ...args],
       options: { env: { ...settings, PORT: port } },
       ready: /http:\/\/(?:127\.0\.0\.1|localhost|0\.0\.0\.0):(\d+)\D/,
       readyOn: "stdout",
