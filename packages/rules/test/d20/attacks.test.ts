@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
-import { attackers, duelOf, foe, friend, modifiersOf, only, stat } from "./bench.ts";
+import { attackers, duelOf, foe, friend, laidOut, modifiersOf, only, stat } from "./bench.ts";
 
 const duel = duelOf(holmes);
 
@@ -74,4 +74,100 @@ test("an attack made instead is no part of the routine", () => {
 test("a creature's listed attack leaves its shield up, whatever the weapon", () => {
   const fight = duel({ orc: { armorClass: 6, shield: true, attacks: [{ weapon: "halberd" }] } });
   expect(stat(fight, fight.orc, "Armour class")).toBe("6");
+});
+
+test.each([
+  [9, "miss", []],
+  [10, "hit", [3]],
+])("against a 10, a roll of %i is told as a %s", (face, outcome, damage) => {
+  const fight = duel();
+  only(fight, { hero: ["attack"] }, { hero: [face, ...damage] });
+  const [roll] = fight.rolls("Attack");
+  expect([roll.outcome(roll), fight.orc.wounds]).toEqual([outcome, damage[0] ?? 0]);
+});
+
+test("an attack falls on the foe that was named, though another is nearer", () => {
+  const fight = laidOut(duel({ others: { second: foe() } }), { second: [-10, 0] });
+  only(fight, { hero: ["attack", { target: "second" }] }, { hero: [10, 4] });
+  expect([fight.orc.wounds, fight.second.wounds]).toEqual([0, 4]);
+});
+
+test("whoever's target is out of reach strikes the foe who is in it", () => {
+  const fight = laidOut(duel({ others: { far: foe() } }), { far: [11, 0] });
+  only(fight, { hero: ["attack", { target: "far" }] }, { hero: [10, 4] });
+  expect([fight.orc.wounds, fight.far.wounds]).toEqual([4, 0]);
+});
+
+test("one who holds its ground keeps to the foe that it was fighting", () => {
+  const fight = laidOut(duel({ others: { second: foe() } }), { second: [-8, 0] });
+  only(fight, { hero: ["attack", { target: "second" }] }, { hero: [1] });
+  only(fight, { hero: ["hold"] }, { hero: [10, 4] });
+  expect([fight.orc.wounds, fight.second.wounds]).toEqual([0, 4]);
+});
+
+test("a spare attack with no other foe within 10 ft is lost", () => {
+  const sheets = { hero: { hitPoints: 1 }, orc: { attacks: [{ count: 2 }] }, others: { ally: friend() } };
+  const fight = laidOut(duel(sheets), { ally: [16, 0] });
+  only(fight, { orc: ["attack", { target: "hero" }] }, { orc: [10, 1] });
+  expect(attackers(fight)).toEqual(["orc"]);
+});
+
+test("one who is caught in melee with a bow in hand takes up a melee weapon, and keeps it", () => {
+  const fight = duel({ hero: { weapons: ["short-bow", "mace"] } });
+  only(fight, { hero: ["hold"] }, { hero: [1] });
+  expect(stat(fight, fight.hero, "Attack")).toBe("mace 1d6");
+});
+
+test.each([
+  [-3, []],
+  [-1, ["claw"]],
+  [2, ["claw", "bite", "claw", "claw"]],
+])("with a condition of %i attacks, a claw and a bite become %j", (attacks, blows) => {
+  const routine = [
+    { name: "claw", damage: "1d4" },
+    { name: "bite", damage: "1d8" },
+  ];
+  const fight = duel({ orc: { attacks: routine } });
+  fight.orc.conditions.push({ name: "enchanted", through: null, effect: { attacks } });
+  only(fight, { orc: ["attack"] }, { orc: blows.flatMap(() => [10, 1]) });
+  expect(fight.rolls("Damage").map(({ dice }) => (dice.sides[0] === 4 ? "claw" : "bite"))).toEqual(blows);
+});
+
+test.each([
+  ["3", 3],
+  ["1", 1],
+  ["0", 0],
+])("a listed damage of %s, with no dice, does %i", (damage, wounds) => {
+  const fight = duel({ orc: { attacks: [{ damage }] } });
+  only(fight, { orc: ["attack"] }, { orc: [10] });
+  expect(fight.hero.wounds).toBe(wounds);
+});
+
+test("a cursed weapon's minus comes off the roll", () => {
+  const fight = duel({ hero: { weapons: ["mace-1"] } });
+  only(fight, { hero: ["attack"] }, { hero: [10] });
+  expect(fight.rolls("Attack")).toMatchObject([{ total: 9, success: false }]);
+});
+
+test("daylight does not hinder those who do not shun it", () => {
+  const fight = duel({ daylight: true });
+  only(fight, { orc: ["attack"] }, { orc: [5] });
+  expect(fight.rolls("Attack")[0].total).toBe(5);
+});
+
+test("a shield and its plus do not count while a bow is in hand", () => {
+  const hero = { armor: "chain", shield: true, magicShield: 2, weapons: ["mace", "short-bow"] };
+  const fight = duel({ hero, orc: { weapons: ["sling"] }, distance: 100 });
+  const shotAt = (order) => {
+    only(fight, { hero: order, orc: ["shoot"] }, { orc: [1] });
+    return fight.rolls("Attack").map((roll) => [roll.needed, modifiersOf(roll)])[0];
+  };
+  expect(shotAt(["wait"])).toEqual([15, { "magic shield": -2 }]);
+  expect(shotAt(["wait", { draw: "short-bow" }])).toEqual([14, {}]);
+});
+
+test("a wound is put down to whoever dealt it", () => {
+  const fight = duel();
+  only(fight, { hero: ["attack"] }, { hero: [10, 4] });
+  expect([fight.hero.dealt, fight.orc.taken]).toEqual([4, 4]);
 });

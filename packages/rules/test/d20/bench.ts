@@ -64,8 +64,22 @@ export function told(fight, rule) {
   };
 }
 
+/** One action of the prompt. */
+export function offer(fight, fighter, action) {
+  return fight.actions(fighter).find(({ id }) => id === action);
+}
+
+export function slotOf(fight, fighter, action, slot) {
+  return offer(fight, fighter, action).slots.find(({ name }) => name === slot);
+}
+
 /** What the prompt says beside each choice of one slot. */
 export function detailsOf(fight, fighter, action, slot) {
-  const { slots } = fight.actions(fighter).find(({ id }) => id === action);
-  return Object.fromEntries(slots.find(({ name }) => name === slot).choices.map(({ id, detail }) => [id, detail]));
+  return Object.fromEntries(slotOf(fight, fighter, action, slot).choices.map(({ id, detail }) => [id, detail]));
+}
+
+/** Puts each of these on its point, given as `[x, y]`. */
+export function laidOut(fight, places) {
+  for (const [id, [x, y]] of Object.entries(places)) fight.rule(fight[id], "place", { to: { x, y } });
+  return fight;
 }

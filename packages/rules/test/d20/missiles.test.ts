@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { adnd2e } from "../../src/rulesets/adnd2e/index.ts";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
+import { thranconia } from "../../src/rulesets/thranconia/index.ts";
 import { underworld } from "../../src/rulesets/underworld/index.ts";
-import { attackers, duelOf, modifiersOf, only, stat, told } from "./bench.ts";
+import { attackers, duelOf, foe, friend, laidOut, modifiersOf, offer, only, stat, told } from "./bench.ts";
 
 const duel = duelOf(holmes);
 
@@ -61,6 +62,75 @@ describe("shooting", () => {
     only(fight, { orc: ["shoot"] }, { orc: [1] });
     expect(modifiersOf(fight.rolls("Attack")[0])).toEqual(modifiers);
   });
+
+  test("a helpless foe in melee range stops neither a shot nor a spell", () => {
+    const fight = duel({ hero: { class: "mage", weapons: ["sling"] }, orc: { asleep: true } });
+    only(fight, { hero: ["cast-shield"] });
+    only(fight, { hero: ["shoot"] }, { hero: [1] });
+    expect([attackers(fight), stat(fight, fight.hero, "Spell slots")]).toEqual([["hero"], "0"]);
+  });
+
+  test("an archer who is caught in melee keeps its arrow, and the log says why", () => {
+    const fight = duel({ hero: { weapons: ["short-bow"], ammunition: 3 }, distance: 50 });
+    fight.order(fight.hero, "shoot");
+    fight.order(fight.orc, "wait");
+    laidOut(fight, { orc: [10, 0] }).play();
+    expect(told(fight, "Missiles").public).toEqual(["hero is caught in melee and cannot shoot."]);
+    expect(fight.hero.sheet.ammunition).toBe(3);
+  });
+
+  test("each shot takes one arrow, hit or miss, and no more are shot than are left", () => {
+    const fight = duel({ orc: { attacks: [{ range: 90, count: 2 }], ammunition: 3 }, distance: 50 });
+    only(fight, { orc: ["shoot"] }, { orc: [1, 20, 1] });
+    expect(fight.orc.sheet.ammunition).toBe(1);
+    only(fight, { orc: ["shoot"] }, { orc: [1] });
+    expect(fight.orc.sheet.ammunition).toBe(0);
+  });
+
+  test("a shot with nobody left to shoot at takes no arrow", () => {
+    const orc = { attacks: [{ range: 90, count: 2 }], ammunition: 3 };
+    const fight = duel({ hero: { hitPoints: 1 }, orc, distance: 50 });
+    only(fight, { orc: ["shoot"] }, { orc: [20, 1] });
+    expect(fight.orc.sheet.ammunition).toBe(2);
+  });
+
+  test("arrows that are not counted never run out, and the bow stays in hand", () => {
+    const fight = duel({ hero: { weapons: ["short-bow"] }, distance: 50 });
+    only(fight, { hero: ["shoot"] }, { hero: [1] });
+    expect(["Ammunition", "Attack"].map((label) => stat(fight, fight.hero, label))).toEqual([
+      undefined,
+      "short bow 1d6",
+    ]);
+  });
+
+  test.each([
+    [150, [1], ["second"]],
+    [151, [], []],
+  ])("an archer whose target has fallen turns to a foe at %i ft only if it is in range", (x, dice, targets) => {
+    const others = { second: foe(), ally: friend({ dexterity: 18, weapons: ["sling"] }) };
+    const fight = duel({ hero: { weapons: ["short-bow"] }, orc: { hitPoints: 1 }, others });
+    laidOut(fight, { hero: [0, 0], ally: [0, 5], orc: [50, 0], second: [x, 0] });
+    const shot = ["shoot", { target: "orc" }];
+    only(fight, { hero: shot, ally: shot }, { ally: [20, 1], hero: dice });
+    expect(fight.rolls("Attack").map(({ target }) => target.id)).toEqual(["orc", ...targets]);
+  });
+
+  test("the prompt says when a crossbow is being reloaded", () => {
+    const fight = duel({ hero: { weapons: ["light-crossbow"] }, distance: 50 });
+    const detail = () => offer(fight, fight.hero, "shoot").detail;
+    expect(detail()).toBeUndefined();
+    only(fight, { hero: ["shoot"] }, { hero: [1] });
+    expect(detail()).toBe("Reloads this round");
+    only(fight, { hero: ["shoot"] });
+    expect(detail()).toBeUndefined();
+  });
+
+  test("a bow's silver and its plus are its arrows'", () => {
+    const fight = duel({ hero: { weapons: ["long-bow+2", "silver-sling"] }, orc: { needs: "silver" }, distance: 100 });
+    only(fight, { hero: ["shoot"] }, { hero: [8, 3] });
+    only(fight, { hero: ["shoot-silver-sling"] }, { hero: [10, 4] });
+    expect(fight.orc.wounds).toBe(7);
+  });
 });
 
 describe("throwing", () => {
@@ -82,8 +152,23 @@ describe("throwing", () => {
   test("a weapon that is listed twice can be thrown twice", () => {
     const fight = apart({ hero: { weapons: ["dagger", "Dagger"] } });
     only(fight, { hero: ["shoot"] }, { hero: [1] });
+    expect(told(fight, "Missiles").public).toEqual([]);
     only(fight, { hero: ["shoot"] }, { hero: [1] });
     expect(stat(fight, fight.hero, "Attack")).toBe("fists 1d2");
+  });
+
+  test("a spear that is thrown is gone for either grip", () => {
+    const fight = apart({ hero: { weapons: ["spear"] } }, thranconia);
+    only(fight, { hero: ["shoot"] }, { hero: [1] });
+    expect([stat(fight, fight.hero, "Attack"), stat(fight, fight.hero, "Other attacks")]).toEqual([
+      "fists 1d2",
+      undefined,
+    ]);
+  });
+
+  test("a weapon in a creature's routine is not thrown", () => {
+    const fight = apart({ orc: { attacks: [{ weapon: "spear" }] } });
+    expect(offer(fight, fight.orc, "shoot")).toBeUndefined();
   });
 
   test("a throw takes no arrow, and needs none", () => {

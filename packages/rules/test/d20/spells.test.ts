@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
 import { underworld } from "../../src/rulesets/underworld/index.ts";
-import { attackers, conditionsOf, duelOf, foe, friend, modifiersOf, only, stat } from "./bench.ts";
+import {
+  attackers,
+  conditionsOf,
+  duelOf,
+  foe,
+  friend,
+  laidOut,
+  modifiersOf,
+  only,
+  slotOf,
+  stat,
+  told,
+} from "./bench.ts";
 
 const duel = duelOf(holmes);
 const mage = ({ hero = {}, ...rest } = {}) =>
@@ -180,4 +192,117 @@ test("a spell whose target has moved out of range is not spent", () => {
   const orders = { hero: ["cast-magic-missile"], orc: ["move", { to: { x: 220, y: 0 } }] };
   only(fight, orders, { /* initiative */ hero: [1], orc: [6] });
   expect(stat(fight, fight.hero, "Spell slots")).toBe("1");
+});
+
+test("a missile to spare turns to the next foe in range", () => {
+  const fight = laidOut(mage({ orc: { hitPoints: 1 }, others: { far: foe() } }), { hero: [0, 0], far: [210, 0] });
+  only(fight, { hero: ["cast-magic-missile", { target: "orc" }] }, { hero: [20, 1, 11, 3] });
+  expect([fight.far.wounds, modifiersOf(fight.rolls("Attack")[1])]).toEqual([4, { "long range": -1 }]);
+});
+
+test("a creature casts at a level for each Hit Die, and at least the first", () => {
+  const missiles = (hitDice, count) => {
+    const fight = mage({ hero: { class: null, level: null, hitDice, spellSlots: [1] } });
+    only(fight, { hero: ["cast-magic-missile"] }, { hero: Array(count).fill(1) });
+    return attackers(fight).length;
+  };
+  expect([missiles("1/2", 1), missiles("3+1", 2)]).toEqual([1, 2]);
+});
+
+test("Sleep rolls 2d8 for 1 Hit Die or less, 2d6 for 2 and 1d6 for 3, all in secret", () => {
+  const others = { gnoll: foe({ hitDice: "2" }), bugbear: foe({ hitDice: "3" }) };
+  const fight = mage({ orc: { hitDice: "1/2" }, others });
+  const script = { orc: [1, 1], gnoll: [1, 1], bugbear: [1], hero: [4, 4, 4, 4] };
+  only(fight, { hero: ["cast-sleep", { target: "gnoll" }] }, script);
+  expect(fight.rolls("Sleep").map(({ dice, secret }) => [dice.sides, Boolean(secret)])).toEqual([
+    [[8, 8], true],
+    [[6, 6], true],
+    [[6], true],
+    [[4, 4, 4, 4], false],
+  ]);
+});
+
+test("an enchanted sleeper is helpless, and a blow does not wake it", () => {
+  const fight = mage({ hero: { weapons: ["sling"] }, orc: { hitDice: "4" } });
+  only(fight, { hero: ["cast-sleep"] }, { hero: [1, 1, 1, 1] });
+  expect(told(fight, "Sleep").referee).toEqual(["hero casts Sleep on orc.", "Sleep takes orc."]);
+  only(fight, { hero: ["shoot"] }, { hero: [20, 1] });
+  expect([fight.hasChoice(fight.orc), lastRound(fight.orc)]).toEqual([false, 40]);
+});
+
+test.each([
+  ["cast-sleep", "Sleep", "Nobody falls asleep."],
+  ["cast-hold-person", "Hold Person", "Nobody is held."],
+])("%s is spent though it takes nobody", (spell, rule, words) => {
+  const fight = mage({ hero: { spellSlots: [1, 1] }, orc: { kind: "undead" } });
+  only(fight, { hero: [spell] });
+  expect([told(fight, rule).public.at(-1), fight.hero.state.cast.length]).toEqual([words, 1]);
+});
+
+test("Protection from Evil helps no save but against an evil foe, and nobody but its caster", () => {
+  const others = { ally: friend(), snake: foe({ attacks: [{ poison: true }] }) };
+  const fight = mage({ orc: { evil: true }, others });
+  only(fight, { hero: ["cast-protection-from-evil"] });
+  laidOut(fight, { hero: [0, 0], snake: [5, 0], ally: [50, 0], orc: [55, 0] });
+  only(fight, { orc: ["hold"], snake: ["hold"] }, { orc: [5], snake: [10, 1], hero: [15] });
+  expect([...fight.rolls("Attack"), ...fight.rolls("Saving throw")].map(({ total }) => total)).toEqual([5, 10, 15]);
+});
+
+test("Cure Light Wounds is for friends within 10 ft who are neither dead nor fled, the wounded first", () => {
+  const others = { far: friend(), near: friend(), dead: friend(), gone: friend() };
+  const fight = cleric({ others });
+  laidOut(fight, { hero: [0, 0], far: [-11, 0], near: [-10, 0], dead: [0, 5], gone: [0, -5] });
+  const slot = () => slotOf(fight, fight.hero, "cast-cure-light-wounds", "target");
+  fight.harm(fight.far, 1);
+  fight.harm(fight.dead, 30);
+  only(fight, { gone: ["flee"] });
+  expect(slot().choices.map(({ id, why }) => [id, !why])).toEqual([
+    ["hero", true],
+    ["far", false],
+    ["near", true],
+  ]);
+  expect(slot().default).toBe("hero");
+  fight.harm(fight.near, 1);
+  expect(slot().default).toBe("near");
+});
+
+test("a cure for a friend who has died meanwhile is kept, and turns to nobody else", () => {
+  const fight = cleric({ orc: { dexterity: 18, weapons: ["sling"] }, others: { ally: friend({ hitPoints: 1 }) } });
+  const orders = { hero: ["cast-cure-light-wounds", { target: "ally" }], orc: ["shoot", { target: "ally" }] };
+  only(fight, orders, { orc: [20, 1] });
+  expect(told(fight, "Spells").public).toEqual(["hero can no longer cast the spell."]);
+  expect(stat(fight, fight.hero, "Spell slots")).toBe("2 / 1");
+});
+
+test("Bless reaches an ally at 60 ft, and passes over the fallen", () => {
+  const fight = cleric({ others: { ally: friend(), dead: friend() } });
+  laidOut(fight, { hero: [0, 0], ally: [-60, 0] }).harm(fight.dead, 30);
+  only(fight, { hero: ["cast-bless"] });
+  expect(told(fight, "Bless").public).toEqual(["hero casts Bless.", "The blessing falls on hero and ally."]);
+});
+
+test("a second blessing does not add to the first", () => {
+  const fight = cleric({ hero: { level: 5, weapons: ["sling"] }, distance: 100 });
+  only(fight, { hero: ["cast-bless"] });
+  only(fight, { hero: ["cast-bless"] });
+  only(fight, { hero: ["shoot"] }, { hero: [1] });
+  expect(fight.rolls("Attack")[0].total).toBe(2);
+});
+
+test("a character is a person, and whoever is held is helpless", () => {
+  const fight = cleric({ others: { knight: foe({ class: "fighter" }) } });
+  only(fight, { hero: ["cast-hold-person", { targets: ["orc", "knight"] }] }, { knight: [1] });
+  expect(told(fight, "Hold Person").referee).toEqual([
+    "hero casts Hold Person on orc and knight.",
+    "orc is not a person, and cannot be held.",
+    "The spell holds knight.",
+  ]);
+  expect([fight.hasChoice(fight.orc), fight.hasChoice(fight.knight)]).toEqual([true, false]);
+});
+
+test("each who is caught in a Web is helpless for its own roll of turns", () => {
+  const fight = mage({ distance: 25, orc: { kind: "giant" }, others: { a: foe(), b: foe() } });
+  only(fight, { hero: ["cast-web", { target: "a" }] }, { a: [1, 1], b: [4, 4] });
+  expect([fight.orc, fight.a, fight.b].map(lastRound)).toEqual([2, 20, 80]);
+  expect([fight.orc, fight.a].map(fight.hasChoice)).toEqual([false, false]);
 });
