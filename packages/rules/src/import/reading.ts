@@ -11,8 +11,8 @@ export class Reading {
   side?: string;
   player = false;
   presentHitPoints?: number;
-  /** How its armour class was taken, if only its size told which way it runs. */
-  armorScale?: "ascending" | "descending";
+  /** How its armour class was taken, if no label or twin told which way it runs. */
+  armorScale?: "ascending" | "descending" | "from 0";
   mount?: Reading;
   /** Understood, but nothing that a ruleset plays: "Alignment", "Chaotic". */
   readonly remarks: { label: string; value: string }[] = [];

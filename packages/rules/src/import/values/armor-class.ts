@@ -1,9 +1,11 @@
+import type { Label } from "../labels.ts";
 import type { Reading, ValueReader } from "../reading.ts";
 import { numberOf, SIGNED } from "./amounts.ts";
 
 /** A descending armour class and its ascending twin add up to this. Games that start from 10 make it one more. */
 const BOTH_CLASSES = 19;
 const WORST_DESCENDING = 10;
+const UNARMOURED = 9;
 
 const ARMOR_CLASS = new RegExp(
   String.raw`^\[?(${SIGNED})\]?(?: ?(?:\[ ?(${SIGNED}) ?\]|\((${SIGNED})\)|/ ?(${SIGNED})))?(?: ?AC\b)?`,
@@ -20,9 +22,7 @@ export const armorClass: ValueReader = (value, reading) => {
   const rest = value.slice(found[0].length);
 
   if (twins) reading.block.armorClass = low;
-  else if (first > WORST_DESCENDING) ascendingClass(String(first), reading);
-  else reading.block.armorClass = first;
-  if (!twins) reading.armorScale = first > WORST_DESCENDING ? "ascending" : "descending";
+  else loneClass(first, reading);
 
   const more =
     /^(?: ?\(\D[^)]*\))?(?:(?:,| or| ?\/) ?-?\d+(?: ?\[\d+\])?(?: ?\(\D[^)]*\)|(?= ?(?:[,;/]|$))))*/.exec(rest)?.[0] ??
@@ -32,6 +32,26 @@ export const armorClass: ValueReader = (value, reading) => {
   if (several || more) reading.remark("Armour class", found[0] + more);
   return rest.slice(more.length);
 };
+
+function loneClass(typed: number, reading: Reading): void {
+  reading.armorScale ??= typed > WORST_DESCENDING ? "ascending" : "descending";
+  if (reading.armorScale === "ascending") ascendingClass(String(typed), reading);
+  else if (reading.armorScale === "descending") reading.block.armorClass = typed;
+  else {
+    reading.block.armorClass = UNARMOURED - typed;
+    reading.convert(
+      `Armour class ${typed} is read as rising from 0, as in ACKS, which is ${reading.block.armorClass} descending.`,
+    );
+  }
+}
+
+/** An attack's throw, as in "spear 10+". A plus after dice, or before anything but the end, adds something. */
+const THROW = /(?<![\w-])\d{1,2}\+(?= ?(?:[),;/]|$))/;
+
+/** ACKS prints its class as any other game does, and only the fields around it show whose it is. */
+export function betraysAcks(label: Label, value: string): boolean {
+  return label === "attacks" ? THROW.test(value) : /^dungeon enc\b/i.test(value);
+}
 
 export const ascendingClass: ValueReader = (value, reading) => {
   const [typed] = /^\d{1,2}(?!\d)/.exec(value) ?? [];
@@ -45,7 +65,7 @@ export const ascendingClass: ValueReader = (value, reading) => {
 
 /** Below 11 a class could run either way, which matters once another creature's has been seen to ascend. */
 export function warnOfMixedScales(readings: readonly Reading[]): void {
-  if (!readings.some(({ armorScale }) => armorScale === "ascending")) return;
+  if (!readings.some(({ armorScale }) => armorScale === "ascending" || armorScale === "from 0")) return;
   for (const reading of readings.filter(({ armorScale }) => armorScale === "descending")) {
     reading.convert(
       `Armour class ${reading.block.armorClass} is read as descending, though others here are ascending.`,

@@ -2,7 +2,7 @@ import { type Label, titleOf } from "../labels.ts";
 import type { Reading, ValueReader } from "../reading.ts";
 import { hasSubstance, oneLine, splitOutsideBrackets, trimmed } from "../text.ts";
 import { AMOUNT, diceForLevel } from "./amounts.ts";
-import { armorClass, ascendingClass } from "./armor-class.ts";
+import { armorClass, ascendingClass, betraysAcks } from "./armor-class.ts";
 import { readAttacks } from "./attacks.ts";
 import * as character from "./character.ts";
 import { readCount, readHeading } from "./heading.ts";
@@ -67,6 +67,9 @@ export function readFields(fields: readonly Field[], reading: Reading): void {
   const values = new Map<Label, string>();
   const leftovers: string[] = [];
   const hasFull = fields.some(({ label }) => label === "fullHitPoints");
+  if (fields.some(({ label, value }) => betraysAcks(label, trimmed(value.slice(0, LONGEST_VALUE))))) {
+    reading.armorScale = "from 0";
+  }
 
   if (fields.length > MOST_FIELDS) reading.skip(`${fields.length - MOST_FIELDS} more fields`, "it has too many");
 
