@@ -112,6 +112,14 @@ test("a spare attack with no other foe within 10 ft is lost", () => {
   expect(attackers(fight)).toEqual(["orc"]);
 });
 
+test("spare attacks keep to the foe that they have turned to", () => {
+  const others = { sleeper: friend({ asleep: true }), ally: friend() };
+  const fight = duel({ hero: { hitPoints: 1 }, orc: { attacks: [{ count: 3, paralysis: true }] }, others });
+  laidOut(fight, { orc: [0, 0], hero: [5, 0], ally: [-8, 0], sleeper: [0, 5] });
+  only(fight, { orc: ["attack", { target: "hero" }] }, { orc: [10, 1, 10, 1, /* turns */ 1, 1, 1], ally: [1] });
+  expect(fight.rolls("Attack").map(({ target }) => target.id)).toEqual(["hero", "ally", "ally"]);
+});
+
 test("one who is caught in melee with a bow in hand takes up a melee weapon, and keeps it", () => {
   const fight = duel({ hero: { weapons: ["short-bow", "mace"] } });
   only(fight, { hero: ["hold"] }, { hero: [1] });

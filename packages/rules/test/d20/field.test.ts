@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
 import { arena } from "../support/arena.ts";
-import { attackers, duelOf, feet, foe, friend, modifiersOf, only } from "./bench.ts";
+import { attackers, duelOf, feet, foe, friend, laidOut, modifiersOf, only } from "./bench.ts";
 
 const duel = duelOf(holmes);
 
@@ -54,6 +54,29 @@ describe("arrival", () => {
     expect(feet(more, fight.hero)).toBeGreaterThanOrEqual(30);
     expect(Math.min(feet(wolf, fight.hero), feet(wolf, fight.orc))).toBeGreaterThanOrEqual(30);
     expect(leastGap(fight.board.fighters)).toBeGreaterThanOrEqual(5);
+  });
+
+  test("the first side lines up in the west and the second in the east, the first listed facing the first listed", () => {
+    const points = armies(2, 2, 30).all.map(({ state: { at } }) => [at.x, at.y]);
+    expect(points.map(([x]) => x)).toEqual([0, 0, 30, 30]);
+    expect(points.map(([, y]) => y)).toEqual([-2.5, 2.5, -2.5, 2.5]);
+  });
+
+  test("a rank is twenty wide, and the rest stand behind it", () => {
+    const depths = armies(1, 21, 30).all.map(({ state }) => state.at.x);
+    expect(depths).toEqual([0, ...Array(20).fill(30), 35]);
+  });
+
+  test("reinforcements come from their own side's quarter, that far from the nearest foe still fighting", () => {
+    const fight = duel({ distance: 30, others: { ally: friend(), dead: friend() } });
+    laidOut(fight, { hero: [0, 10], ally: [0, -10], dead: [0, 200], orc: [0, 100] }).harm(fight.dead, 30);
+    expect(fight.add({ more: foe() }).more.state.at).toEqual({ x: 0, y: 40 });
+  });
+
+  test("with no foe on the field, a newcomer stands by its friends", () => {
+    const fight = laidOut(duel(), { hero: [70, 70] });
+    fight.harm(fight.orc, 30);
+    expect(feet(fight.add({ ally: friend() }).ally, fight.hero)).toBe(5);
   });
 
   test("a crowd that closes on one foe spreads round it", () => {
@@ -209,5 +232,31 @@ describe("standing orders", () => {
     only(fight, { hero: ["attack", { target: "orc" }] }, { hero: [1] });
     fight.rule(fight.second, "place", { to: { x: fight.hero.state.at.x - 3, y: fight.hero.state.at.y } });
     expect(fight.standing(fight.hero).args.target).toBe("orc");
+  });
+
+  test.each([
+    ["is no longer in contact", (fight) => laidOut(fight, { orc: [6, 0] })],
+    ["is helpless", (fight) => fight.rule(fight.orc, "asleep")],
+    ["has fallen", (fight) => fight.harm(fight.orc, 30)],
+  ])("take the nearest foe once the one that they were fighting %s", (_, change) => {
+    const fight = laidOut(duel({ others: { second: foe() } }), { hero: [0, 0], orc: [5, 0], second: [-5, 0] });
+    only(fight, { hero: ["attack", { target: "orc" }] }, { hero: [1] });
+    change(fight);
+    expect(fight.standing(fight.hero).args.target).toBe("second");
+  });
+
+  test("go for a helpless foe who is more than 10 ft nearer than any other", () => {
+    const fight = duel({ distance: 30, others: { sleeper: foe({ asleep: true }) } });
+    expect(laidOut(fight, { sleeper: [-19, 0] }).standing(fight.hero).args.target).toBe("sleeper");
+  });
+
+  test("never throw a melee weapon, nor take a two-handed one over a shield", () => {
+    const orderOf = (hero, distance) => {
+      const fight = duel({ hero, distance });
+      return fight.standing(fight.hero);
+    };
+    expect(orderOf({ weapons: ["dagger"] }, 20).action).toBe("attack");
+    const archer = { shield: true, weapons: ["sling", "mace", "halberd"] };
+    expect(orderOf(archer, 5)).toMatchObject({ action: "attack", args: { weapon: "mace" } });
   });
 });

@@ -115,3 +115,58 @@ test("hit points are rolled when the option says so, and are at least 1", () => 
   );
   expect([ogre.sheet.hitPoints, goblin.sheet.hitPoints]).toEqual([11, 1]);
 });
+
+test.each([
+  ["1/2", 3],
+  ["1d2", 2],
+  ["1d6", 4],
+  ["1-1", 4],
+  ["1", 5],
+  ["2 + 3", 12],
+])("a creature of %s Hit Dice has %i hit points on average", (hitDice, hitPoints) => {
+  expect(duelOf(holmes)({ orc: { hitDice, hitPoints: null } }).orc.sheet.hitPoints).toBe(hitPoints);
+});
+
+test.each([
+  [{ class: "cleric" }, "mace 1d6"],
+  [{ class: "magic-user" }, "dagger 1d6"],
+  [{ class: "thief" }, "short sword 1d6"],
+  [{ weapons: [] }, "fists 1d2"],
+  [{ attacks: [{ name: "kick" }] }, "kick 1d6"],
+  [{ class: null, level: 3, hitDice: "2" }, "attack 1d6"],
+  [{ class: null, weapons: [] }, "fists 1d2"],
+  [{ class: null, offHand: "dagger" }, "dagger 1d6"],
+  [{ weapons: [" Silver Sword +2 "] }, "silver long sword +2 1d6"],
+])("a sheet with %j attacks with its %s", (hero, attack) => {
+  const fight = duelOf(holmes)({ hero });
+  expect(stat(fight, fight.hero, "Attack")).toBe(attack);
+});
+
+test.each([
+  [{ offHand: "daggre" }, 'offHand "daggre" is not a known weapon'],
+  [{ attacks: [{}, { weapon: "speer" }] }, 'attacks[1].weapon "speer" is not a known weapon'],
+  [{ class: "mage", spells: ["slep"] }, 'spells[0] "slep" is not a known spell'],
+  [{ class: "mage", spells: ["sleep", "bless"] }, "spells[1] is not a spell of its class"],
+  [{ offHand: "sling" }, "offHand must be a one-handed melee weapon"],
+  [{ offHand: "dagger", weapons: ["halberd"] }, "offHand cannot go with a halberd"],
+])("a sheet with %j is refused at that field", (hero, reason) => {
+  expect(() => duelOf(holmes)({ hero })).toThrow(reason);
+});
+
+test.each([
+  [{}, "spear in two hands"],
+  [{ shield: true }, "spear 1d"],
+  [{ offHand: "dagger" }, "spear 1d"],
+])("with %j, a weapon for either grip is held as %s", (more, attack) => {
+  const fight = duelOf(thranconia)({ hero: { weapons: ["spear"], ...more } });
+  expect(stat(fight, fight.hero, "Attack")).toContain(attack);
+});
+
+test("the rows of a replacement table may come in any order, and the outer bands have no end", () => {
+  const strength = [12, 6, 15, 9].map((from) => ({ from, hit: 0, damage: from }));
+  const attackAt = (score) => {
+    const fight = duelOf(holmes)({ hero: { strength: score, weapons: ["mace"] }, tables: { strength } });
+    return stat(fight, fight.hero, "Attack");
+  };
+  expect([3, 9, 14, 25].map(attackAt)).toEqual(["mace 1d6+6", "mace 1d6+9", "mace 1d6+12", "mace 1d6+15"]);
+});
