@@ -1,5 +1,5 @@
 import type { Audience } from "@affray/protocol";
-import type { Fight } from "../fight/fight.ts";
+import type { Fight, Listing } from "../fight/fight.ts";
 import { isInSight, listingOf, provisionalRoster, publicName } from "../fight/roster.ts";
 import type { Phrase } from "../kit/phrase.ts";
 
@@ -28,8 +28,16 @@ export class Sight {
   nameOf(id: string): string {
     if (!this.sees(id)) return "someone";
     const listing = listingOf(this.#fight, id);
-    const name = this.audience === "referee" ? listing.name : publicName(listing);
+    const name = this.audience === "referee" ? this.#trueName(listing) : publicName(listing);
     return listing.ordinal ? `${name} ${listing.ordinal}` : name;
+  }
+
+  /** Numbers count the names that the public knows, so behind an alias a true name and number may be another's too. */
+  #trueName(listing: Listing): string {
+    const { name, alias, ordinal } = listing;
+    if (alias === null) return name;
+    const isNamesake = (other: Listing) => other !== listing && other.name === name && other.ordinal === ordinal;
+    return Object.values(this.#fight.roster).some(isNamesake) ? `${alias} (${name})` : name;
   }
 
   seesAllIn(phrase: Phrase): boolean {
