@@ -127,6 +127,12 @@ test("exceptional Strength is only for a fighter with 18", () => {
   expect(strengthModifiers({ strength: 17, exceptionalStrength: 100 })).toEqual([2, 2]);
 });
 
+test("a fighter's 18 with no percentile goes by the ordinary Strength table", () => {
+  const strength = [{ from: 3, hit: 3, damage: 3 }];
+  const fight = duel({ hero: { strength: 18 }, tables: { strength } });
+  expect(stat(fight, fight.hero, "Attack")).toBe("long sword 1d6+3");
+});
+
 test.each([
   [3, -1],
   [8, -1],
@@ -253,6 +259,10 @@ describe("saving throws go by class and level", () => {
     expect(savesOf(holmes, { hitDice: "1-1" })).toEqual([13, 14, 15, 16, 17]);
     expect(savesOf(holmes, { hitDice: "1" })).toEqual([12, 13, 14, 15, 16]);
     expect(savesOf(holmes, { hitDice: "4+1" })).toEqual([10, 11, 12, 13, 14]);
+  });
+
+  test("a character saves by its class, whatever Hit Dice its sheet lists", () => {
+    expect(savesOf(holmes, { class: "cleric", hitDice: "1d6" })).toEqual([11, 12, 14, 16, 15]);
   });
 
   test("dwarves and halflings save at +2, and kobolds at +3 against magic", () => {

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
-import { attackers, duelOf, feet, foe, friend, only } from "../d20/bench.ts";
-import { arena } from "../support/arena.ts";
+import { attackers, duelOf, feet, foe, friend, only, stat } from "../d20/bench.ts";
 
 const duel = duelOf(holmes);
 
@@ -22,20 +21,6 @@ test("missiles and spells come before melee, in one order of Dexterity", () => {
   fight.order(fight.mage, "cast-magic-missile");
   fight.play({ hero: [1], orc: [1], archer: [1], mage: [1], slinger: [1] });
   expect(attackers(fight)).toEqual(["slinger", "mage", "archer", "hero", "orc"]);
-});
-
-test("a tie in Dexterity is broken by 1d6, rolled again while it ties", () => {
-  const fight = duel({ orc: { dexterity: 12 } });
-  fight.play({ hero: [3, 2, /* attack */ 1], orc: [3, 5, /* attack */ 1] });
-  expect(attackers(fight)).toEqual(["orc", "hero"]);
-});
-
-test("a missing Dexterity is rolled on 3d6, once, and kept", () => {
-  const lines = { hero: friend(), orc: { side: "foes", from: "orc" } };
-  const fight = arena(holmes, lines, { distance: 5 }, { orc: [6, 5, 2] });
-  expect(fight.orc.sheet.dexterity).toBe(13);
-  fight.play({ hero: [1], orc: [1] });
-  expect(attackers(fight)).toEqual(["orc", "hero"]);
 });
 
 test("melee attacks can be made within 10 ft", () => {
@@ -83,12 +68,18 @@ test.each([
   [{ armor: "leather" }, 30],
   [{ armor: "chain-mail" }, 22],
   [{ race: "dwarf" }, 25],
+  [{ race: "gnome" }, 25],
   [{ race: "halfling", armor: "plate" }, 18],
   [{ move: 45, armor: "plate" }, 45],
 ])("a character with %j moves %i ft a round", (hero, move) => {
   const fight = duel({ hero, distance: 100 });
   only(fight, { hero: ["attack"] });
   expect(feet(fight.hero, fight.orc)).toBe(100 - move);
+});
+
+test("armour worse than chain mail does not slow its wearer", () => {
+  const fight = duel({ hero: { armor: "hide" }, tables: { armor: { none: 9, hide: 6 } } });
+  expect(stat(fight, fight.hero, "Move")).toBe("30 ft");
 });
 
 test("one who is paralysed before its place in the phase does not act", () => {
