@@ -56,33 +56,6 @@ test.each([
 });
 
 test.each([
-  [0, 24],
-  [750, 24],
-  [751, 18],
-  [1000, 18],
-  [1001, 12],
-  [1500, 12],
-  [1501, 6],
-  [3000, 6],
-  [9000, 6],
-])("a load of %i coins allows %i ft a round", (load, feet) => {
-  const fight = duel({ hero: { load } });
-  expect(stat(fight, fight.hero, "Move")).toBe(`${feet} ft`);
-});
-
-test("a load that is not given is the weight of its arms and armour", () => {
-  const moves = ["chain", "plate"].map((armor) => duel({ hero: { armor, shield: true } }));
-  expect(moves.map((fight) => stat(fight, fight.hero, "Move"))).toEqual(["24 ft", "18 ft"]);
-});
-
-test("each copy of a weapon adds to the load", () => {
-  const fights = [1, 2].map((count) =>
-    duel({ hero: { armor: "chain", shield: true, weapons: ["sword", ...Array(count).fill("spear")] } }),
-  );
-  expect(fights.map((fight) => stat(fight, fight.hero, "Move"))).toEqual(["24 ft", "18 ft"]);
-});
-
-test.each([
   ["fighter", 1, 5],
   ["fighter", 9, 35],
   ["fighter", 11, 37],

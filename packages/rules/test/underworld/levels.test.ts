@@ -46,7 +46,8 @@ test("some creatures take several levels in one hit, each in turn", () => {
 });
 
 test("in a tie, the victim strikes back at the level that it had", () => {
-  const fight = duel({ hero: { class: null, attacks: [{ drain: 1 }] }, orc: { class: "fighter", level: 4 } });
+  const attacks = [{ drain: 1 }, { name: "bite", instead: true }];
+  const fight = duel({ hero: { class: null, attacks }, orc: { class: "fighter", level: 4 } });
   fight.play({ hero: [3, 10, 1], orc: [3, 8, 5] });
   expect([fight.hero.wounds, fight.orc.sheet.level]).toEqual([5, 3]);
 });
@@ -57,6 +58,10 @@ test("whoever is reduced to level 0 dies", () => {
       ({ hero }) => hero.status,
     ),
   ).toEqual(["dead", "dead", "dead", "fighting"]);
+});
+
+test("the loss of the first level leaves no experience", () => {
+  expect(drained({ level: 1, experience: 500 }).hero.sheet.experience).toBe(0);
 });
 
 test("a Normal Human dies of it, and a creature loses a Hit Die", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { underworld } from "../../src/rulesets/underworld/index.ts";
-import { attackers, duelOf, foe, friend, only } from "../d20/bench.ts";
+import { attackers, conditionsOf, duelOf, foe, friend, only, stat } from "../d20/bench.ts";
 
 // In each script, the first die of the hero and of the orc is its side's initiative.
 const duel = duelOf(underworld);
@@ -30,7 +30,7 @@ test("a spare attack turns only to another Normal Human", () => {
 
 test("a character still has one attack", () => {
   const fight = duel({
-    hero: { level: 5 },
+    hero: { level: 5, hitDice: "5+1" },
     orc: { normalHuman: true },
     others: { second: foe({ normalHuman: true }) },
   });
@@ -40,4 +40,19 @@ test("a character still has one attack", () => {
 
 test("nobody with a class is a Normal Human", () => {
   expect(() => duel({ hero: { normalHuman: true } })).toThrow("normalHuman cannot go with a class");
+});
+
+test.each([{ level: 2 }, { hitDice: "1+1" }])("nobody with %j is a Normal Human", (sheet) => {
+  expect(() => duel({ hero: { ...peasant, ...sheet } })).toThrow("a level or more than 1 Hit Die");
+});
+
+test("a Normal Human is shown as one", () => {
+  const fight = duel({ hero: peasant });
+  expect([fight.hero, fight.orc].map((fighter) => stat(fight, fighter, "Normal Human"))).toEqual(["yes", undefined]);
+});
+
+test("a Normal Human is a person to Hold Person, and another creature is not", () => {
+  const fight = duel({ hero: { class: "cleric", level: 4 }, others: { cook: foe(peasant) }, distance: 50 });
+  only(fight, { hero: ["cast-hold-person", { targets: ["orc", "cook"] }] }, { hero: [6], orc: [1], cook: [1] });
+  expect([fight.orc, fight.cook].map(conditionsOf)).toEqual([[], ["held by a spell"]]);
 });

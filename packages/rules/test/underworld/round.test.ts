@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { underworld } from "../../src/rulesets/underworld/index.ts";
-import { attackers, conditionsOf, duelOf, feet, foe, friend, modifiersOf, only, stat } from "../d20/bench.ts";
+import { attackers, conditionsOf, duelOf, feet, foe, friend, modifiersOf, only, stat, told } from "../d20/bench.ts";
 
 // In each script, the first die of the hero and of the orc is its side's initiative.
 const duel = duelOf(underworld);
@@ -15,15 +15,35 @@ describe("the round", () => {
   });
 
   test("sides that tie act at once, so two may kill each other", () => {
-    const { hero, orc, play } = duel({ hero: { hitPoints: 3 }, orc: { hitPoints: 3 } });
+    const fight = duel({ hero: { hitPoints: 3 }, orc: { hitPoints: 3 } });
+    const { hero, orc, play } = fight;
     play({ hero: [2, 10, 3], orc: [2, 10, 3] });
     expect([hero.status, orc.status]).toEqual(["dead", "dead"]);
+    expect(told(fight, "Initiative").public).toEqual(["The sides tie, and act at once."]);
   });
 
   test("in a tie the archer shoots, and the foe it fells still lands its charge", () => {
     const { hero, orc, play } = duel({ hero: { weapons: ["sling"] }, orc: { hitPoints: 3 }, distance: 20 });
     play({ hero: [2, 10, 3], orc: [2, 10, 4] });
     expect([hero.wounds, orc.status]).toEqual([4, "dead"]);
+  });
+
+  test("in a tie, an archer who moves first is caught by the charge", () => {
+    const fight = duel({ hero: { weapons: ["sling"] }, distance: 20 });
+    only(fight, { hero: ["shoot", { to: { x: 0, y: 2 } }], orc: ["attack"] }, { hero: [2], orc: [2, 1] });
+    expect([attackers(fight), fight.hero.state.at]).toEqual([["orc"], { x: 0, y: 2 }]);
+  });
+
+  test("one who fell to a quicker side has no part in a later tie", () => {
+    const fight = duel({ orc: { hitPoints: 1 }, others: { wolf: { ...foe(), side: "beasts" } } });
+    only(fight, { hero: ["attack", { target: "orc" }], orc: ["attack"] }, { hero: [6, 10, 1], orc: [2], wolf: [2] });
+    expect(attackers(fight)).toEqual(["hero"]);
+  });
+
+  test("a caster on the quicker side casts before the foe can close", () => {
+    const fight = duel({ hero: { class: "mage" }, distance: 20 });
+    only(fight, { hero: ["cast-magic-missile"], orc: ["attack"] }, { hero: [6, 10, 3], orc: [1, 1] });
+    expect([attackers(fight), fight.orc.wounds]).toEqual([["hero", "orc"], 4]);
   });
 
   test("a caster whom a quicker foe reaches cannot cast, and keeps the spell", () => {
@@ -45,6 +65,21 @@ describe("the round", () => {
     const fight = duel({ others: { knight: { ...friend(), player: true } } });
     only(fight, {}, { knight: [6], orc: [1] });
     expect(fight.rolls("Initiative").map(({ by }) => by.id)).toEqual(["knight", "orc"]);
+  });
+
+  test("the first of the players' characters who is still fighting throws", () => {
+    const player = { ...friend(), player: true };
+    const fight = duel({ others: { fallen: player, knight: player, squire: player } });
+    fight.harm(fight.fallen, 30);
+    only(fight, {}, { knight: [6], orc: [1] });
+    expect(fight.rolls("Initiative").map(({ by }) => by.id)).toEqual(["knight", "orc"]);
+  });
+
+  test("a side that is left alone acts with no roll", () => {
+    const fight = duel();
+    fight.harm(fight.orc, 30);
+    only(fight, { hero: ["move", { to: { x: -10, y: 0 } }] });
+    expect([fight.rolls("Initiative"), feet(fight.hero, fight.orc)]).toEqual([[], 15]);
   });
 
   test("one who is cut down as it leaves a melee does not go on to attack", () => {
@@ -96,6 +131,17 @@ describe("attacks", () => {
     expect([attackers(fight), fight.orc.wounds]).toEqual([["hero"], 4]);
     fight.play({ hero: [6, 15], orc: [1, 1] });
     expect([attackers(fight), modifiersOf(fight.rolls("Attack")[0])]).toEqual([["hero", "orc"], {}]);
+  });
+
+  test("a dragon is evil, so Protection from Evil makes it -1 to hit", () => {
+    const fight = duel({
+      hero: { class: "mage" },
+      others: { dragon: { side: "foes", from: "red-dragon" } },
+      distance: 15,
+    });
+    const orders = { hero: ["cast-protection-from-evil"], dragon: ["attack"] };
+    only(fight, orders, { hero: [6], orc: [1], dragon: [2] });
+    expect(fight.rolls("Attack")).toMatchObject([{ total: 1, success: false }]);
   });
 
   test("a troll regenerates from the third round", () => {
