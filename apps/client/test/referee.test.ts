@@ -165,7 +165,8 @@ test("a deadline counts down on every screen, and a fight can play itself", asyn
   await expect.poll(() => ann.page.getByRole("timer").innerText()).toMatch(/^(10:00|9:\d\d)$/);
   await referee.expectAccessible();
 
-  await referee.type(/^Seconds between rounds/, "0.2", { enter: true });
+  // Not so quick that a page on a busy machine is always drawing, and never takes the tap on Pause.
+  await referee.type(/^Seconds between rounds/, "0.8", { enter: true });
   await referee.tap(/^Nobody/);
   await expect.poll(async () => Number((await ann.heading()).split(" ")[1])).toBeGreaterThan(2);
   await referee.tap("Close");
