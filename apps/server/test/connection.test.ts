@@ -1,29 +1,21 @@
 import { EventEmitter } from "node:events";
 import { Writable } from "node:stream";
 import { setImmediate as tick } from "node:timers/promises";
-import { freshDatabase } from "@affray/infra/testing";
 import { HEARTBEAT_MS } from "@affray/protocol";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { inProcessBus } from "../src/bus/bus.ts";
 import { createFight } from "../src/fights/lifecycle.ts";
 import { FightRegistry } from "../src/fights/registry.ts";
-import { Throttle } from "../src/limits/throttle.ts";
-import { createLogger } from "../src/logger.ts";
-import { createMetrics } from "../src/metrics.ts";
 import type { Services } from "../src/services.ts";
 import { Connection } from "../src/sockets/connection.ts";
 import { Wire } from "../src/sockets/wire.ts";
-import { connectToPostgres, type Database } from "../src/store/database.ts";
-import { createStore } from "../src/store/store.ts";
+import type { Database } from "../src/store/database.ts";
 import { SKIRMISH, say } from "./support/fight.ts";
+import { openServices } from "./support/services.ts";
 
 let database: Database;
 let services: Services;
 beforeAll(async () => {
-  database = await connectToPostgres(await freshDatabase());
-  const metrics = createMetrics();
-  const [store, throttle] = [createStore(database.sql, metrics), new Throttle(false, metrics)];
-  services = { store, throttle, metrics, bus: inProcessBus, logger: createLogger("silent") };
+  ({ database, services } = await openServices());
 });
 afterAll(() => database.close());
 

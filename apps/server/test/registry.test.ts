@@ -1,31 +1,19 @@
-import { freshDatabase } from "@affray/infra/testing";
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { inProcessBus } from "../src/bus/bus.ts";
 import { createFight } from "../src/fights/lifecycle.ts";
 import { FightRegistry, IDLE_MS } from "../src/fights/registry.ts";
 import { decide, submit } from "../src/fights/submit.ts";
-import { createLogger } from "../src/logger.ts";
-import { createMetrics } from "../src/metrics.ts";
 import type { Services } from "../src/services.ts";
 import { CROWD, enterRoom, fightFor, TRUSTED_MS } from "../src/sockets/admission.ts";
-import { connectToPostgres, type Database } from "../src/store/database.ts";
-import { createStore } from "../src/store/store.ts";
+import type { Database } from "../src/store/database.ts";
 import { SKIRMISH, say } from "./support/fight.ts";
+import { openNewFight, openServices } from "./support/services.ts";
 
 let database: Database;
 let services: Services;
 beforeAll(async () => {
-  database = await connectToPostgres(await freshDatabase());
-  const metrics = createMetrics();
-  services = { store: createStore(database.sql, metrics), bus: inProcessBus, logger: createLogger("silent"), metrics };
+  ({ database, services } = await openServices());
 });
 afterAll(() => database.close());
-
-async function openNewFight(registry = new FightRegistry(services)) {
-  const { id, tokens } = (await createFight(services, SKIRMISH)).value;
-  const fight = await registry.open(id);
-  return { fight, by: fight.group.admit(tokens.referee).value };
-}
 
 test("an idle fight leaves memory and comes back as it was, and a watched one stays", async () => {
   const registry = new FightRegistry(services);
@@ -40,22 +28,30 @@ test("an idle fight leaves memory and comes back as it was, and a watched one st
   expect(reloaded.head).toEqual(idle.fight.head);
 });
 
+test("a fight stays in memory while a command is under way, however long that takes", async () => {
+  const registry = new FightRegistry(services);
+  const { fight, by } = await openNewFight(registry);
+  const answer = submit(fight, { by, id: "1", command: say("Hi") });
+  registry.evictIdle(Date.now() + IDLE_MS + 1);
+  expect(await answer).toEqual({ ok: true, value: 2 });
+});
+
 test("a node that is behind refuses nothing that the true log allows", async () => {
-  const { fight, by } = await openNewFight();
+  const { fight, by } = await openNewFight(new FightRegistry(services));
   const behind = await new FightRegistry(services).open(fight.id);
   await submit(fight, { by, id: "1", command: { type: "start" } });
   expect(await submit(behind, { by, id: "2", command: { type: "resolve", step: 1 } })).toEqual({ ok: true, value: 3 });
 });
 
 test("a bug in the rules refuses its command", async () => {
-  const { fight, by } = await openNewFight();
+  const { fight, by } = await openNewFight(new FightRegistry(services));
   const broken = { ...fight.head, views: {} };
   const decision = await decide(fight, broken, { by, id: "1", command: say("Hi") }, Date.now());
   expect(decision.refusal.code).toBe("rules_failed");
 });
 
 test("a seat that is lost while its hello is being answered is not let in", async () => {
-  const { fight, by } = await openNewFight();
+  const { fight, by } = await openNewFight(new FightRegistry(services));
   await services.store.seats.setToken(by.seat.id, "another");
   await fight.refresh();
   await expect(enterRoom(fight, by, { open: true }, {})).rejects.toMatchObject({ refusal: { code: "unauthorized" } });

@@ -138,6 +138,16 @@ describe.each([
     expect(await isDueAt(80)).toBe(false);
   });
 
+  test("gives the longest overdue deadlines first, and drops one fight's alone", async () => {
+    const [late, latest, later] = await Promise.all([addFight(), addFight(), addFight()]);
+    await append(late, 2, { dueAt: 3 });
+    await append(latest, 2, { dueAt: 1 });
+    await append(later, 2, { dueAt: 2 });
+    expect(await store.deadlines.overdue(3, 2)).toEqual([latest.id, later.id]);
+    await store.deadlines.drop(latest.id, 2);
+    expect(await store.deadlines.overdue(3, 2)).toEqual([later.id, late.id]);
+  });
+
   test("lists a next fight only once an entry names it", async () => {
     const fight = await addFight();
     const next = newFight(fight.groupId);
@@ -159,11 +169,11 @@ describe.each([
     expect(await store.seats.of(gone.groupId)).toEqual([]);
   });
 
-  test("keeps a snapshot only of an entry that it has", async () => {
+  test("keeps a snapshot only of an entry that it has, however many nodes save it", async () => {
     const fight = await addFight();
     await append(fight, 2);
     const moment = { seq: 1, at: 1001, views: { referee: { title: AWKWARD_TEXT } } };
-    await store.snapshots.save(fight.id, moment);
+    await Promise.all([store.snapshots.save(fight.id, moment), store.snapshots.save(fight.id, moment)]);
     await store.snapshots.save(fight.id, { ...moment, seq: 2 });
     expect(await store.snapshots.latest(fight.id, 2)).toEqual(moment);
   });

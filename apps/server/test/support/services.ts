@@ -1,0 +1,25 @@
+import { freshDatabase } from "@affray/infra/testing";
+import { inProcessBus } from "../../src/bus/bus.ts";
+import { createFight } from "../../src/fights/lifecycle.ts";
+import type { FightRegistry } from "../../src/fights/registry.ts";
+import { Throttle } from "../../src/limits/throttle.ts";
+import { createLogger } from "../../src/logger.ts";
+import { createMetrics } from "../../src/metrics.ts";
+import { connectToPostgres } from "../../src/store/database.ts";
+import { createStore } from "../../src/store/store.ts";
+import { SKIRMISH } from "./fight.ts";
+
+/** A node's parts in the test's own process, on a new database, which the test must close. */
+export async function openServices() {
+  const database = await connectToPostgres(await freshDatabase());
+  const metrics = createMetrics();
+  const [store, throttle] = [createStore(database.sql, metrics), new Throttle(false, metrics)];
+  return { database, services: { store, throttle, metrics, bus: inProcessBus, logger: createLogger("silent") } };
+}
+
+/** A new fight, and its referee's pass. */
+export async function openNewFight(registry: FightRegistry) {
+  const { id, tokens } = (await createFight(registry.services, SKIRMISH)).value;
+  const fight = await registry.open(id);
+  return { fight, by: fight.group.admit(tokens.referee).value };
+}
