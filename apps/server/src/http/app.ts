@@ -43,6 +43,8 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.encounterBytes,
     requestTimeout: LIMITS.requestSeconds * 1000,
+    // Node allows a request the longer of its two limits, and that for headers is otherwise a minute.
+    http: { headersTimeout: LIMITS.requestSeconds * 1000 },
     trustProxy: settings.trustProxy,
     return503OnClosing: false,
     frameworkErrors: handleError,
