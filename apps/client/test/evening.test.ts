@@ -106,7 +106,7 @@ test("with nothing to decide, rounds go by with no clicks", async () => {
   const everyone = (await fight.view()).combatants.map(({ id }) => id);
   const condition = { name: "Blunted", effect: { damage: -100, attack: -100 } };
   await fight.command({ type: "start" }, { type: "afflict", targets: everyone, condition });
-  await fight.command({ type: "pace", secondsPerStep: 0.2 });
+  await fight.command({ type: "pace", secondsPerStep: 0.8 });
   for (const combatant of everyone) await fight.command({ type: "order", step: 1, combatant, action: "wait" });
 
   await ann.sees(/^Sealed Wait/);
