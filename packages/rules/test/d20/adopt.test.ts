@@ -134,6 +134,23 @@ describe("arms", () => {
     expect([converted.length, noted.length]).toEqual([remarks, 1]);
   });
 
+  test("a stated level loss goes with the first attack", () => {
+    const { sheet, noted } = adopted("Newt: AC 7, HD 2, D 1d4/1d6, Level loss 2");
+    expect([sheet.attacks, noted]).toEqual([[{ damage: "1d4", drain: 2 }, { damage: "1d6" }], []]);
+  });
+
+  test("a level loss of 0 gives no attack, so a character keeps its usual weapon", () => {
+    expect(adopted(row({ ...FIGHTER, "Level loss": 0 })).sheet.attacks).toBeUndefined();
+  });
+
+  test("alternatives stay alternatives when the first of them is a power", () => {
+    const { sheet } = adopted("Newt: AC 7, HD 2, Att 1 × gaze or 1 × bite (2d6) or 1 × tail (1d6)");
+    expect(sheet.attacks).toEqual([
+      { name: "bite", damage: "2d6" },
+      { name: "tail", damage: "1d6", instead: true },
+    ]);
+  });
+
   test("an attack with a known weapon needs no dice", () => {
     const { sheet, needed } = adopted("Newt: AC 7, HD 2, hp 9, MV 12, Att 2 × claw (1d3), 1 × spear");
     expect([sheet.attacks, needed]).toEqual([[{ name: "claw", damage: "1d3", count: 2 }, { weapon: "spear" }], []]);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
-import { fight as atTable, hero, misses, monster, resolve } from "../fight/setting.ts";
+import { fight as atTable, hero, lobby, misses, monster, resolve } from "../fight/setting.ts";
 import { referee } from "../support/table.ts";
 import { conditionsOf, duelOf, feet, friend, only, stat, told } from "./bench.ts";
 
@@ -59,6 +59,13 @@ test("rider and mount are put anywhere together, and neither beside the other", 
   expect([fight.rider.state.at, feet(fight.rider, fight.riderMount)]).toEqual([{ x: 80, y: 9 }, 0]);
   expect(() => fight.rule(fight.rider, "place-beside", { target: "riderMount" })).toThrow("not among the choices");
   expect(() => fight.rule(fight.riderMount, "place-beside", { target: "rider" })).toThrow("not among the choices");
+});
+
+test("a mount that was hidden before the start is in its rider's place", () => {
+  const mount = { name: "Dapple", sheet: { dexterity: 3 } };
+  const table = lobby([monster("Ork", 9), hero("Brenna", 12, { mount })], { options: { distance: 60 } });
+  table.send(referee, { type: "hide", targets: [table.id("Dapple")] }).send(referee, { type: "start" });
+  expect(["Brenna", "Dapple"].map((name) => table.find(name).at)).toEqual(Array(2).fill({ x: 60, y: 0 }));
 });
 
 function editable(sheet = {}) {

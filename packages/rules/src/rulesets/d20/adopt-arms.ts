@@ -30,7 +30,7 @@ export function adoptArms(adoption: Adoption<Draft>, rules: Rules): void {
       `No damage or known weapon is given, so it ${sheet.class ? "has its class's usual weapon" : "does 1d6"}.`,
     );
   }
-  if (block.levelLoss !== undefined) {
+  if (block.levelLoss) {
     const [first, ...rest] = sheet.attacks ?? [];
     adoption.use("levelLoss", { attacks: [{ ...first, drain: block.levelLoss }, ...rest] });
   }
@@ -63,7 +63,7 @@ function adoptAttacks(adoption: Adoption<Draft>, routines: readonly StatedAttack
       ...(weapon ? { weapon } : name && { name: name.slice(0, LIMITS.nameLength) }),
       ...(damage && { damage }),
       ...(count > 1 && { count }),
-      ...(index >= made.length && made.length > 0 && { instead: true }),
+      ...(index >= Math.max(1, made.length) && { instead: true }),
       ...effect?.[1],
     };
   });
