@@ -9,13 +9,12 @@ import { hurt } from "./wounds.ts";
 
 const FOR_DAMAGE = say`for damage`;
 
-/** One blow from start to finish. Tells whether it hit. */
-export function strike(game: Game, blow: Blow, scene: Resolution): boolean {
+/** One blow from start to finish. */
+export function strike(game: Game, blow: Blow, scene: Resolution): void {
   const { success, margin } = rollToHit(game, blow, scene);
-  if (!success) return false;
+  if (!success) return;
   const lost = land(game, blow, scene);
   game.afterHit?.(blow, { margin, lost }, scene);
-  return true;
 }
 
 /** `margin` is how far the total was over the number needed. */
