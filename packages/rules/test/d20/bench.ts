@@ -54,13 +54,17 @@ export function only(fight, orders, script = {}) {
   fight.play(script);
 }
 
+/** A phrase with ids for names, and with each secret's `secret` or `otherwise`. */
+export function wordsOf(phrase, side) {
+  return phrase.map((part) => part.who ?? part[side] ?? part).join("");
+}
+
 /** What was told under one rule's name in the last round, to one who knows every number and to one who knows none. */
 export function told(fight, rule) {
   const notes = fight.log.filter((happening) => happening.type === "noted" && happening.rule === rule);
-  const words = (text, side) => text.map((part) => part.who ?? part[side] ?? part).join("");
   return {
-    referee: notes.map(({ text }) => words(text, "secret")),
-    public: notes.filter(({ secretOf }) => !secretOf).map(({ text }) => words(text, "otherwise")),
+    referee: notes.map(({ text }) => wordsOf(text, "secret")),
+    public: notes.filter(({ secretOf }) => !secretOf).map(({ text }) => wordsOf(text, "otherwise")),
   };
 }
 

@@ -63,14 +63,14 @@ describe("arrival", () => {
   });
 
   test("a rank is twenty wide, and the rest stand behind it", () => {
-    const depths = armies(1, 21, 30).all.map(({ state }) => state.at.x);
-    expect(depths).toEqual([0, ...Array(20).fill(30), 35]);
+    const depths = armies(21, 21, 30).all.map(({ state }) => Math.round(state.at.x));
+    expect(depths).toEqual([...Array(20).fill(0), -5, ...Array(20).fill(30), 35]);
   });
 
   test("reinforcements come from their own side's quarter, that far from the nearest foe still fighting", () => {
     const fight = duel({ distance: 30, others: { ally: friend(), dead: friend() } });
-    laidOut(fight, { hero: [0, 10], ally: [0, -10], dead: [0, 200], orc: [0, 100] }).harm(fight.dead, 30);
-    expect(fight.add({ more: foe() }).more.state.at).toEqual({ x: 0, y: 40 });
+    laidOut(fight, { hero: [100, 100], ally: [106, 108], dead: [0, 200], orc: [160, 180] }).harm(fight.dead, 30);
+    expect(fight.add({ more: foe() }).more.state.at).toEqual({ x: 124, y: 132 });
   });
 
   test("with no foe on the field, a newcomer stands by its friends", () => {

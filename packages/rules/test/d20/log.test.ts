@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { holmes } from "../../src/rulesets/holmes/index.ts";
 import { thranconia } from "../../src/rulesets/thranconia/index.ts";
 import { underworld } from "../../src/rulesets/underworld/index.ts";
-import { duelOf, foe, only, told } from "./bench.ts";
+import { duelOf, foe, only, told, wordsOf } from "./bench.ts";
 
 const duel = duelOf(holmes);
 
@@ -72,4 +72,12 @@ test.each([
   const fight = duel({ distance: 30 });
   fight.rule(fight.hero, call, args);
   expect(told(fight, "Ruling").public).toEqual([words]);
+});
+
+test("an attack roll names its weapon, if it has one, but not to the public", () => {
+  const fight = duel();
+  fight.play({ hero: [1], orc: [1] });
+  const purposes = (side) => fight.rolls("Attack").map(({ purpose }) => wordsOf(purpose, side));
+  expect(purposes("secret")).toEqual(["to hit orc (long sword)", "to hit hero"]);
+  expect(purposes("otherwise")).toEqual(["to hit orc", "to hit hero"]);
 });

@@ -87,6 +87,15 @@ describe("shooting", () => {
     expect(fight.orc.sheet.ammunition).toBe(0);
   });
 
+  test("a crossbow whose last bolt is taken away after the order is not shot, and stays loaded", () => {
+    const fight = duel({ hero: { weapons: ["heavy-crossbow"] }, distance: 50 });
+    fight.order(fight.hero, "shoot");
+    fight.order(fight.orc, "wait");
+    fight.hero.sheet = { ...fight.hero.sheet, ammunition: 0 };
+    fight.play();
+    expect(offer(fight, fight.hero, "shoot").detail).toBeUndefined();
+  });
+
   test("a shot with nobody left to shoot at takes no arrow", () => {
     const orc = { attacks: [{ range: 90, count: 2 }], ammunition: 3 };
     const fight = duel({ hero: { hitPoints: 1 }, orc, distance: 50 });

@@ -64,6 +64,18 @@ describe("closing", () => {
     expect(fight.rolls("Dexterity tie")).toEqual([]);
   });
 
+  test("an archer does not follow its target, and so rolls no tie with it", () => {
+    const fight = duel({ hero: { weapons: ["sling"] }, orc: { dexterity: 12 }, distance: 30 });
+    only(fight, { hero: ["shoot"], orc: ["move", { to: { x: 31, y: 0 } }] }, { hero: [1] });
+    expect(told(fight, "Movement").public).toEqual(["orc moves 1 ft."]);
+  });
+
+  test("an attacker with no move stays put, and the log is silent", () => {
+    const fight = duel({ orc: { move: 0 }, distance: 30 });
+    only(fight, { orc: ["attack"] });
+    expect([feet(fight.hero, fight.orc), told(fight, "Movement").public]).toEqual([30, []]);
+  });
+
   test("nobody goes after one who has fled", () => {
     const fight = duel({ orc: { dexterity: 18 }, distance: 30 });
     only(fight, { hero: ["approach", { target: "orc" }], orc: ["flee"] });

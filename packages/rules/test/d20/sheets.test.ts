@@ -170,3 +170,14 @@ test("the rows of a replacement table may come in any order, and the outer bands
   };
   expect([3, 9, 14, 25].map(attackAt)).toEqual(["mace 1d6+6", "mace 1d6+9", "mace 1d6+12", "mace 1d6+15"]);
 });
+
+test.each([
+  [{ attacks: [{ name: "kick" }] }, "Other attacks", "kick"],
+  [{ offHand: "dagger" }, "Other attacks", "dagger"],
+  [{ shield: true }, "Attack", "spear 1d"],
+])("a change of %j to a sheet changes its arms, though its weapons are as they were", (change, label, words) => {
+  const fight = duelOf(thranconia)({ hero: { weapons: ["spear"] } });
+  expect(stat(fight, fight.hero, label)).not.toContain(words);
+  fight.hero.sheet = { ...fight.hero.sheet, ...change };
+  expect(stat(fight, fight.hero, label)).toContain(words);
+});

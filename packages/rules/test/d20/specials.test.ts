@@ -206,6 +206,14 @@ test("an ordinary blow regenerates in full, and the unhurt have nothing to regai
   expect(healed()).toEqual([]);
 });
 
+test("healing leaves no burn where there was none", () => {
+  const fight = duel({ orc: { regeneration: 3 } });
+  fight.harm(fight.orc, 5);
+  fight.mend(fight.orc, 2);
+  only(fight, {});
+  expect(fight.orc.wounds).toBe(0);
+});
+
 test("healing beyond its burns does not make later ones regenerate", () => {
   const fight = duel({ orc: { regeneration: 3 } });
   fight.harm(fight.orc, 5);
