@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { thranconia } from "../../src/rulesets/thranconia/index.ts";
-import { attackers, duelOf, feet, foe, friend, only, stat } from "../d20/bench.ts";
+import { attackers, duelOf, feet, foe, friend, only, stat, told } from "../d20/bench.ts";
 import { arena } from "../support/arena.ts";
 
 const duel = duelOf(thranconia);
@@ -40,6 +40,26 @@ describe("the lunge", () => {
     expect(attackers(fight)).toEqual(["hero", "orc"]);
   });
 
+  test("one who cannot move does not lunge", () => {
+    const fight = duel({ hero: { move: 0 }, distance: 10 });
+    only(fight, { hero: ["attack"] });
+    expect([attackers(fight), feet(fight.hero, fight.orc)]).toEqual([[], 10]);
+  });
+
+  test("a lunge that is longer than its move leaves it none", () => {
+    const fight = duel({ hero: { move: 1 }, distance: 10, orc: { hitPoints: 1 }, others: { far: foe() } });
+    fight.rule(fight.far, "place", { to: { x: 200, y: 0 } });
+    only(fight, { hero: ["attack", { target: "orc" }] }, { hero: [10, 1] });
+    expect(feet(fight.hero, fight.far)).toBe(200 - 5);
+  });
+
+  test("one whom a condition leaves no attack does not lunge", () => {
+    const fight = duel({ distance: 10 });
+    fight.hero.conditions.push({ name: "slowed", through: null, effect: { attacks: -1 } });
+    only(fight, { hero: ["attack"] });
+    expect(fight.log.map(({ rule }) => rule)).toEqual(["Movement"]);
+  });
+
   test("a ridden mount does not lunge", () => {
     const fight = arena(
       thranconia,
@@ -56,6 +76,25 @@ describe("surprise", () => {
     const fight = duel({ hero: { weapons: ["sling"], undetected: true }, distance: 50 });
     only(fight, { hero: ["shoot"] }, { hero: [1, 1] });
     expect(attackers(fight)).toEqual(["hero", "hero"]);
+  });
+
+  test("it is lost by attacking", () => {
+    const fight = duel({ hero: { undetected: true } });
+    only(fight, { hero: ["attack"] }, { hero: [1, 1] });
+    only(fight, { hero: ["attack"] }, { hero: [1] });
+    expect(stat(fight, fight.hero, "Undetected")).toBeUndefined();
+  });
+
+  test("it is kept, and nothing is told of it, while no foe is in reach", () => {
+    const fight = duel({ hero: { undetected: true }, distance: 50 });
+    only(fight, { hero: ["attack"] });
+    expect([told(fight, "Surprise").referee, stat(fight, fight.hero, "Undetected")]).toEqual([[], "yes"]);
+  });
+
+  test("an archer who strikes by surprise is left holding the sword", () => {
+    const fight = duel({ hero: { weapons: ["short-bow", "long-sword"], undetected: true }, orc: { hitPoints: 1 } });
+    only(fight, { hero: ["hold"] }, { hero: [10, 1] });
+    expect(stat(fight, fight.hero, "S-R")).toBe("4");
   });
 
   test("it is lost by being attacked", () => {

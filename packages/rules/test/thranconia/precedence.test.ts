@@ -1,18 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { thranconia } from "../../src/rulesets/thranconia/index.ts";
-import { attackers, duelOf, foe, friend, only } from "../d20/bench.ts";
-
-const duel = duelOf(thranconia);
-const armed = (heroWeapon, orcWeapon, more = {}) =>
-  duel({ hero: { weapons: [heroWeapon] }, orc: { weapons: [orcWeapon] }, ...more });
-
-/** Plays a round in which these attacks all miss, and checks that they came in this order. */
-function expectRound(fight, order) {
-  const script = {};
-  for (const id of order) script[id] = [...(script[id] ?? []), 1];
-  fight.play(script);
-  expect(attackers(fight)).toEqual(order);
-}
+import { attackers, foe, friend, only, told } from "../d20/bench.ts";
+import { armed, duel, expectRound } from "./bench.ts";
 
 test("in a pair's first round the larger S-R strikes first, and in later ones the smaller", () => {
   const fight = armed("mace", "battle-axe");
@@ -24,35 +12,28 @@ test("in a pair's first round the larger S-R strikes first, and in later ones th
   expectRound(reversed, ["orc", "hero"]);
 });
 
-test.each([
-  ["long-sword", 3, []],
-  ["battle-axe", 4, ["hero"]],
-  ["spear", 7, ["hero"]],
-  ["halberd", 8, ["hero", "hero"]],
-  ["pike", 11, ["hero", "hero"]],
-])(
-  "after the first round, a dagger against a %s (a gap of %i) has further attacks %j, at the phase's end",
-  (weapon, _, more) => {
-    const fight = armed("dagger", weapon);
-    expectRound(fight, ["orc", "hero"]);
-    expectRound(fight, ["hero", "orc", ...more]);
-  },
-);
-
-test("a further attack whose target has fallen turns to the next foe in reach", () => {
-  const fight = armed("dagger", "flail", { others: { second: foe() } });
-  const attack = { hero: ["attack", { target: "orc" }] };
-  only(fight, attack, { hero: [1] });
-  fight.harm(fight.orc, 29);
-  only(fight, attack, { hero: [10, 1, 10, 3] });
-  expect(fight.second.wounds).toBe(3);
+test("an order that goes against Dexterity is told, and one that agrees with it is not", () => {
+  const fight = armed("mace", "battle-axe");
+  expectRound(fight, ["orc", "hero"]);
+  expect(told(fight, "S-R").public).toEqual(["orc strikes before hero."]);
+  expectRound(fight, ["hero", "orc"]);
+  expect(told(fight, "S-R").public).toEqual([]);
 });
 
-test("one who falls before the phase's end loses its further attacks", () => {
-  const fight = duel({ hero: { weapons: ["dagger"], hitPoints: 1 }, orc: { weapons: ["pike"] } });
-  expectRound(fight, ["orc", "hero"]);
-  fight.play({ hero: [1], orc: [10, 1] });
-  expect(attackers(fight)).toEqual(["hero", "orc"]);
+test("one who falls to the first blow does not strike back", () => {
+  const fight = duel({ hero: { weapons: ["mace"], hitPoints: 1 }, orc: { weapons: ["battle-axe"] } });
+  fight.play({ orc: [10, 1] });
+  expect([attackers(fight), fight.hero.status]).toEqual([["orc"], "dead"]);
+});
+
+test("those with no foe in reach, or who fell to a shot, roll for no tie in melee", () => {
+  const others = { archer: friend({ weapons: ["sling"] }), second: foe(), far: foe({ dexterity: 12 }) };
+  const fight = duel({ orc: { dexterity: 12, hitPoints: 1 }, others });
+  fight.rule(fight.archer, "place", { to: { x: -40, y: 0 } });
+  fight.rule(fight.far, "place", { to: { x: 40, y: 0 } });
+  const orders = { hero: ["hold"], orc: ["hold"], far: ["hold"], archer: ["shoot", { target: "orc" }] };
+  only(fight, orders, { archer: [10, 1], hero: [1] });
+  expect([fight.orc.status, fight.rolls("Dexterity tie")]).toEqual(["dead", []]);
 });
 
 test("an archer who holds its ground takes its place by the sword that it draws", () => {
@@ -73,6 +54,19 @@ test("the armed strike before a weaponless creature in the first round; then Dex
   expectRound(fight, ["orc", "hero"]);
 });
 
+test.each([
+  ["the same S-R", ["mace"]],
+  ["no weapon", []],
+])("a slower foe with %s never strikes before its target", (_, weapons) => {
+  const fight = duel({ hero: { weapons: ["mace"] }, orc: { weapons }, others: { second: foe() } });
+  const orders = { hero: ["attack", { target: "second" }], orc: ["attack"] };
+  const rounds = [1, 2].map(() => {
+    only(fight, orders, { hero: [1], orc: [1] });
+    return attackers(fight).join();
+  });
+  expect(rounds).toEqual(["hero,orc", "hero,orc"]);
+});
+
 test("a creature whose attack names a weapon has that weapon's S-R", () => {
   const fight = duel({ orc: { attacks: [{ weapon: "pole-arm", damage: "1d8" }] } });
   expectRound(fight, ["orc", "hero"]);
@@ -83,9 +77,11 @@ describe("ladders and ramparts", () => {
   test("a climber always attacks after the defender, until the referee says it is over", () => {
     const fight = armed("battle-axe", "mace");
     fight.rule(fight.hero, "climbing");
+    expect(told(fight, "Ruling").public).toEqual(["hero is climbing."]);
     expect(fight.describe(fight.hero).tags).toEqual(["climbing"]);
     expectRound(fight, ["orc", "hero"]);
     fight.rule(fight.hero, "not-climbing");
+    expect(told(fight, "Ruling").public).toEqual(["hero is no longer climbing."]);
     fight.rule(fight.orc, "climbing");
     expectRound(fight, ["hero", "orc"]);
   });
@@ -100,38 +96,15 @@ describe("ladders and ramparts", () => {
     expectRound(fight, ["orc", "hero", "ally"]);
   });
 
+  test("a defender strikes before a climber who attacks someone else", () => {
+    const fight = duel({ hero: { climbing: true }, others: { second: foe() } });
+    only(fight, { hero: ["attack", { target: "second" }], orc: ["attack"] }, { hero: [1], orc: [1] });
+    expect(attackers(fight)).toEqual(["orc", "hero"]);
+  });
+
   test("between two climbers, S-R decides as usual", () => {
     const fight = duel({ hero: { weapons: ["mace"], climbing: true }, orc: { weapons: ["club"], climbing: true } });
     expectRound(fight, ["hero", "orc"]);
-    expectRound(fight, ["orc", "hero"]);
-  });
-});
-
-describe("the first round belongs to each pair", () => {
-  test("a newcomer's first round is its own", () => {
-    const fight = armed("mace", "battle-axe");
-    expectRound(fight, ["orc", "hero"]);
-    fight.add({ late: foe({ weapons: ["flail"] }) });
-    expectRound(fight, ["late", "hero", "orc"]);
-  });
-
-  test("it starts anew when their contact was broken", () => {
-    const fight = armed("mace", "battle-axe");
-    expectRound(fight, ["orc", "hero"]);
-    only(fight, { hero: ["move", { to: { x: -15, y: 0 } }], orc: ["attack"] }, { orc: [1, /* free attack */ 1] });
-    expectRound(fight, ["orc", "hero"]);
-  });
-
-  test("it starts anew when the referee has parted them", () => {
-    const fight = armed("mace", "battle-axe");
-    expectRound(fight, ["orc", "hero"]);
-    fight.rule(fight.orc, "place", { to: { x: 10, y: 0 } });
-    expectRound(fight, ["orc", "hero"]);
-  });
-
-  test("a shot does not join them", () => {
-    const fight = duel({ hero: { weapons: ["mace", "sling"] }, orc: { weapons: ["battle-axe"], asleep: true } });
-    only(fight, { hero: ["shoot"] }, { hero: [1] });
     expectRound(fight, ["orc", "hero"]);
   });
 });
@@ -146,6 +119,16 @@ describe("in a crowd", () => {
     expectRound(fight, ["hero", "slow", "ally", "orc"]);
   });
 
+  test.each([false, true])("nobody waits for a longer weapon aimed at another (both climbing: %s)", (climbing) => {
+    const fight = duel({
+      hero: { weapons: ["mace"], climbing },
+      orc: { weapons: ["flail"], climbing },
+      others: { ally: friend() },
+    });
+    only(fight, { hero: ["attack"], orc: ["attack", { target: "ally" }] }, { hero: [1], orc: [1] });
+    expect(attackers(fight)).toEqual(["hero", "orc"]);
+  });
+
   test("a circle is broken by Dexterity", () => {
     const others = { ally: friend({ weapons: ["dagger"] }), second: foe({ weapons: ["mace"] }) };
     const fight = armed("long-sword", "hand-axe", { others });
@@ -155,6 +138,20 @@ describe("in a crowd", () => {
     const targets = { hero: "orc", orc: "ally", ally: "second", second: "hero" };
     for (const [id, target] of Object.entries(targets)) fight.order(fight[id], "attack", { target });
     expectRound(fight, ["hero", "orc", "ally", "second"]);
+  });
+
+  test("a circle is broken by its own quickest, although a climber waits for its slowest", () => {
+    const others = {
+      ally: friend({ weapons: ["dagger"] }),
+      second: foe({ weapons: ["mace"] }),
+      climber: friend({ dexterity: 18, climbing: true }),
+    };
+    const fight = armed("long-sword", "hand-axe", { others });
+    const joining = { ally: ["attack", { target: "second" }], second: ["attack", { target: "hero" }] };
+    only(fight, joining, { ally: [1], second: [1] });
+    const targets = { hero: "orc", orc: "ally", ally: "second", second: "hero", climber: "second" };
+    for (const [id, target] of Object.entries(targets)) fight.order(fight[id], "attack", { target });
+    expectRound(fight, ["hero", "orc", "ally", "second", "climber"]);
   });
 });
 

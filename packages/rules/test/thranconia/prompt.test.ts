@@ -23,3 +23,8 @@ test.each([
   const fight = duel({ hero: { weapons: [weapon] }, distance });
   expect(detailsOf(fight, fight.hero, "attack", "target")).toEqual({ orc: detail });
 });
+
+test("a weapon to drop is offered without its numbers", () => {
+  const fight = duel();
+  expect(detailsOf(fight, fight.hero, "attack", "drop")).toEqual({ "long-sword": undefined });
+});

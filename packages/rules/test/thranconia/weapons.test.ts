@@ -54,6 +54,17 @@ test("a row of the weapons table can make an exception to damage by weight", () 
   expect(stat(fight, fight.hero, "Attack")).toBe("maul 1d12");
 });
 
+test("a heavy weapon in two hands goes by the table's heavy damage", () => {
+  const damage = { light: "1d4", normal: "1d6", normalInTwoHands: "1d8", heavy: "1d10" };
+  const fight = duel({ hero: { weapons: ["halberd"] }, tables: { damage } });
+  expect(stat(fight, fight.hero, "Attack")).toBe("halberd 1d10");
+});
+
+test("a weapon that is only thrown has no S-R", () => {
+  const fight = duel({ orc: { attacks: [{ weapon: "spear", range: 30 }] } });
+  expect(stat(fight, fight.orc, "S-R")).toBeUndefined();
+});
+
 describe("hands", () => {
   test("a weapon usable either way has another S-R and damage in one hand", () => {
     expect(hit({ weapons: ["spear"] }, { weapon: "spear" })).toMatchObject({ sr: 6, die: 6 });
@@ -72,10 +83,29 @@ describe("hands", () => {
     expect([hit(hero, { weapon: "dagger" }).sr, hit(hero, { weapon: "long-sword" }).sr]).toEqual([1, 4]);
   });
 
-  test("left to itself, it opens with the longer of the two and goes on with the shorter", () => {
-    const fight = duel({ hero: { weapons: ["long-sword"], offHand: "dagger" } });
-    expect(fight.standing(fight.hero).args.weapon).toBe("long-sword");
+  test.each([
+    [["long-sword"], "dagger", "long-sword", "dagger"],
+    [["club"], "dagger", "club", "dagger"],
+    [["dagger"], "club", "club", "dagger"],
+    [["mace"], "war-hammer", "mace", "mace"],
+    [["dagger"], "spear", "spear", "dagger"],
+    [["sling", "long-sword"], "dagger", "long-sword", "dagger"],
+    [["sling", "dagger"], "long-sword", "long-sword", "dagger"],
+  ])("left to itself with %j and a %s, it opens with the %s and goes on with the %s", (weapons, offHand, ...used) => {
+    const fight = duel({ hero: { weapons, offHand } });
+    const opening = fight.standing(fight.hero).args.weapon;
     fight.play({ hero: [1], orc: [1] });
-    expect(fight.standing(fight.hero).args.weapon).toBe("dagger");
+    expect([opening, fight.standing(fight.hero).args.weapon]).toEqual(used);
+  });
+
+  test("with its off-hand weapon dropped, it goes on with the other", () => {
+    const fight = duel({ hero: { weapons: ["long-sword"], offHand: "dagger" } });
+    only(fight, { hero: ["attack", { drop: "dagger" }] }, { hero: [1] });
+    expect(fight.standing(fight.hero).args.weapon).toBe("long-sword");
+  });
+
+  test("an off-hand weapon does not keep it from shooting", () => {
+    const fight = duel({ hero: { weapons: ["sling", "long-sword"], offHand: "dagger" }, distance: 50 });
+    expect(fight.standing(fight.hero).action).toBe("shoot");
   });
 });

@@ -14,8 +14,13 @@ export function join(a: Fighter, b: Fighter, round: number): void {
   if (!b.state.joined.some(({ id }) => id === a.id)) b.state.joined.push({ id: a.id, since: round });
 }
 
+/** Both are asked, since one who was hidden meanwhile still remembers a pair that the other has left. */
 export function isFirstRound(a: Fighter, b: Fighter, { round }: Scene): boolean {
-  return !a.state.joined.some(({ id, since }) => id === b.id && since < round);
+  return !joinedBefore(round, a, b) || !joinedBefore(round, b, a);
+}
+
+function joinedBefore(round: number, fighter: Fighter, foe: Fighter): boolean {
+  return fighter.state.joined.some(({ id, since }) => id === foe.id && since < round);
 }
 
 /** Parts it from each foe that neither can now strike without a lunge, so that they would meet anew. */
