@@ -73,6 +73,18 @@ describe("arrival", () => {
     expect(fight.add({ more: foe() }).more.state.at).toEqual({ x: 124, y: 132 });
   });
 
+  test("a third side and a fourth come from opposite flanks", () => {
+    const others = { wolf: { ...foe(), side: "wolves" }, rat: { ...foe(), side: "rats" } };
+    const { wolf, rat } = duel({ distance: 30, others });
+    expect([wolf.state.at.x, wolf.state.at.y + rat.state.at.y, feet(wolf, rat)]).toEqual([15, 0, 60]);
+  });
+
+  test("reinforcements that come one by one each find a free place", () => {
+    const fight = duel({ distance: 30 });
+    for (let count = 0; count < 8; count++) fight.add({ [`n${count}`]: foe() });
+    expect(leastGap(fight.board.fighters)).toBe(5);
+  });
+
   test("with no foe on the field, a newcomer stands by its friends", () => {
     const fight = laidOut(duel(), { hero: [70, 70] });
     fight.harm(fight.orc, 30);
