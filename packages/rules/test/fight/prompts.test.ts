@@ -1,10 +1,15 @@
 import { expect, test } from "vitest";
 import { combatantPrompt } from "../../src/index.ts";
 import { ann, bo, referee, stored, watcher } from "../support/table.ts";
-import { attack, duel, fight, hero, monster, resolve } from "./setting.ts";
+import { attack, duel, fight, hero, lobby, misses, monster, resolve } from "./setting.ts";
 
 const realDice = { type: "policy", realDice: true };
 const ambush = () => fight([hero("Brenna", 12), monster("Ork", 9), monster("Troll", 7, { hidden: true })]);
+
+function ordered() {
+  const table = duel();
+  return table.send(ann, attack(table, "Brenna", "Ork"));
+}
 
 test("a player fetches the actions of the seat's own characters alone, and the rulings are the referee's", () => {
   const table = fight();
@@ -56,4 +61,92 @@ test("an alias keeps a character's numbers from the public, and its player gets 
   table.send(referee, { type: "rename", combatant: id, alias: "Masked knight" });
   expect(Object.keys(table.rebuilt("public").combatants[0])).not.toContain("hp");
   expect(table.prompt(ann).combatants[0].stats).toEqual(stats);
+});
+
+test("a player's prompt has the actions, and the referee fetches them one combatant at a time", () => {
+  const table = duel();
+  const idsOf = ({ actions }) => actions?.map(({ id }) => id);
+  expect(idsOf(table.prompt(ann).combatants[0])).toContain("attack");
+  expect(table.prompt(referee).combatants.map(idsOf)).toEqual([undefined, undefined]);
+  expect(idsOf(table.promptOf(table.id("Ork")))).toContain("attack");
+});
+
+test("a prompt does not repeat numbers that the view has", () => {
+  expect(duel().prompt(ann).combatants[0].stats).toBeUndefined();
+});
+
+test("the referee is offered a lurker's actions, and sees its order in words", () => {
+  const table = ambush();
+  expect(table.promptOf(table.id("Troll")).actions).toContainEqual(expect.objectContaining({ id: "attack" }));
+  table.send(referee, attack(table, "Troll", "Brenna"));
+  expect(table.prompt(referee).combatants[2].order.text).toMatch(/^Attack.*Brenna/);
+});
+
+test.each([
+  ["before the start", () => lobby([hero("Brenna", 12), monster("Ork", 9)])],
+  ["after the end", () => ordered().send(referee, { type: "end" })],
+])("there are no actions, orders or rulings %s", (_, make) => {
+  const table = make();
+  const id = table.id("Brenna");
+  expect(stored(table.promptOf(id))).toEqual({ id, keepGoing: false, actions: [] });
+});
+
+test.each([
+  ["while a question is open", (table) => table.send(ann, realDice).send(referee, resolve)],
+  [
+    "for one who is down",
+    (table) => table.send(referee, { type: "edit", combatant: table.id("Brenna"), status: "down" }),
+  ],
+])("there are no actions or orders %s", (_, change) => {
+  const table = change(ordered());
+  expect(stored(table.prompt(ann).combatants)).toEqual([{ id: table.id("Brenna"), keepGoing: false, actions: [] }]);
+});
+
+function wordsOf(table, action, args) {
+  table.send(ann, { type: "order", step: table.view.step, combatant: table.id("Brenna"), action, args });
+  return table.prompt(ann).combatants[0].order.text;
+}
+
+test("an order is put into words: its action, and whatever fills its slots", () => {
+  const table = fight([hero("Brenna", 12, { sheet: { weapons: ["long-sword", "dagger"] } }), monster("Ork", 9)]);
+  expect(wordsOf(table, "wait")).toBe("Wait");
+  expect(wordsOf(table, "attack", { target: table.id("Ork"), weapon: "dagger" })).toMatch(/^Attack: Ork, dagger$/i);
+});
+
+test("a move is put into words as its length", () => {
+  const table = fight([hero("Brenna", 12), monster("Ork", 9)], { options: { distance: 100 } });
+  const combatant = table.id("Brenna");
+  table.send(referee, { type: "rule", combatant, action: "place", args: { to: { x: 10, y: 20 } } });
+  expect(wordsOf(table, "move", { to: { x: 13, y: 24 } })).toBe("Move: 5 ft");
+});
+
+test("an order's words name each of its targets as the public knows them", () => {
+  const priest = hero("Brenna", 12, { sheet: { class: "cleric", level: 4, spells: ["hold-person"] } });
+  const table = fight([priest, monster("Ork", 9), monster("Wight", 8, { alias: "Old man" })], { options: {} });
+  const targets = [table.id("Ork"), table.id("Wight")];
+  expect(wordsOf(table, "cast-hold-person", { targets })).toMatch(/: Ork, Old man$/);
+});
+
+test("a number in an order's words goes with its slot's label", () => {
+  const brenna = { name: "Brenna", side: "party", player: true, sheet: { weapons: ["sword"], offHand: ["knife"] } };
+  const table = fight([brenna, { name: "Ork", side: "orks", sheet: {} }], { ruleset: "mls", options: {} });
+  expect(wordsOf(table.send(referee, resolve, misses), "attack", { attacks: 2 })).toMatch(/attacks .* 2\b/);
+});
+
+test("a question names its combatant and that one's player, and the referee's own names neither", () => {
+  const [round, ruling] = [duel().send(ann, realDice).send(referee, resolve), duel().send(referee, realDice)];
+  expect(round.prompt(ann).questions).toMatchObject([{ combatant: round.id("Brenna"), seat: ann.id }]);
+  ruling.send(referee, { type: "damage", targets: [ruling.id("Ork")], amount: "2d6+1" });
+  expect(stored(ruling.prompt(referee).questions)).toEqual([
+    { id: expect.any(String), type: "dice", rule: "Ruling", text: "Referee, roll 2d6 for damage.", sides: [6, 6] },
+  ]);
+});
+
+test("a choice has its label, and a detail only where there is more to say", () => {
+  const table = fight([hero("Brenna", 1), monster("Ork", 25)], { ruleset: "adnd2e" });
+  table.send(ann, { type: "policy", topics: { parry: "ask" } }).send(referee, resolve, misses);
+  expect(stored(table.prompt(ann).questions[0].choices)).toEqual([
+    { id: "parry", label: "Parry", detail: expect.stringContaining("better against this attack") },
+    { id: "decline", label: "Do not parry" },
+  ]);
 });

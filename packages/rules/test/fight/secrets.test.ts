@@ -227,3 +227,41 @@ test("a foe's numbers, though shown, leave an open question when the foe is hidd
   table.send(referee, { type: "hide", targets: [first] });
   expect(firstBlow()).toMatch(/^2 on the dice/);
 });
+
+test("nobody is hidden or revealed twice, and one unknown id refuses the whole command", () => {
+  const table = ambush();
+  const refusalOf = (type, ...targets) => table.attempt(referee, { type, targets });
+  const [seen, unseen] = [table.id("Ork"), table.id("Troll")];
+  expect(refusalOf("hide", unseen)).toEqual({ code: "not_now", message: "They are hidden already." });
+  expect(refusalOf("reveal", seen)).toEqual({ code: "not_now", message: "They are not hidden." });
+  expect(refusalOf("hide", seen, "qqqqqqqq")).toMatchObject({ code: "not_found" });
+  expect(texts(table.send(referee, { type: "reveal", targets: [seen, unseen] }).told())).toEqual(["Troll appears."]);
+});
+
+test("a ruling's dice for a lurker do not shift those for someone in sight", () => {
+  const lurkers = monster("Wolf", 9, { count: "1d6", hidden: true });
+  const [haunted, plain] = [[lurkers], []].map((lines) =>
+    duel().send(referee, { type: "add", combatants: [...lines, monster("Rat", 9, { count: "2d6" })] }),
+  );
+  expect(haunted.log.public).toEqual(plain.log.public);
+});
+
+test("a copy goes by the same alias, and a mount does not take its rider's", () => {
+  const mount = { name: "Pony", sheet: { hitDice: "2" } };
+  const table = duel({ alias: "Old man", mount });
+  table.send(referee, { type: "copy", combatant: table.id("Ork") });
+  expect(names(table.shown)).toEqual(["Brenna", "Old man", "Pony", "Old man 2", "Pony 2"]);
+});
+
+test("a change of options is told to the referee alone", () => {
+  const table = duel().send(referee, { type: "configure", options: { variableDamage: true } });
+  expect(table.told()).toEqual([]);
+  expect(texts(table.told("referee"))).toEqual(["The referee makes the change of variableDamage."]);
+});
+
+test("one who takes an alias that is in use gets the next number, and an unknown id takes none", () => {
+  const table = fight([hero("Brenna", 12), monster("Beggar", 9), monster("Wight", 8)]);
+  const rename = { type: "rename", combatant: table.id("Wight"), alias: "Beggar" };
+  expect(names(table.send(referee, rename).shown)).toEqual(["Brenna", "Beggar", "Beggar 2"]);
+  expect(table.attempt(referee, { ...rename, combatant: "qqqqqqqq" })).toMatchObject({ code: "not_found" });
+});
