@@ -207,3 +207,11 @@ test("an archer shoots by default at a foe whom a ruling has left out of close c
   table.send(referee, { type: "edit", combatant: table.id("Brenna"), status: "dead" });
   expect(standing()).toBe("Shoot: Ork");
 });
+
+test("a standing order keeps what was chosen in its slots", () => {
+  const table = engaged(brenna({ weapons: ["sword"], offHand: ["knife"] }), ork("Ork"));
+  const attacks = () => table.prompt(ann).combatants[0].standing.args.attacks;
+  expect(attacks()).not.toBe(2);
+  order(table, "attack", { attacks: 2 }).send(referee, resolve, { dice: (_, sides) => sides.map(() => 3) });
+  expect(attacks()).toBe(2);
+});

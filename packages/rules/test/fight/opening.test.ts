@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
 import { openFight } from "../../src/index.ts";
 import { ann, referee, SEED, Table } from "../support/table.ts";
@@ -88,4 +89,27 @@ test("the end names the next fight, and later another or none", () => {
     phase: "ended",
     next: "third",
   });
+});
+
+test("one who has yielded goes on ready to fight, and one who is down stays down", () => {
+  const first = fight();
+  first.send(referee, { type: "edit", combatant: first.id("Brenna"), status: "yielded" });
+  first.send(referee, { type: "edit", combatant: first.id("Dorn"), status: "down" });
+  expect(new Table({}, { after: first }).view.combatants.map(({ status }) => status)).toEqual(["fighting", "down"]);
+});
+
+test("the next fight counts damage afresh, and a condition's last round is still its last", () => {
+  const first = duel().send(referee, resolve, hits);
+  first.send(referee, { type: "afflict", targets: [first.id("Brenna")], condition: { name: "blessed", rounds: 1 } });
+  expect(new Table({}, { after: first }).find("Brenna")).toMatchObject({ dealt: 0, conditions: [{ rounds: 1 }] });
+});
+
+test("the survivors count towards the next fight's limit of combatants", () => {
+  const combatants = [{ ...line, count: LIMITS.combatants }];
+  expect(() => new Table({ combatants }, { after: duel() })).toThrow(/room for 499/);
+});
+
+test("there is no next fight while a question is open", () => {
+  const first = duel().send(ann, { type: "policy", realDice: true }).send(referee, resolve);
+  expect(() => new Table({}, { after: first })).toThrow(/open questions/);
 });

@@ -2,7 +2,7 @@ import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
 import { dueCommand, play } from "../../src/index.ts";
 import { ann, bo, referee } from "../support/table.ts";
-import { attack, duel, fight, hero, hits, misses, monster, resolve, rolls, texts } from "./setting.ts";
+import { attack, duel, fight, hero, hits, lobby, misses, monster, resolve, rolls, texts } from "./setting.ts";
 
 const pace = (settings) => ({ type: "pace", ...settings });
 const expire = (table, dice) => table.send("server", dueCommand(table.views).command, dice);
@@ -90,8 +90,9 @@ test("automatic play stops at the last foe in sight, whatever lurks", () => {
 
 test("automatic play pauses when the fight gets nowhere, and can be set going again", () => {
   const table = duel().send(referee, pace({ waitFor: "nobody" }));
+  const { step } = expire(table, hits).shown;
   while (dueCommand(table.views)) expire(table, misses);
-  expect(table.shown.pace.paused).toBe(true);
+  expect(table.shown).toMatchObject({ step: step + 100, pace: { paused: true } });
   expect(texts(table.told()).at(-1)).toMatch(/getting nowhere/);
   expect(table.send(referee, pace({ paused: false })).shown.dueAt).not.toBeNull();
 });
@@ -190,4 +191,29 @@ test("the clock stops when the log is full", () => {
   const { views, seed, now } = duel();
   const dueAt = (seq) => play(views, referee, pace({ waitFor: "nobody" }), { seed, now, seq }).value.views.public.dueAt;
   expect([dueAt(LIMITS.entriesPerFight - 1), dueAt(LIMITS.entriesPerFight)]).toEqual([now + 1500, null]);
+});
+
+test("no clock runs before the start", () => {
+  const table = lobby([hero("Brenna", 12), hero("Dorn", 11, { side: "rivals" })]);
+  expect(table.send(referee, pace({ waitFor: "nobody", deadlineSeconds: 30 })).shown.dueAt).toBeNull();
+});
+
+test("a question has its deadline even when no foes are in sight", () => {
+  const table = fight([hero("Brenna", 12)]).send(referee, { type: "policy", realDice: true });
+  expect(table.send(referee, pace({ deadlineSeconds: 30 })).shown.dueAt).toBeNull();
+  table.send(referee, { type: "damage", targets: [table.id("Brenna")], amount: "1d6" });
+  expect(table.shown.dueAt).toBe(table.now + 30_000);
+});
+
+test("a deadline that is paused when overdue falls as soon as the pause ends", () => {
+  const table = duel().send(referee, pace({ deadlineSeconds: 30 }));
+  table.now += 40_000;
+  table.send(referee, pace({ paused: true })).send(referee, pace({ paused: false }));
+  expect(table.shown.dueAt).toBe(table.now);
+});
+
+test("a wound to a player's character halts that player, and not the referee", () => {
+  const table = keptGoing();
+  expire(table, { dice: (key, sides) => (key.includes(table.id("Ork")) ? hits : misses).dice(key, sides) });
+  expect(table.shown.waiting).toEqual({ referee: false, combatants: [table.id("Brenna")] });
 });

@@ -1,3 +1,4 @@
+import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
 import { ann, bo, referee } from "../support/table.ts";
 import { attack, duel, fight, hero, hits, lobby, misses, monster, resolve, rolls } from "./setting.ts";
@@ -217,4 +218,17 @@ test("a change of policy in mid-round does not reopen a choice that went by defa
   expect(rolls(table.told()).at(-1)).toMatchObject({ rule: "Attack", by: table.id("Ork") });
   table.send(ann, { type: "policy", topics: { parry: "ask" } }).send(ann, faces(table, ann, 2), misses);
   expect(table.shown).toMatchObject({ phase: "orders", step: 2 });
+});
+
+test("a question for two dice says that it takes two faces", () => {
+  const table = duel().send(referee, realDice);
+  table.send(referee, { type: "damage", targets: [table.id("Brenna")], amount: "2d6" });
+  expect(table.attempt(referee, faces(table, referee, 6)).message).toMatch(/takes 2 faces/);
+});
+
+test("no more rulings wait for a question than the limit allows", () => {
+  const table = rollingDuel();
+  const heal = { type: "heal", targets: [table.id("Ork")], amount: 1 };
+  for (let count = 0; count < LIMITS.pendingRulings; count++) table.send(referee, heal);
+  expect(table.attempt(referee, heal)).toMatchObject({ code: "limit_reached" });
 });

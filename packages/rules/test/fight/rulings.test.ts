@@ -1,7 +1,7 @@
 import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
-import { ann, referee, watcher } from "../support/table.ts";
-import { duel, fight, hero, hits, misses, monster, names, resolve, rolls } from "./setting.ts";
+import { ann, referee, Table, watcher } from "../support/table.ts";
+import { duel, fight, hero, hits, misses, monster, names, resolve, rolls, texts } from "./setting.ts";
 
 test("damage dice are rolled once for all targets, and healing stops at full hit points", () => {
   const table = fight();
@@ -100,4 +100,63 @@ test("every one of the referee's commands is refused from another seat", () => {
     for (const command of commands)
       expect(table.attempt(seat, command), command.type).toMatchObject({ code: "forbidden" });
   }
+});
+
+test.each([
+  { type: "edit", combatant: "nobody", hp: 1 },
+  { type: "rule", combatant: "nobody", action: "drain" },
+  { type: "copy", combatant: "nobody" },
+  { type: "damage", targets: ["nobody"], amount: 1 },
+  { type: "afflict", targets: ["nobody"], condition: { name: "lucky" } },
+  { type: "relieve", targets: ["nobody"], name: "lucky" },
+  { type: "remove", targets: ["nobody"] },
+])("the ruling $type is refused for one who is not in the fight", (ruling) => {
+  expect(duel().attempt(referee, ruling)).toMatchObject({ code: "not_found" });
+});
+
+test("damage is refused if any of its targets is dead", () => {
+  const table = duel({ hp: 1 }).send(referee, resolve, hits);
+  const targets = [table.id("Brenna"), table.id("Ork")];
+  expect(table.attempt(referee, { type: "damage", targets, amount: 1 })).toMatchObject({ code: "illegal" });
+});
+
+test("the table is told of a condition, with its length and the note, and of its removal", () => {
+  const table = duel();
+  const rule = (ruling) => texts(table.send(referee, { targets: [table.id("Ork")], ...ruling }).told());
+  expect([
+    ...rule({ type: "afflict", condition: { name: "dazed", rounds: 1 } }),
+    ...rule({ type: "afflict", condition: { name: "slow", rounds: 2 }, note: "mud" }),
+    ...rule({ type: "afflict", condition: { name: "cursed" } }),
+    ...rule({ type: "relieve", name: "cursed", note: "Praise be!" }),
+  ]).toEqual([
+    'The referee puts "dazed" on Ork for 1 round.',
+    'The referee puts "slow" on Ork for 2 rounds: mud.',
+    'The referee puts "cursed" on Ork.',
+    'The referee takes "cursed" off Ork: Praise be!',
+  ]);
+});
+
+test("one who has the most conditions allowed can have one renewed, but gets no other", () => {
+  const table = duel();
+  const afflict = (name) => ({ type: "afflict", targets: [table.id("Brenna")], condition: { name } });
+  for (let count = 0; count < LIMITS.conditionsPerCombatant; count++) table.send(referee, afflict(`curse ${count}`));
+  const both = { ...afflict("lucky"), targets: [table.id("Ork"), table.id("Brenna")] };
+  expect(table.attempt(referee, both)).toMatchObject({ code: "limit_reached" });
+  expect(table.attempt(referee, afflict("curse 0"))).toBeUndefined();
+});
+
+test("the edit of a character's numbers is told to the table, and so is a change of side", () => {
+  const table = duel();
+  table.send(referee, { type: "edit", combatant: table.id("Brenna"), sheet: { armorClass: 2 }, hp: 9, side: "foes" });
+  expect(texts(table.told())).toEqual([
+    "The referee edits Brenna: armorClass, hit points.",
+    "Brenna goes over to foes.",
+  ]);
+});
+
+test("options under which a sheet no longer holds are refused, in this fight and for the next", () => {
+  const table = fight([hero("Brenna", 12, { sheet: { potions: ["healing"] } }), monster("Ork", 9)]);
+  const options = { tables: { potions: { vigour: "1d4" } } };
+  expect(table.attempt(referee, { type: "configure", options }).message).toMatch(/Brenna's sheet\.potions/);
+  expect(() => new Table({ options }, { after: table })).toThrow(/Brenna's sheet\.potions/);
 });

@@ -144,3 +144,20 @@ test("after a one-off order, the default takes over", () => {
   table.send(ann, { type: "order", step: 1, combatant: id, action: "move", args: { to: at } });
   expect(table.send(referee, resolve, misses).prompt(ann).combatants[0].standing.action).toBe("attack");
 });
+
+test("a standing order does not drink a second potion", () => {
+  const table = fight([
+    hero("Brenna", 12, { wounds: 15, sheet: { potions: ["healing", "healing"] } }),
+    monster("Ork", 9),
+  ]);
+  table.send(ann, attack(table, "Brenna", "Ork", { args: { drink: "healing" } })).send(referee, resolve, misses);
+  const { action, args } = table.prompt(ann).combatants[0].standing;
+  expect([action, args.drink]).toEqual(["attack", undefined]);
+});
+
+test("a character that is out of the fight is not waited for, and takes no order", () => {
+  const table = fight();
+  table.send(referee, { type: "edit", combatant: table.id("Dorn"), status: "yielded" });
+  expect(table.shown.waiting.combatants).toEqual([table.id("Brenna")]);
+  expect(table.attempt(bo, attack(table, "Dorn", "Ork"))).toMatchObject({ code: "illegal" });
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ann, bo, referee } from "../support/table.ts";
-import { attack, duel, fight, hero, hits, misses, monster, names, resolve, rolls, texts } from "./setting.ts";
+import { attack, duel, fight, hero, hits, lobby, misses, monster, names, resolve, rolls, texts } from "./setting.ts";
 
 const undo = { type: "undo" };
 
@@ -183,4 +183,34 @@ test("a rewind to a half-played round goes to its top, and takes the waiting rul
   expect(table.find("Brenna").hp).toBe(17);
   expect(table.send(referee, { ...undo, to: line }).view).toMatchObject({ phase: "orders", round: 1, pending: [] });
   expect(table.find("Brenna").hp).toBe(20);
+});
+
+test("the referee is told which waiting ruling is withdrawn: the last, and no other", () => {
+  const table = duel().send(ann, { type: "policy", realDice: true }).send(referee, resolve);
+  for (const amount of [1, 2]) table.send(referee, { type: "damage", targets: [table.id("Ork")], amount });
+  expect(texts(table.send(referee, undo).told("referee"))).toEqual([
+    "A waiting ruling is withdrawn: damage of 2 to Ork.",
+  ]);
+  expect(table.view.pending).toEqual(["damage of 1 to Ork"]);
+});
+
+test("in the lobby a rewind stays in the lobby, and the public is not told", () => {
+  const table = lobby([hero("Brenna", 12)]).send(referee, { type: "add", combatants: [monster("Ork", 9)] });
+  table.send(referee, { ...undo, to: 1 });
+  expect([names(table.view), table.view.phase, table.log.public.at(-1)]).toEqual([["Brenna"], "lobby", []]);
+  expect(texts(table.told("referee"))).toEqual(["The referee rewinds to entry 1, with fresh dice."]);
+});
+
+test("the start cannot be undone even in the first step, nor can a ruling from before it", () => {
+  const table = lobby([hero("Brenna", 12)]).send(referee, { type: "add", combatants: [monster("Ork", 9)] });
+  table.send(referee, { type: "start" });
+  for (const command of [undo, { ...undo, to: 2 }])
+    expect(table.attempt(referee, command)).toMatchObject({ code: "not_now" });
+});
+
+test("the referee can rewind to the very start of the fight", () => {
+  const table = duel();
+  const to = table.head;
+  table.send(referee, resolve, hits).send(referee, { ...undo, to });
+  expect([table.view.round, table.find("Ork").hp]).toEqual([1, 12]);
 });
