@@ -96,6 +96,14 @@ describe("shooting", () => {
     expect(offer(fight, fight.hero, "shoot").detail).toBeUndefined();
   });
 
+  test("a crossbow whose only target has left its range is not shot, and stays loaded", () => {
+    const fight = duel({ hero: { weapons: ["heavy-crossbow"] }, distance: 50 });
+    fight.order(fight.hero, "shoot");
+    fight.order(fight.orc, "wait");
+    laidOut(fight, { orc: [241, 0] }).play();
+    expect(offer(fight, fight.hero, "shoot").detail).toBeUndefined();
+  });
+
   test("a shot with nobody left to shoot at takes no arrow", () => {
     const orc = { attacks: [{ range: 90, count: 2 }], ammunition: 3 };
     const fight = duel({ hero: { hitPoints: 1 }, orc, distance: 50 });
