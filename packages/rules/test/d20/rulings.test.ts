@@ -61,7 +61,7 @@ test("rider and mount are put anywhere together, and neither beside the other", 
   expect(() => fight.rule(fight.riderMount, "place-beside", { target: "rider" })).toThrow("not among the choices");
 });
 
-test("a mount that was hidden before the start is in its rider's place", () => {
+test("a rider and mount that are hidden before the start arrive in one place", () => {
   const mount = { name: "Dapple", sheet: { dexterity: 3 } };
   const table = lobby([monster("Ork", 9), hero("Brenna", 12, { mount })], { options: { distance: 60 } });
   table.send(referee, { type: "hide", targets: [table.id("Dapple")] }).send(referee, { type: "start" });

@@ -1,7 +1,7 @@
 import type { Point } from "@affray/protocol";
 import { isFighting } from "../../kit/index.ts";
 import { bearingOf, CONTACT, crowdAround, ELBOW_ROOM, MELEE_RANGE, pointAt, span, spotAround } from "./field.ts";
-import { mountOf, putAt, riderOf } from "./mounts.ts";
+import { mountOf, putAt } from "./mounts.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 const ORIGIN: Point = { x: 0, y: 0 };
@@ -15,9 +15,7 @@ export function place(newcomers: readonly Fighter[], scene: Scene): void {
   const sides = new Map<string, Fighter[]>();
   for (const fighter of newcomers) {
     if (fighter.state.placed || ridden.has(fighter)) continue;
-    const rider = scene.fighters.length > newcomers.length ? riderOf(fighter, scene) : undefined;
-    if (rider?.state.placed) putAt(fighter, { ...rider.state.at }, scene);
-    else if (sides.has(fighter.side)) sides.get(fighter.side)?.push(fighter);
+    if (sides.has(fighter.side)) sides.get(fighter.side)?.push(fighter);
     else sides.set(fighter.side, [fighter]);
   }
   for (const fighter of newcomers) if (fighter.state.placed) putAt(fighter, fighter.state.at, scene);
