@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { attackers, foe, only } from "../d20/bench.ts";
+import { attackers, foe, friend, only } from "../d20/bench.ts";
 import { armed, duel, expectRound } from "./bench.ts";
 
 describe("the first round belongs to each pair", () => {
@@ -22,6 +22,14 @@ describe("the first round belongs to each pair", () => {
     only(fight, { orc: ["attack"], second: ["attack"] }, { orc: [1], second: [1] });
     only(fight, { hero: ["attack", { target: "second" }] }, { hero: [1, 1] });
     expect(attackers(fight)).toEqual(["hero", "hero"]);
+  });
+
+  test("two who have each been fighting another still have their own", () => {
+    const fight = armed("dagger", "mace", { others: { ally: friend(), second: foe({ weapons: ["flail"] }) } });
+    const joining = { hero: ["attack", { target: "orc" }], ally: ["attack", { target: "second" }] };
+    only(fight, joining, { hero: [1], ally: [1] });
+    only(fight, { hero: ["attack", { target: "second" }] }, { hero: [1] });
+    expect(attackers(fight)).toEqual(["hero"]);
   });
 
   test("it starts anew when their contact was broken", () => {
@@ -47,11 +55,11 @@ describe("the first round belongs to each pair", () => {
     expectRound(fight, ["orc", "hero"]);
   });
 
-  test("it starts anew for both when one of them was hidden for a round", () => {
+  test.each(["hero", "orc"])("it starts anew for both when the %s was hidden for a round", (hidden) => {
     const fight = armed("battle-axe", "dagger");
     expectRound(fight, ["hero", "orc"]);
     // The rules are never shown a hidden combatant.
-    fight.board.fighters = [fight.hero];
+    fight.board.fighters = fight.board.fighters.filter(({ id }) => id !== hidden);
     only(fight, {});
     fight.board.fighters = [fight.hero, fight.orc];
     expectRound(fight, ["hero", "orc"]);

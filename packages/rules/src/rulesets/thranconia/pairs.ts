@@ -14,7 +14,7 @@ export function join(a: Fighter, b: Fighter, round: number): void {
   if (!b.state.joined.some(({ id }) => id === a.id)) b.state.joined.push({ id: a.id, since: round });
 }
 
-/** Both are asked, since one who was hidden meanwhile still remembers a pair that the other has left. */
+/** Both are asked, since a pair ends when either leaves it: the other may be hidden at the time. */
 export function isFirstRound(a: Fighter, b: Fighter, { round }: Scene): boolean {
   return !joinedBefore(round, a, b) || !joinedBefore(round, b, a);
 }
@@ -28,10 +28,7 @@ export function partFromDistant(fighter: Fighter, scene: Scene): void {
   if (fighter.state.joined.length === 0) return;
   fighter.state.joined = fighter.state.joined.filter(({ id }) => {
     const foe = scene.find(id);
-    if (!foe) return false;
-    if (isFighting(foe) && (canReach(fighter, foe, scene) || canReach(foe, fighter, scene))) return true;
-    foe.state.joined = foe.state.joined.filter((pair) => pair.id !== fighter.id);
-    return false;
+    return foe && isFighting(foe) && (canReach(fighter, foe, scene) || canReach(foe, fighter, scene));
   });
 }
 
