@@ -113,3 +113,11 @@ test("there is no next fight while a question is open", () => {
   const first = duel().send(ann, { type: "policy", realDice: true }).send(referee, resolve);
   expect(() => new Table({}, { after: first })).toThrow(/open questions/);
 });
+
+test("a condition without rounds is still without them in the next fight", () => {
+  const first = duel();
+  first.send(referee, { type: "afflict", targets: [first.id("Brenna")], condition: { name: "cursed" } });
+  expect(new Table({}, { after: first }).find("Brenna").conditions).toMatchObject([
+    { name: "cursed", rounds: undefined },
+  ]);
+});

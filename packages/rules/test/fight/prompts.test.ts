@@ -150,3 +150,10 @@ test("a choice has its label, and a detail only where there is more to say", () 
     { id: "decline", label: "Do not parry" },
   ]);
 });
+
+test("a lurker is among the targets of its own healing", () => {
+  const priest = monster("Priest", 7, { hidden: true, sheet: { class: "cleric", level: 2 } });
+  const table = fight([hero("Brenna", 12), priest]);
+  const { actions } = table.promptOf(table.id("Priest"));
+  expect(actions.find(({ id }) => id === "cast-cure-light-wounds").slots[0].default).toBe(table.id("Priest"));
+});

@@ -160,3 +160,22 @@ test("options under which a sheet no longer holds are refused, in this fight and
   expect(table.attempt(referee, { type: "configure", options }).message).toMatch(/Brenna's sheet\.potions/);
   expect(() => new Table({ options }, { after: table })).toThrow(/Brenna's sheet\.potions/);
 });
+
+test("an edit of hit points brings the status that goes with them, unless it gives one itself", () => {
+  const statusAfter = (edit) => {
+    const table = duel();
+    return table.send(referee, { type: "edit", combatant: table.id("Ork"), ...edit }).find("Ork").status;
+  };
+  expect([statusAfter({ hp: 0 }), statusAfter({ hp: 0, status: "fighting" })]).toEqual(["dead", "fighting"]);
+});
+
+test("an edit of status alone is told as just that", () => {
+  const table = duel();
+  table.send(referee, { type: "edit", combatant: table.id("Brenna"), status: "fled" });
+  expect(texts(table.told())).toEqual(["Brenna has fled."]);
+});
+
+test("several who come at once are announced together", () => {
+  const table = duel().send(referee, { type: "add", combatants: [monster("Wolf", 9, { count: 3 })] });
+  expect(texts(table.told())).toEqual(["Wolf 1, Wolf 2 and Wolf 3 join the fight."]);
+});

@@ -29,7 +29,9 @@ test("undo opens a new step with the orders as they were, the one that set the r
 test("the referee chooses fresh dice or the same, and the log says which", () => {
   const table = duel().send(referee, resolve);
   const first = rolls(table.told());
-  expect(table.send(referee, { ...undo, dice: "same" }).told()).toMatchObject([{ type: "undone", dice: "same" }]);
+  expect(table.send(referee, { ...undo, dice: "same" }).told()).toMatchObject([
+    { type: "undone", dice: "same", text: "The referee takes back Round 1, keeping the same dice." },
+  ]);
   expect(rolls(table.send(referee, resolve).told())).toEqual(first);
   expect(rolls(table.send(referee, undo).send(referee, resolve).told())[0].key).not.toBe(first[0].key);
 });
