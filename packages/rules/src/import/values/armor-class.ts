@@ -5,7 +5,12 @@ import { numberOf, SIGNED } from "./amounts.ts";
 /** A descending armour class and its ascending twin add up to this. Games that start from 10 make it one more. */
 const BOTH_CLASSES = 19;
 const WORST_DESCENDING = 10;
-const UNARMOURED = 9;
+
+/** The scales on which more is better, each with what a class on it is taken from. */
+const RISING = {
+  ascending: { from: BOTH_CLASSES, words: "ascending" },
+  "from 0": { from: 9, words: "rising from 0, as in ACKS" },
+};
 
 const ARMOR_CLASS = new RegExp(
   String.raw`^\[?(${SIGNED})\]?(?: ?(?:\[ ?(${SIGNED}) ?\]|\((${SIGNED})\)|/ ?(${SIGNED})))?(?: ?AC\b)?`,
@@ -35,14 +40,16 @@ export const armorClass: ValueReader = (value, reading) => {
 
 function loneClass(typed: number, reading: Reading): void {
   reading.armorScale ??= typed > WORST_DESCENDING ? "ascending" : "descending";
-  if (reading.armorScale === "ascending") ascendingClass(String(typed), reading);
-  else if (reading.armorScale === "descending") reading.block.armorClass = typed;
-  else {
-    reading.block.armorClass = UNARMOURED - typed;
-    reading.convert(
-      `Armour class ${typed} is read as rising from 0, as in ACKS, which is ${reading.block.armorClass} descending.`,
-    );
-  }
+  if (reading.armorScale === "descending") reading.block.armorClass = typed;
+  else risingClass(typed, reading.armorScale, reading);
+}
+
+/** A descending class that the creature already has outranks it. */
+function risingClass(typed: number, scale: keyof typeof RISING, reading: Reading): void {
+  if (reading.block.armorClass !== undefined) return;
+  const { from, words } = RISING[scale];
+  reading.block.armorClass = from - typed;
+  reading.convert(`Armour class ${typed} is read as ${words}, which is ${reading.block.armorClass} descending.`);
 }
 
 /** An attack's throw, as in "spear 10+". A plus after dice, or before anything but the end, adds something. */
@@ -56,16 +63,13 @@ export function betraysAcks(label: Label, value: string): boolean {
 export const ascendingClass: ValueReader = (value, reading) => {
   const [typed] = /^\d{1,2}(?!\d)/.exec(value) ?? [];
   if (!typed) return undefined;
-  if (reading.block.armorClass === undefined) {
-    reading.block.armorClass = BOTH_CLASSES - Number(typed);
-    reading.convert(`Armour class ${typed} is read as ascending, which is ${reading.block.armorClass} descending.`);
-  }
+  risingClass(Number(typed), "ascending", reading);
   return value.slice(typed.length);
 };
 
 /** Below 11 a class could run either way, which matters once another creature's has been seen to ascend. */
 export function warnOfMixedScales(readings: readonly Reading[]): void {
-  if (!readings.some(({ armorScale }) => armorScale === "ascending" || armorScale === "from 0")) return;
+  if (!readings.some(({ armorScale }) => armorScale && armorScale in RISING)) return;
   for (const reading of readings.filter(({ armorScale }) => armorScale === "descending")) {
     reading.convert(
       `Armour class ${reading.block.armorClass} is read as descending, though others here are ascending.`,
