@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 import manifest from "../../package.json" with { type: "json" };
 
-/** TypeBox comes as hundreds of files, and loading those took a quarter of the time of a short command. */
+/** TypeBox comes as hundreds of files, and loading them one by one would be a quarter of a short command's time. */
 const unbundled = Object.keys(manifest.dependencies).filter((name) => name !== "@sinclair/typebox");
 
 export default defineConfig({
