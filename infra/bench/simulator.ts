@@ -4,7 +4,7 @@ import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import type { Encounter, Trial } from "@affray/protocol";
-import { describeRuleset, listRulesets } from "@affray/rules";
+import { describeRuleset, listRulesets, RULESETS } from "@affray/rules";
 import { build, ROOT } from "../setup/steps.js";
 import { disposeAll, temporaryFolder } from "../testing/disposal.ts";
 import { medians, RUNS } from "./figures.ts";
@@ -13,7 +13,7 @@ const DUELS = 100_000;
 const D20_FIGHTER = { sheet: { class: "fighter", level: 3, armorClass: 4, weapons: ["long-sword"] } };
 
 function duel(ruleset: string): Encounter {
-  const detail = describeRuleset(ruleset);
+  const detail = describeRuleset(RULESETS, ruleset);
   const isD20 = detail.ok && "distance" in detail.value.options;
   const [one, other] = isD20 ? [D20_FIGHTER, D20_FIGHTER] : [{ from: "dwarf-warrior" }, { from: "ork-warrior" }];
   return {
@@ -37,7 +37,7 @@ function measure(ruleset: string): { duelsPerSecond: number; rounds: number } {
 build();
 console.log(`${cpus()[0]?.model}, Node ${process.version}; the median of ${RUNS} times ${DUELS} duels, with start-up`);
 const wanted = process.argv.slice(2);
-for (const { id } of listRulesets().filter(({ id }) => wanted.length === 0 || wanted.includes(id))) {
+for (const { id } of listRulesets(RULESETS).filter(({ id }) => wanted.length === 0 || wanted.includes(id))) {
   const { duelsPerSecond, rounds } = medians(Array.from({ length: RUNS }, () => measure(id)));
   console.log(`${id.padEnd(12)}${duelsPerSecond.toFixed(0).padStart(8)} duels/s, of ${rounds.toFixed(1)} rounds each`);
 }

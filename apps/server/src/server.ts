@@ -1,4 +1,5 @@
 import type { AddressInfo } from "node:net";
+import { RULESETS } from "@affray/rules";
 import type { Logger } from "pino";
 import { type Bus, inProcessBus } from "./bus/bus.ts";
 import { FightRegistry } from "./fights/registry.ts";
@@ -25,7 +26,8 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const database = await openDatabase(settings);
   const bus = await openBus(settings, logger, metrics);
   const throttle = new Throttle(settings.rateLimits === "on", metrics);
-  const registry = new FightRegistry({ store: createStore(database.sql, metrics), bus, logger, metrics, throttle });
+  const store = createStore(database.sql, metrics);
+  const registry = new FightRegistry({ rulesets: RULESETS, store, bus, logger, metrics, throttle });
   const app = await createApp(registry, settings);
 
   async function close(): Promise<void> {

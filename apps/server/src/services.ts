@@ -1,3 +1,4 @@
+import type { Rulesets } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Bus } from "./bus/bus.ts";
 import type { Throttle } from "./limits/throttle.ts";
@@ -6,6 +7,7 @@ import type { Store } from "./store/store.ts";
 
 /** What every part of a node may use. */
 export interface Services {
+  rulesets: Rulesets;
   store: Store;
   bus: Bus;
   logger: Logger;

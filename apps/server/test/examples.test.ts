@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { describeRuleset, listRulesets } from "@affray/rules";
+import { describeRuleset, listRulesets, RULESETS } from "@affray/rules";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { inRoot } from "./support/command.ts";
 import { exported, foughtOn, parseLines, playRounds } from "./support/exports.ts";
@@ -30,8 +30,8 @@ test("the bot is under 60 lines, and the spectator imports nothing of ours", () 
   expect(sourceOf("spectator.js").match(/(?<=from ").*(?=")/g)).toEqual(["ws"]);
 });
 
-test.each(listRulesets())("the bot plays $id, giving orders and answering questions", async ({ id }) => {
-  const { bestiary } = describeRuleset(id).value;
+test.each(listRulesets(RULESETS))("the bot plays $id, giving orders and answering questions", async ({ id }) => {
+  const { bestiary } = describeRuleset(RULESETS, id).value;
   const from = (bestiary.find((beast) => /^or[ck]/.test(beast.id)) ?? bestiary[0]).id;
   const combatants = [
     { from, side: "party", player: true, count: 2, hp: 900 },

@@ -1,4 +1,4 @@
-import { listRulesets } from "@affray/rules";
+import { listRulesets, RULESETS } from "@affray/rules";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { everyCommand, spotsIn } from "./support/commands.ts";
@@ -57,7 +57,7 @@ describe.each([
       await expectLogToHoldView(fight);
     }));
 
-  test.each(listRulesets())(
+  test.each(listRulesets(RULESETS))(
     "as every name in a $id fight is played, tried, carried on and restored",
     async ({ id }) => {
       const [{ id: from }] = (await http(node, "GET", `/v1/rulesets/${id}`)).body.bestiary;

@@ -1,6 +1,11 @@
 import { beforeAll, expect, test } from "vitest";
 import { randomCommand } from "../../../packages/rules/test/properties/commands.ts";
-import { RULESETS, randomEncounter, randomOrder, someChances } from "../../../packages/rules/test/properties/random.ts";
+import {
+  CATALOGUE,
+  randomEncounter,
+  randomOrder,
+  someChances,
+} from "../../../packages/rules/test/properties/random.ts";
 import { isSameInBoth, secretCommand } from "../../../packages/rules/test/properties/twins.ts";
 import { ann, bo, referee, Table, watcher } from "../../../packages/rules/test/support/table.ts";
 import { say } from "./support/fight.ts";
@@ -50,7 +55,7 @@ function rivalOrders(chance, model) {
   return seat?.id !== ann.id && orders.every(staysSealed) ? { giver, orders } : undefined;
 }
 
-test.each(RULESETS.flatMap((ruleset, index) => someChances(1, index).map((chance) => ({ ruleset, chance }))))(
+test.each(CATALOGUE.flatMap((ruleset, index) => someChances(1, index).map((chance) => ({ ruleset, chance }))))(
   "in twin $ruleset.id fights, secrets change no frame or body that a player or a spectator gets",
   async ({ ruleset, chance }) => {
     const [seed, id] = [chance.seed(), chance.seed().slice(0, 20)];

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { freshDatabase } from "@affray/infra/testing";
-import { listRulesets } from "@affray/rules";
+import { listRulesets, RULESETS } from "@affray/rules";
 import postgres from "postgres";
 import { beforeAll, describe, expect, test } from "vitest";
 import { insertRows } from "../src/store/copy.ts";
@@ -29,7 +29,7 @@ const hitPointsIn = ({ combatants }) => combatants.map(({ hp }) => hp);
 
 test("every ruleset has a stored fight", () => {
   const stored = FORMATS.flatMap(({ fights }) => fights.map(({ ruleset }) => ruleset));
-  expect(new Set(stored)).toEqual(new Set(listRulesets().map(({ id }) => id)));
+  expect(new Set(stored)).toEqual(new Set(listRulesets(RULESETS).map(({ id }) => id)));
 });
 
 describe.each(FORMATS)("a database of $format", ({ fights }) => {

@@ -1,6 +1,6 @@
 import { freshDatabase, startServer } from "@affray/infra/testing";
 import { api, LIMITS } from "@affray/protocol/client";
-import { simulate } from "@affray/rules";
+import { RULESETS, simulate } from "@affray/rules";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Trials } from "../src/trials/trials.ts";
 
@@ -25,7 +25,7 @@ const host = api({ url: server.url, token: HOST_KEY });
 test("a trial is what the simulator gives for that seed", async () => {
   const trial = await host.trial({ ...skirmish(), runs: 20, seed: "ford" });
   expect(trial).toMatchObject({ ok: true, value: { runs: 20, seed: "ford" } });
-  expect(trial).toEqual(simulate(skirmish(), { runs: 20, seed: "ford" }));
+  expect(trial).toEqual(simulate(RULESETS, skirmish(), { runs: 20, seed: "ford" }));
 });
 
 test("a trial needs the host key", async () => {

@@ -8,13 +8,13 @@ import {
   idIn,
   isFighting,
   isHelpless,
-  type Kit,
   type Resolution,
   type Ruleset,
+  type RulesetTypes,
   say,
 } from "../src/kit/index.ts";
 
-interface Brawl extends Kit {
+interface Brawl extends RulesetTypes {
   draft: { hitPoints?: number; might?: number; notes?: string };
   sheet: { hitPoints: number; might: number; notes?: string };
   options: { toHit: number };
@@ -27,7 +27,7 @@ export const brawl: Ruleset<Brawl> = {
   id: "brawl",
   title: "Tavern brawl",
   credit: "An example from Affray's manual.",
-  field: "ranks",
+  layout: "ranks",
   sheetSchema: Exact({
     hitPoints: Type.Optional(Type.Integer({ title: "Hit points", minimum: 1, maximum: LIMITS.hitPoints })),
     might: Type.Optional(Type.Integer({ title: "Might", minimum: -3, maximum: 3 })),
@@ -41,13 +41,13 @@ export const brawl: Ruleset<Brawl> = {
   ],
   topics: [],
 
-  faultIn: () => undefined,
-  complete: (draft, _, roll) => ({ might: 0, ...draft, hitPoints: draft.hitPoints ?? roll("Hit points", D6) }),
-  adopt: ({ needed }) => needed.push("A stat block gives no might, so it has 0."),
-  freshState: () => ({}),
-  freshField: () => ({}),
+  validateSheet: () => undefined,
+  completeSheet: (draft, _, roll) => ({ might: 0, ...draft, hitPoints: draft.hitPoints ?? roll("Hit points", D6) }),
+  convertStatBlock: ({ needed }) => needed.push("A stat block gives no might, so it has 0."),
+  initialState: () => ({}),
+  initialSceneState: () => ({}),
   carriedState: () => ({}),
-  arrive() {},
+  place() {},
 
   step: ({ round }) => ({ kind: "round", heading: `Round ${round}` }),
   actions(fighter, scene) {
@@ -70,18 +70,18 @@ export const brawl: Ruleset<Brawl> = {
     scene.endRound();
   },
 
-  harm(fighter, amount, scene) {
+  damage(fighter, amount, scene) {
     scene.wound(fighter, amount);
     settle(fighter, scene);
   },
-  mend(fighter, amount, scene) {
+  heal(fighter, amount, scene) {
     scene.heal(fighter, amount);
     settle(fighter, scene);
   },
-  amend() {},
-  settle,
+  afterEdit() {},
+  updateStatus: settle,
   rulings: () => [],
-  rule() {},
+  applyRuling() {},
 
   describe: ({ sheet }) => ({
     stats: [{ label: "Might", value: `${sheet.might}` }],
@@ -109,6 +109,6 @@ function swing(by: Fighter<Brawl>, target: Fighter<Brawl>, scene: Resolution<Bra
 
 function settle(fighter: Fighter<Brawl>, scene: Resolution<Brawl>): void {
   if (isFighting(fighter) || fighter.status === "down") {
-    scene.become(fighter, hpOf(fighter) > 0 ? "fighting" : "down", "Knocked out");
+    scene.setStatus(fighter, hpOf(fighter) > 0 ? "fighting" : "down", "Knocked out");
   }
 }

@@ -1,18 +1,17 @@
 import { ok, type Result, type RulesetDetail, type RulesetSummary, type Stat } from "@affray/protocol";
-import { bestiaryId, enlist } from "./encounter/creatures.ts";
+import { bestiaryId, createFighter } from "./encounter/creatures.ts";
 import { defaultsOf } from "./encounter/options.ts";
-import { findRuleset } from "./encounter/rulesets.ts";
+import { findRuleset, type Rulesets } from "./encounter/rulesets.ts";
 import { meanOf } from "./kit/dice.ts";
-import type { Beast, Ruleset } from "./kit/ruleset.ts";
+import type { BestiaryEntry, Ruleset } from "./kit/ruleset.ts";
 import { Scene } from "./kit/scene.ts";
-import { RULESETS } from "./rulesets/index.ts";
 
-export function listRulesets(): RulesetSummary[] {
-  return RULESETS.map(({ id, title }) => ({ id, title }));
+export function listRulesets(rulesets: Rulesets): RulesetSummary[] {
+  return rulesets.map(({ id, title }) => ({ id, title }));
 }
 
-export function describeRuleset(id: string): Result<RulesetDetail> {
-  const found = findRuleset(id);
+export function describeRuleset(rulesets: Rulesets, id: string): Result<RulesetDetail> {
+  const found = findRuleset(rulesets, id);
   if (!found.ok) return found;
   const ruleset = found.value;
   const { options, tables, schema } = defaultsOf(ruleset);
@@ -32,12 +31,12 @@ export function describeRuleset(id: string): Result<RulesetDetail> {
   });
 }
 
-function averageStats(ruleset: Ruleset, { name, sheet }: Beast): Stat[] {
+function averageStats(ruleset: Ruleset, { name, sheet }: BestiaryEntry): Stat[] {
   const rules = defaultsOf(ruleset);
   const identity = { id: "specimen", side: "", player: false };
-  const fighter = enlist(ruleset, rules, { name, draft: sheet, wounds: 0 }, identity, (_, dice) =>
+  const fighter = createFighter(ruleset, rules, { name, draft: sheet, wounds: 0 }, identity, (_, dice) =>
     Math.round(meanOf(dice)),
   );
-  const scene = new Scene(rules, { fighters: [fighter], field: ruleset.freshField(rules), round: 1 });
+  const scene = new Scene(rules, { fighters: [fighter], field: ruleset.initialSceneState(rules), round: 1 });
   return [{ label: "Hit points", value: String(fighter.sheet.hitPoints) }, ...ruleset.describe(fighter, scene).stats];
 }

@@ -10,7 +10,7 @@ import {
 } from "@affray/protocol";
 import { undoTarget } from "./fight/commands/undo.ts";
 import { decide, type ServerCommand } from "./fight/decide.ts";
-import { type Circumstances, Decision } from "./fight/decision.ts";
+import { type CommandContext, Decision } from "./fight/decision.ts";
 import { diff } from "./fight/diff.ts";
 import { fightIn } from "./fight/fight.ts";
 import { type Opening, open, openNext } from "./fight/opening.ts";
@@ -40,7 +40,7 @@ export function play(
   views: Views,
   actor: Seat | "server",
   command: Command | ServerCommand,
-  circumstances: Circumstances,
+  circumstances: CommandContext,
 ): Result<Recorded> {
   const decision = new Decision(fightIn(views.referee), circumstances);
   const verdict = decide(decision, actor, command);

@@ -40,7 +40,7 @@ test("in a brawl everyone swings at once, a 4 with might hits, and the round can
 });
 
 test("the simulator plays it", () => {
-  const { runs, draws, sides } = unwrap(simulate(TAVERN, { runs: 200, seed: "tavern" }));
+  const { runs, draws, sides } = unwrap(simulate(RULESETS, TAVERN, { runs: 200, seed: "tavern" }));
   expect(sides.party.wins + sides.locals.wins + draws).toBe(runs);
   expect(Math.min(sides.party.wins, sides.locals.wins)).toBeGreaterThan(0);
 });
@@ -52,7 +52,7 @@ test("an edit down to 0 hit points knocks out, and a line may give as many as an
 });
 
 test("what it cannot use of an imported stat block is kept for the referee", () => {
-  const { encounter } = unwrap(importEncounter(Buffer.from("Orc: AC 6, hp 5"), "brawl"));
+  const { encounter } = unwrap(importEncounter(RULESETS, Buffer.from("Orc: AC 6, hp 5"), "brawl"));
   const table = new Table({ ...TAVERN, combatants: encounter.combatants });
   expect(table.find("Orc")).toMatchObject({ hp: 5, notes: ["Armour class: 6"] });
 });

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { simulate } from "../src/index.ts";
+import { RULESETS, simulate } from "../src/index.ts";
 import { intervalOf, spreadOf } from "../src/simulator/statistics.ts";
 import { hero, monster } from "./fight/setting.ts";
 import { unwrap } from "./support/arena.ts";
 
 const holmes = (...combatants) => ({ ruleset: "holmes", options: { distance: 5 }, combatants });
-const trial = (encounter, settings) => unwrap(simulate(encounter, { runs: 200, seed: "1", ...settings }));
+const trial = (encounter, settings) => unwrap(simulate(RULESETS, encounter, { runs: 200, seed: "1", ...settings }));
 
 test("the chances agree with those worked out by hand", () => {
   // Brenna strikes first and needs 15 (30%); the ork needs 14 (35%). With 1 hit point each, any hit ends it.
@@ -56,7 +56,9 @@ test("a trial can be stopped early", () => {
 });
 
 test("an encounter with one side is refused", () => {
-  expect(simulate(holmes(hero("Brenna", 12)), { runs: 1, seed: "1" }).refusal.message).toMatch(/all on one side/);
+  expect(simulate(RULESETS, holmes(hero("Brenna", 12)), { runs: 1, seed: "1" }).refusal.message).toMatch(
+    /all on one side/,
+  );
 });
 
 test("the interval is Wilson's", () => {

@@ -1,5 +1,5 @@
 import type { Audience, Combatant, Event, Rolled, View } from "@affray/protocol";
-import { listRulesets } from "@affray/rules";
+import { listRulesets, RULESETS } from "@affray/rules";
 import { onOneLine } from "../util/text.ts";
 
 /** What is markup anywhere, and then what makes a bare address into a link. */
@@ -12,7 +12,7 @@ export function literal(text: string): string {
 }
 
 export function openingOf({ title, ruleset }: View, audience: Audience): string {
-  const rules = listRulesets().find(({ id }) => id === ruleset)?.title ?? ruleset;
+  const rules = listRulesets(RULESETS).find(({ id }) => id === ruleset)?.title ?? ruleset;
   const whose = audience === "referee" ? "The referee's log, secrets included." : "The log as the players saw it.";
   return `# ${literal(title)}\n\nRules: ${literal(rules)}. ${whose}\n\n`;
 }

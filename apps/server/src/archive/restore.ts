@@ -1,5 +1,5 @@
 import { type FightCreated, ok, type Result, refused } from "@affray/protocol";
-import { type Circumstances, play, type Recorded, tryOut } from "@affray/rules";
+import { type CommandContext, play, type Recorded, tryOut } from "@affray/rules";
 import { storedEntryOf } from "../fights/fold.ts";
 import { newGroupSeats } from "../fights/lifecycle.ts";
 import { newId, newSeed } from "../fights/tokens.ts";
@@ -35,7 +35,7 @@ export async function restoreFight({ store, logger }: Services, file: Uint8Array
 /** Makes the entry that a restore adds, and tries the fight out. Here a failure of the rules is the file's fault. */
 async function settle(
   { views, shown }: Archive,
-  circumstances: Circumstances,
+  circumstances: CommandContext,
   slices: TimeSlices,
 ): Promise<Result<Recorded>> {
   try {

@@ -1,10 +1,10 @@
 import { LIMITS } from "@affray/protocol";
-import { importEncounter, listRulesets } from "@affray/rules";
+import { importEncounter, listRulesets, RULESETS } from "@affray/rules";
 import { type Command, Option } from "commander";
 import { readNamedFile } from "./files.ts";
 
 export function addImport(program: Command): void {
-  const rulesets = listRulesets().map(({ id }) => id);
+  const rulesets = listRulesets(RULESETS).map(({ id }) => id);
   program
     .command("import")
     .description("make an encounter of stat lines or a spreadsheet, and print it as JSON with notes on the reading")
@@ -17,7 +17,7 @@ export function addImport(program: Command): void {
 }
 
 function runImport(path: string, { ruleset }: { ruleset: string }, command: Command): void {
-  const imported = importEncounter(readNamedFile(command, path, LIMITS.encounterBytes), ruleset);
+  const imported = importEncounter(RULESETS, readNamedFile(command, path, LIMITS.encounterBytes), ruleset);
   if (!imported.ok) command.error(`error: ${path}: ${imported.refusal.message}`);
   const { encounter, notes } = imported.value;
   console.log(JSON.stringify({ encounter, notes }, null, 2));

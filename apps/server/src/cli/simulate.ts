@@ -1,5 +1,5 @@
 import { LIMITS, type Result } from "@affray/protocol";
-import { DEFAULT_ROUND_LIMIT, simulate } from "@affray/rules";
+import { DEFAULT_ROUND_LIMIT, RULESETS, simulate } from "@affray/rules";
 import { type Command, InvalidArgumentError } from "commander";
 import { DEFAULT_RUNS, randomTrialSeed } from "../trials/defaults.ts";
 import { parseJson } from "../util/json.ts";
@@ -34,7 +34,7 @@ function runTrial(path: string, { runs, seed = randomTrialSeed(), rounds, json }
   // The decoder drops the byte order mark that some editors write.
   const encounter = must(parseJson(new TextDecoder().decode(readNamedFile(command, path, LIMITS.encounterBytes))));
   const keepOn = process.stderr.isTTY ? progressBar(runs) : undefined;
-  const trial = must(simulate(encounter, { runs, seed, rounds, keepOn }));
+  const trial = must(simulate(RULESETS, encounter, { runs, seed, rounds, keepOn }));
   console.log(json ? JSON.stringify(trial, null, 2) : trialReport(trial));
 }
 

@@ -3,7 +3,7 @@ import type { Recorded } from "@affray/rules";
 import { explainFailure, Interruption, NO_SUCH_FIGHT } from "../failures.ts";
 import type { Services } from "../services.ts";
 import type { StoredEntry } from "../store/entries.ts";
-import type { Moment } from "../store/snapshots.ts";
+import type { Snapshot } from "../store/snapshots.ts";
 
 /** The log is read in pages of this many entries, and a snapshot ends each full page. */
 export const PAGE_ENTRIES = 64;
@@ -12,7 +12,7 @@ export function storedEntryOf({ events }: Recorded, seq: number, at: number): St
   return { seq, at, referee: JSON.stringify(events.referee), public: JSON.stringify(events.public) };
 }
 
-export function momentAfter(before: Moment | undefined, entry: StoredEntry): Moment {
+export function momentAfter(before: Snapshot | undefined, entry: StoredEntry): Snapshot {
   function viewOf(audience: Audience): View {
     const events: Event[] = JSON.parse(entry[audience]);
     const view = events.reduce<View | undefined>(evolve, before?.views[audience]);
@@ -23,13 +23,13 @@ export function momentAfter(before: Moment | undefined, entry: StoredEntry): Mom
 }
 
 /** A fight as it stood after entry `seq`: one snapshot and less than a page, however long the log. */
-export async function readMoment(services: Services, fightId: string, seq: number): Promise<Moment> {
+export async function readMoment(services: Services, fightId: string, seq: number): Promise<Snapshot> {
   const { snapshots, entries } = services.store;
   let moment = await snapshots.latest(fightId, seq);
   while (moment?.seq !== seq) {
     const after = moment?.seq ?? 0;
     const page = await entries.between(fightId, after, Math.min(after + PAGE_ENTRIES, seq));
-    moment = page.reduce<Moment | undefined>(momentAfter, moment);
+    moment = page.reduce<Snapshot | undefined>(momentAfter, moment);
     if (!moment || page.length === 0) throw new Interruption(NO_SUCH_FIGHT);
     await snapshotIfDue(services, fightId, moment);
   }
@@ -37,7 +37,7 @@ export async function readMoment(services: Services, fightId: string, seq: numbe
 }
 
 /** Never fails: a snapshot that is missing is made again by the next read that passes it. */
-export async function snapshotIfDue({ store, logger }: Services, fightId: string, moment: Moment): Promise<void> {
+export async function snapshotIfDue({ store, logger }: Services, fightId: string, moment: Snapshot): Promise<void> {
   if (moment.seq % PAGE_ENTRIES !== 0) return;
   await store.snapshots.save(fightId, moment).catch((error) => explainFailure(error, logger));
 }

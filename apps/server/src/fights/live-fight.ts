@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
-import type { Refusal } from "@affray/protocol";
+import { type CombatantPrompt, ok, type Prompt, type Refusal, type Result, type Seat } from "@affray/protocol";
 import { type KeyedDice, keyedDice } from "@affray/protocol/dice";
-import type { Recorded } from "@affray/rules";
+import { combatantPrompt, promptFor, type Recorded } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Notice } from "../bus/bus.ts";
 import { explainFailure, Interruption, NO_SUCH_FIGHT } from "../failures.ts";
@@ -9,11 +9,12 @@ import type { Services } from "../services.ts";
 import type { Append } from "../store/appender.ts";
 import type { StoredEntry } from "../store/entries.ts";
 import type { FightRecord, Stamp } from "../store/fights.ts";
-import type { Moment } from "../store/snapshots.ts";
+import type { Snapshot } from "../store/snapshots.ts";
 import { coalesce } from "../util/coalesce.ts";
 import { Queue } from "../util/queue.ts";
 import { momentAfter, PAGE_ENTRIES, readMoment, snapshotIfDue, storedEntryOf } from "./fold.ts";
 import { Group } from "./group.ts";
+import { guarded } from "./guarded.ts";
 import { History } from "./history.ts";
 
 export type Authorship = Pick<Append, "seatId" | "commandId" | "tokenHash">;
@@ -46,7 +47,7 @@ export class LiveFight extends EventEmitter<Signals> {
   /** When it was last found, or made, to agree with the store. */
   checkedAt = Date.now();
   readonly #unsubscribe: () => void;
-  #head: Moment;
+  #head: Snapshot;
   #group: Group;
   #retirement: Refusal | undefined;
 
@@ -61,7 +62,7 @@ export class LiveFight extends EventEmitter<Signals> {
     return new LiveFight(services, record, moment, new Group(seatsVersion, seats));
   }
 
-  private constructor(services: Services, record: FightRecord, head: Moment, group: Group) {
+  private constructor(services: Services, record: FightRecord, head: Snapshot, group: Group) {
     super();
     this.services = services;
     this.record = record;
@@ -77,7 +78,7 @@ export class LiveFight extends EventEmitter<Signals> {
     return this.record.id;
   }
 
-  get head(): Moment {
+  get head(): Snapshot {
     return this.#head;
   }
 
@@ -90,12 +91,20 @@ export class LiveFight extends EventEmitter<Signals> {
     return { head: this.#head.seq, at: this.#head.at, seatsVersion: this.#group.version };
   }
 
-  async momentAt(seq: number): Promise<Moment> {
+  prompt(seat: Seat): Result<Prompt> {
+    return guarded(this, () => ok(promptFor(this.#head.views, seat)));
+  }
+
+  combatantPrompt(seat: Seat, id: string): Result<CombatantPrompt> {
+    return guarded(this, () => combatantPrompt(this.#head.views, seat, id));
+  }
+
+  async momentAt(seq: number): Promise<Snapshot> {
     return seq === this.#head.seq ? this.#head : readMoment(this.services, this.id, seq);
   }
 
   /** Stores what was decided on `basis` as the next entry, and only then shows it. False if the store declines. */
-  async commit(basis: Moment, recorded: Recorded, at: number, authorship: Authorship): Promise<boolean> {
+  async commit(basis: Snapshot, recorded: Recorded, at: number, authorship: Authorship): Promise<boolean> {
     const entry = storedEntryOf(recorded, basis.seq + 1, at);
     const { dueAt, phase, next } = recorded.views.referee;
     const consequences = { dueAt, ended: phase === "ended", nextFightId: next ?? null };

@@ -2,7 +2,7 @@ import { type Command, ok, type Result } from "@affray/protocol";
 import { pastNeeded, play, type Recorded, type ServerCommand } from "@affray/rules";
 import { BAD_TOKEN, Interruption } from "../failures.ts";
 import { SERVER_SEAT } from "../store/entries.ts";
-import type { Moment } from "../store/snapshots.ts";
+import type { Snapshot } from "../store/snapshots.ts";
 import type { Pass } from "./group.ts";
 import { guarded } from "./guarded.ts";
 import type { Authorship, LiveFight } from "./live-fight.ts";
@@ -52,7 +52,7 @@ async function apply(fight: LiveFight, submission: Submission): Promise<Result<n
 }
 
 /** Whether an earlier copy, held up in a paused node perhaps, could yet be decided on a later head and be accepted. */
-function mayHaveTwin(submission: Submission, { views }: Moment): boolean {
+function mayHaveTwin(submission: Submission, { views }: Snapshot): boolean {
   if (submission.by === "server" || !submission.resent) return false;
   return submission.by.seat.role !== "spectator" && views.referee.phase !== "ended";
 }
@@ -60,7 +60,7 @@ function mayHaveTwin(submission: Submission, { views }: Moment): boolean {
 /** What the rules make of a command on this head. Nothing is stored. */
 export async function decide(
   fight: LiveFight,
-  { seq, views }: Moment,
+  { seq, views }: Snapshot,
   { by, command }: Submission,
   now: number,
 ): Promise<Result<Recorded>> {
@@ -81,6 +81,6 @@ export function authorshipOf({ by, id }: Submission): Authorship {
 }
 
 /** Nodes' clocks differ, and a log's times must not run backwards. */
-export function timeAfter({ at }: Moment): number {
+export function timeAfter({ at }: Snapshot): number {
   return Math.max(Date.now(), at);
 }

@@ -1,8 +1,8 @@
 // A thread's entry point: it reads one import, posts the result and ends.
 import { parentPort, workerData } from "node:worker_threads";
-import { importEncounter } from "@affray/rules";
+import { importEncounter, RULESETS } from "@affray/rules";
 import type { ImportJob } from "./imports.ts";
 
 const { bytes, ruleset }: ImportJob = workerData;
 
-parentPort?.postMessage(importEncounter(bytes, ruleset));
+parentPort?.postMessage(importEncounter(RULESETS, bytes, ruleset));

@@ -2,7 +2,7 @@ import type { Views } from "@affray/rules";
 import type { Sql } from "postgres";
 
 /** A fight as it stood after entry `seq`, which was stored at time `at`. */
-export interface Moment {
+export interface Snapshot {
   seq: number;
   at: number;
   views: Views;
@@ -16,7 +16,7 @@ export class Snapshots {
     this.#sql = sql;
   }
 
-  async latest(fightId: string, atMost: number): Promise<Moment | undefined> {
+  async latest(fightId: string, atMost: number): Promise<Snapshot | undefined> {
     const [row] = await this.#sql<{ seq: number; at: number; views: string }[]>`
       select seq, at, views from snapshots where fight_id = ${fightId} and seq <= ${atMost}
       order by seq desc limit 1`;
@@ -24,7 +24,7 @@ export class Snapshots {
   }
 
   /** Saves nothing unless the log has that very entry, which after a restored backup it may not. */
-  async save(fightId: string, { seq, at, views }: Moment): Promise<void> {
+  async save(fightId: string, { seq, at, views }: Snapshot): Promise<void> {
     await this.#sql`
       insert into snapshots (fight_id, seq, at, views)
       select fight_id, seq, at, ${JSON.stringify(views)}::text from entries

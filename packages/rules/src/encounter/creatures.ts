@@ -1,23 +1,23 @@
 import { type Creature, check, type Line, ok, type Result, refused } from "@affray/protocol";
 import type { Dice } from "../kit/dice.ts";
+import { didYouMean } from "../kit/did-you-mean.ts";
 import type { Fighter } from "../kit/fighter.ts";
-import { didYouMean } from "../kit/nearest.ts";
-import type { Beast, Kit, Ruleset } from "../kit/ruleset.ts";
+import type { BestiaryEntry, Ruleset, RulesetTypes } from "../kit/ruleset.ts";
 import type { Rules } from "../kit/scene.ts";
 
 /** A creature whose sheet has been checked, but not yet completed: each of a kind rolls its own hit points. */
-export interface Recruit {
+export interface CheckedCreature {
   name: string;
-  draft: Kit["draft"];
+  draft: RulesetTypes["draft"];
   wounds: number;
 }
 
-export interface Mounted extends Recruit {
-  mount?: Recruit;
+export interface MountedCreature extends CheckedCreature {
+  mount?: CheckedCreature;
 }
 
 /** "Giant, Large (18ft)" is `giant-large-18ft`. */
-export function bestiaryId(beast: Beast): string {
+export function bestiaryId(beast: BestiaryEntry): string {
   return (
     beast.name
       .toLowerCase()
@@ -28,7 +28,12 @@ export function bestiaryId(beast: Beast): string {
 }
 
 /** Reads a line's creature and its mount. A refusal names the field, starting from `field`. */
-export function readCreature(ruleset: Ruleset, rules: Rules, line: Omit<Line, "side">, field: string): Result<Mounted> {
+export function readCreature(
+  ruleset: Ruleset,
+  rules: Rules,
+  line: Omit<Line, "side">,
+  field: string,
+): Result<MountedCreature> {
   const beast = lookUp(ruleset, line.from, field);
   if (!beast.ok) return beast;
   const rider = recruit(ruleset, rules, line, beast.value, field);
@@ -41,24 +46,29 @@ export function readCreature(ruleset: Ruleset, rules: Rules, line: Omit<Line, "s
   return mount.ok ? ok({ ...rider.value, mount: mount.value }) : mount;
 }
 
-export function checkSheet(ruleset: Ruleset, rules: Rules, sheet: unknown, field: string): Result<Kit["draft"]> {
+export function checkSheet(
+  ruleset: Ruleset,
+  rules: Rules,
+  sheet: unknown,
+  field: string,
+): Result<RulesetTypes["draft"]> {
   const checked = check(ruleset.sheetSchema, sheet, field);
   if (!checked.ok) return checked;
-  const fault = ruleset.faultIn(checked.value, rules);
+  const fault = ruleset.validateSheet(checked.value, rules);
   if (!fault) return ok(checked.value);
-  return refused("invalid", `${field}.${fault.field} ${fault.complaint}${/[.?]$/.test(fault.complaint) ? "" : "."}`);
+  return refused("invalid", `${field}.${fault.field} ${fault.message}${/[.?]$/.test(fault.message) ? "" : "."}`);
 }
 
 /** Makes a fighter of a recruit, rolling whatever its sheet leaves to the dice. */
-export function enlist(
+export function createFighter(
   ruleset: Ruleset,
   rules: Rules,
-  { draft, wounds }: Recruit,
+  { draft, wounds }: CheckedCreature,
   { id, side, player }: Pick<Fighter, "id" | "side" | "player">,
   roll: (rule: string, dice: Dice) => number,
 ): Fighter {
-  const sheet = ruleset.complete(draft, rules, roll);
-  const state = ruleset.freshState(sheet, rules);
+  const sheet = ruleset.completeSheet(draft, rules, roll);
+  const state = ruleset.initialState(sheet, rules);
   return {
     id,
     side,
@@ -74,7 +84,7 @@ export function enlist(
   };
 }
 
-function lookUp(ruleset: Ruleset, id: string | undefined, field: string): Result<Beast | undefined> {
+function lookUp(ruleset: Ruleset, id: string | undefined, field: string): Result<BestiaryEntry | undefined> {
   if (id === undefined) return ok(undefined);
   const beast = ruleset.bestiary.find((beast) => bestiaryId(beast) === id);
   if (beast) return ok(beast);
@@ -86,9 +96,9 @@ function recruit(
   ruleset: Ruleset,
   rules: Rules,
   creature: Creature,
-  beast: Beast | undefined,
+  beast: BestiaryEntry | undefined,
   field: string,
-): Result<Recruit> {
+): Result<CheckedCreature> {
   if (!beast && !creature.sheet) return refused("invalid", `${field} needs "from" (a bestiary id) or a "sheet".`);
   const sheet = overridden(beast?.sheet ?? {}, { ...creature.sheet, ...(creature.hp && { hitPoints: creature.hp }) });
   const draft = checkSheet(ruleset, rules, sheet, `${field}.sheet`);

@@ -2,28 +2,28 @@ import { check, Encounter, LIMITS, type Line, ok, type Result, refused } from "@
 import { DICE_RULE, type Dice, parseDice } from "../kit/dice.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
 import type { Rules } from "../kit/scene.ts";
-import { type Mounted, readCreature } from "./creatures.ts";
+import { type MountedCreature, readCreature } from "./creatures.ts";
 import { checkOptions, type GivenOptions, rulesOf } from "./options.ts";
-import { findRuleset } from "./rulesets.ts";
+import { findRuleset, type Rulesets } from "./rulesets.ts";
 
 /** A line of an encounter, checked. */
-export interface Troop {
+export interface CheckedLine {
   line: Line;
-  creature: Mounted;
+  creature: MountedCreature;
   count: Dice;
 }
 
-export interface ReadEncounter {
+export interface CheckedEncounter {
   encounter: Encounter;
   ruleset: Ruleset;
   options: GivenOptions;
-  troops: Troop[];
+  troops: CheckedLine[];
 }
 
-export function readEncounter(input: unknown): Result<ReadEncounter> {
+export function readEncounter(rulesets: Rulesets, input: unknown): Result<CheckedEncounter> {
   const encounter = check(Encounter, input, "encounter");
   if (!encounter.ok) return encounter;
-  const ruleset = findRuleset(encounter.value.ruleset);
+  const ruleset = findRuleset(rulesets, encounter.value.ruleset);
   if (!ruleset.ok) return refused("invalid", `encounter.ruleset: ${ruleset.refusal.message}`);
   const options = checkOptions(ruleset.value, encounter.value.options ?? {}, "encounter.options");
   if (!options.ok) return options;
@@ -41,8 +41,8 @@ export function readLines(
   lines: readonly Line[],
   field: string,
   room: number,
-): Result<Troop[]> {
-  const troops: Troop[] = [];
+): Result<CheckedLine[]> {
+  const troops: CheckedLine[] = [];
   for (const [index, line] of lines.entries()) {
     const creature = readCreature(ruleset, rules, line, `${field}[${index}]`);
     if (!creature.ok) return creature;
@@ -58,7 +58,7 @@ export function readLines(
   );
 }
 
-export function mostCombatants(troops: readonly Troop[]): number {
+export function mostCombatants(troops: readonly CheckedLine[]): number {
   return troops.reduce((sum, { count, creature }) => sum + mostOf(count) * (creature.mount ? 2 : 1), 0);
 }
 

@@ -1,8 +1,8 @@
 import { type Audience, type Event, ok, type Result, refused, type Seat, type View } from "@affray/protocol";
 import { type KeyedDice, keyedDice } from "@affray/protocol/dice";
 import { rulesetOf } from "../encounter/rulesets.ts";
+import type { RuleEvent } from "../kit/dice-source.ts";
 import type { Fighter } from "../kit/fighter.ts";
-import type { Happening } from "../kit/happening.ts";
 import type { Phrase } from "../kit/phrase.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
 import { narrate } from "../views/narration.ts";
@@ -11,7 +11,7 @@ import type { Fight } from "./fight.ts";
 import { isInSight } from "./roster.ts";
 
 /** All that deciding needs from the world outside. */
-export interface Circumstances {
+export interface CommandContext {
   seed: string;
   /** That of the entry being made. */
   seq: number;
@@ -24,7 +24,7 @@ export interface Circumstances {
 
 /** A happening, and whether it is for the referee's ears only. */
 export interface Report {
-  happening: Happening;
+  happening: RuleEvent;
   unseen: boolean;
 }
 
@@ -39,11 +39,11 @@ export const ACCEPTED: Verdict = ok(undefined);
 export class Decision {
   readonly fight: Fight;
   readonly ruleset: Ruleset;
-  readonly circumstances: Circumstances;
+  readonly circumstances: CommandContext;
   readonly dice: KeyedDice;
   readonly events: Record<Audience, Event[]> = { referee: [], public: [] };
 
-  constructor(fight: Fight, circumstances: Circumstances) {
+  constructor(fight: Fight, circumstances: CommandContext) {
     this.fight = { ...fight };
     this.ruleset = rulesetOf(fight);
     this.circumstances = circumstances;

@@ -1,5 +1,5 @@
 import type { Line, Order, Pace, Patch, Policy, Ruling, Seat, View } from "@affray/protocol";
-import type { ChoiceRequest } from "../kit/happening.ts";
+import type { ChoiceRequest } from "../kit/dice-source.ts";
 import type { Phrase } from "../kit/phrase.ts";
 import type { Board } from "./board.ts";
 

@@ -1,22 +1,23 @@
 import { check, LIMITS, NextEncounter, ok, type Result, refused } from "@affray/protocol";
 import { hashOfSeed } from "@affray/protocol/dice";
-import { readEncounter, readLines, type Troop } from "../encounter/encounter.ts";
+import { type CheckedLine, readEncounter, readLines } from "../encounter/encounter.ts";
 import { checkOptions, type GivenOptions, rulesOf } from "../encounter/options.ts";
 import { rulesetOf } from "../encounter/rulesets.ts";
 import type { Fighter } from "../kit/fighter.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { copyOf } from "./board.ts";
-import { type Circumstances, Decision, noSuchCombatant } from "./decision.ts";
+import { type CommandContext, Decision, noSuchCombatant } from "./decision.ts";
 import type { Fight } from "./fight.ts";
 import { checkSheetsUnder } from "./refit.ts";
 import { listingOf } from "./roster.ts";
 import { muster } from "./rulings/reinforcements.ts";
 import { Workbench } from "./workbench.ts";
 
-export type Opening = Omit<Circumstances, "seq" | "past">;
+export type Opening = Omit<CommandContext, "seq" | "past">;
 
 export function open(input: unknown, opening: Opening): Result<Decision> {
-  const read = readEncounter(input);
+  const read = readEncounter(RULESETS, input);
   if (!read.ok) return read;
   const { encounter, ruleset, options, troops } = read.value;
   return ok(firstEntry(emptyFight(ruleset, options, encounter, opening.seed), troops, opening));
@@ -56,7 +57,7 @@ export function openNext(previous: Fight, input: unknown, opening: Opening): Res
 
 function survivorsOf(previous: Fight, chosen: readonly string[] | undefined): Result<Fighter[]> {
   const { fighters, round } = copyOf(previous.board);
-  const { fleetingConditions = [] } = rulesetOf(previous);
+  const { temporaryConditions: fleetingConditions = [] } = rulesetOf(previous);
   const unknown = chosen?.find((id) => !fighters.some((fighter) => fighter.id === id));
   if (unknown !== undefined) return noSuchCombatant(unknown);
 
@@ -81,7 +82,7 @@ function survivorsOf(previous: Fight, chosen: readonly string[] | undefined): Re
   );
 }
 
-function firstEntry(fight: Fight, troops: readonly Troop[], opening: Opening): Decision {
+function firstEntry(fight: Fight, troops: readonly CheckedLine[], opening: Opening): Decision {
   const decision = new Decision(fight, { ...opening, seq: 1 });
   decision.announce({ type: "opened", text: `${fight.title}: the table is set.`, seedHash: fight.seedHash });
   const bench = Workbench.once(decision);
@@ -102,7 +103,7 @@ function emptyFight(
     title,
     seedHash: hashOfSeed(seed),
     ending: null,
-    board: { fighters: [], field: ruleset.freshField(rulesOf(ruleset, options)), round: 1, options },
+    board: { fighters: [], field: ruleset.initialSceneState(rulesOf(ruleset, options)), round: 1, options },
     orders: {},
     lastOrders: {},
     undo: null,

@@ -1,14 +1,14 @@
 import type { Action, Order } from "@affray/protocol";
 import { rulesetOf } from "../encounter/rulesets.ts";
 import { type Fighter, isFighting } from "../kit/fighter.ts";
-import { checkOrder, hasChoice, offered } from "../kit/orders.ts";
+import { checkOrder, hasChoice, withDefaults } from "../kit/orders.ts";
 import type { Scene } from "../kit/scene.ts";
 import { sceneOf } from "./board.ts";
 import type { Fight } from "./fight.ts";
 import { listingOf } from "./roster.ts";
 
 export function actionsOf(fight: Fight, fighter: Fighter, scene: Scene): Action[] {
-  return isFighting(fighter) ? rulesetOf(fight).actions(fighter, scene).map(offered) : [];
+  return isFighting(fighter) ? rulesetOf(fight).actions(fighter, scene).map(withDefaults) : [];
 }
 
 /** What a fighter does without a new order: its last one if that is still allowed, else the ruleset's default. */

@@ -1,14 +1,14 @@
 import type { Policy } from "@affray/protocol";
 import { diceText } from "../kit/dice.ts";
-import type { Fighter } from "../kit/fighter.ts";
 import {
   type ChoiceRequest,
-  type Hand,
-  type Happening,
+  type DiceSource,
   purposeOf,
+  type RolledDice,
   type RollRequest,
-  type Thrown,
-} from "../kit/happening.ts";
+  type RuleEvent,
+} from "../kit/dice-source.ts";
+import type { Fighter } from "../kit/fighter.ts";
 import { plain, say } from "../kit/phrase.ts";
 import type { Decision, Report } from "./decision.ts";
 import { type Answer, type OpenQuestion, REFEREE, type Work } from "./fight.ts";
@@ -28,7 +28,7 @@ export class Pause {
 }
 
 /** The dice and answers of a live table: the seed's dice, real dice, standing answers, and questions to people. */
-export class TableHand implements Hand {
+export class TableHand implements DiceSource {
   /** Not an object, as in `Work`: every id is new, and V8 would make a class for each. */
   readonly answers: Map<string, Answer>;
   readonly reports: Report[] = [];
@@ -49,9 +49,9 @@ export class TableHand implements Hand {
     this.mayAsk = step > 0 && pace.waitFor !== "nobody";
   }
 
-  cast(requests: readonly RollRequest[]): Thrown[] {
+  roll(requests: readonly RollRequest[]): RolledDice[] {
     const questions: OpenQuestion[] = [];
-    const throws = requests.map((request): Thrown => {
+    const throws = requests.map((request): RolledDice => {
       const { by, rule, dice, secret } = request;
       if (dice.sides.length === 0) return { faces: [] };
       // Counted apart, or a roll for a lurker would shift the dice of the next one in plain sight.
@@ -89,7 +89,7 @@ export class TableHand implements Hand {
     return answer;
   }
 
-  report(happening: Happening): void {
+  report(happening: RuleEvent): void {
     this.reports.push({ happening, unseen: this.unseen });
   }
 

@@ -1,5 +1,5 @@
 import { ok, type Result } from "@affray/protocol";
-import type { Troop } from "../encounter/encounter.ts";
+import type { CheckedLine } from "../encounter/encounter.ts";
 import { rulesOf } from "../encounter/options.ts";
 import type { Dice } from "../kit/dice.ts";
 import type { Fighter } from "../kit/fighter.ts";
@@ -76,7 +76,7 @@ export class Workbench {
 
   /** Has the ruleset place newcomers. Each lurker is placed as if it were the only one, or its spot would hint at the rest. */
   place(newcomers: readonly Fighter[]): void {
-    const arrive = (some: Fighter[], scene: Resolution): void => this.ruleset.arrive(some, scene);
+    const arrive = (some: Fighter[], scene: Resolution): void => this.ruleset.place(some, scene);
     const mounts = new Set(newcomers.map(({ mount }) => mount));
     this.among(
       newcomers.filter(({ id }) => !this.absent.has(id)),
@@ -104,7 +104,7 @@ export class Workbench {
   }
 
   /** How many of a line there are. The public sees who comes, but never the dice. */
-  rollCount({ line, creature, count }: Troop): number {
+  rollCount({ line, creature, count }: CheckedLine): number {
     const purpose = say`for the number of ${plain(creature.name)}`;
     const roll = (): number =>
       this.#sceneOf([]).roll({ by: null, rule: "Reinforcements", dice: count, purpose, secret: true }).total;

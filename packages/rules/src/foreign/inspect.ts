@@ -2,6 +2,7 @@ import { applyForeign, check, ok, type Patch, type Result, refused, type View } 
 import { checkOptions, rulesOf } from "../encounter/options.ts";
 import { findRuleset } from "../encounter/rulesets.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
+import { RULESETS } from "../rulesets/index.ts";
 import { faultInRecord } from "./own-records.ts";
 import { StoredBoard, StoredFight } from "./stored-fight.ts";
 
@@ -20,7 +21,7 @@ export function inspectForeign(view: View, inspected: WeakSet<object>): Result<v
   if (fight.value.ruleset !== view.ruleset || seedHash !== view.seedHash || ending?.seed !== view.seed) {
     return refused("invalid", "The view disagrees with its own state.");
   }
-  const ruleset = findRuleset(view.ruleset);
+  const ruleset = findRuleset(RULESETS, view.ruleset);
   if (!ruleset.ok) return ruleset;
 
   const inspect = (board: unknown) => inspectBoard(ruleset.value, board, roster, inspected);
@@ -42,7 +43,7 @@ function inspectBoard(ruleset: Ruleset, value: unknown, roster: object, inspecte
   const optionsFit = checkOptions(ruleset, options, "state.board.options");
   if (!optionsFit.ok) return optionsFit;
   const rules = rulesOf(ruleset, optionsFit.value);
-  const inField = faultInRecord(field, ruleset.freshField(rules), "state.board.field");
+  const inField = faultInRecord(field, ruleset.initialSceneState(rules), "state.board.field");
   if (inField) return refused("invalid", inField);
 
   const ids = new Set<string>();
@@ -55,7 +56,7 @@ function inspectBoard(ruleset: Ruleset, value: unknown, roster: object, inspecte
     if (inspected.has(fighter)) continue;
     const sheet = check(ruleset.sheetSchema, fighter.sheet, `${place}.sheet`);
     if (!sheet.ok) return sheet;
-    const inState = faultInRecord(fighter.state, ruleset.freshState(fighter.sheet, rules), `${place}.state`);
+    const inState = faultInRecord(fighter.state, ruleset.initialState(fighter.sheet, rules), `${place}.state`);
     if (inState) return refused("invalid", inState);
     inspected.add(fighter);
   }

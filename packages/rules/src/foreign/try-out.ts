@@ -1,7 +1,7 @@
 import type { Seat, View } from "@affray/protocol";
 import { takeDefaults } from "../fight/commands/questions.ts";
 import { start } from "../fight/commands/steps.ts";
-import { type Circumstances, Decision } from "../fight/decision.ts";
+import { type CommandContext, Decision } from "../fight/decision.ts";
 import { fightIn } from "../fight/fight.ts";
 import { resolveStep } from "../fight/work.ts";
 import { onePromptOf, promptOf } from "../views/prompt.ts";
@@ -16,7 +16,7 @@ const STEPS = 2;
  * Makes a fight's prompts and plays it a little further, on a copy, so that what would trip the rules later throws now.
  * It yields after each piece of work, for a large fight takes a while.
  */
-export function* tryOut(view: View, circumstances: Circumstances): Generator<void> {
+export function* tryOut(view: View, circumstances: CommandContext): Generator<void> {
   const decision = new Decision(fightIn(view), circumstances);
   const { fight } = decision;
   promptOf(fight, REFEREE);

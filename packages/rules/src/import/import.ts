@@ -1,6 +1,6 @@
 import { check, type Imported, type ImportedBlock, LIMITS, Lines, ok, type Result, refused } from "@affray/protocol";
 import { readEncounter } from "../encounter/encounter.ts";
-import { findRuleset } from "../encounter/rulesets.ts";
+import { findRuleset, type Rulesets } from "../encounter/rulesets.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
 import { decodeText } from "./decode.ts";
 import { findCreatures } from "./find.ts";
@@ -12,8 +12,8 @@ import { warnOfMixedScales } from "./values/armor-class.ts";
 const MOST_REFUSALS_LISTED = 100;
 
 /** Makes an encounter of a file's bytes: stat lines, a spreadsheet or an encounter's JSON. What it gives will open. */
-export function importEncounter(bytes: Uint8Array, rulesetId: string): Result<Imported> {
-  const ruleset = findRuleset(rulesetId);
+export function importEncounter(rulesets: Rulesets, bytes: Uint8Array, rulesetId: string): Result<Imported> {
+  const ruleset = findRuleset(rulesets, rulesetId);
   if (!ruleset.ok) return ruleset;
   if (bytes.length > LIMITS.encounterBytes) {
     return refused("too_large", `At most ${LIMITS.encounterBytes} bytes can be imported at once.`);
@@ -23,7 +23,8 @@ export function importEncounter(bytes: Uint8Array, rulesetId: string): Result<Im
   return (text.value.trimStart().startsWith("{") ? fromJson : fromText)(text.value, ruleset.value);
 }
 
-function fromJson(text: string, { id }: Ruleset): Result<Imported> {
+function fromJson(text: string, ruleset: Ruleset): Result<Imported> {
+  const { id } = ruleset;
   let given: { ruleset?: unknown };
   try {
     const parsed = JSON.parse(text);
@@ -34,7 +35,7 @@ function fromJson(text: string, { id }: Ruleset): Result<Imported> {
   }
   const foreign = typeof given.ruleset === "string" && given.ruleset !== id;
   const origin = foreign ? `The encounter was written for ${quoted(String(given.ruleset))}` : "";
-  const read = readEncounter({ ...given, ruleset: id });
+  const read = readEncounter([ruleset], { ...given, ruleset: id });
   if (!read.ok)
     return foreign ? refused("invalid", `${origin}, and does not fit ${id}: ${read.refusal.message}`) : read;
   const notes = foreign
@@ -68,7 +69,10 @@ function fromText(text: string, ruleset: Ruleset): Result<Imported> {
     return refused("invalid", telling ? sentenceFor(telling) + others : "There is nothing to read.");
   }
   blocks.sort((a, b) => a.line - b.line);
-  const read = readEncounter({ ruleset: ruleset.id, combatants: blocks.flatMap(({ combatants }) => combatants) });
+  const read = readEncounter([ruleset], {
+    ruleset: ruleset.id,
+    combatants: blocks.flatMap(({ combatants }) => combatants),
+  });
   if (!read.ok) return read;
   const notes = [...blocks.flatMap(notesOn), ...refusals.map(({ message }) => message)];
   return ok({ encounter: read.value.encounter, notes, blocks, refused: refusals });

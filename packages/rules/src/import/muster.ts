@@ -2,7 +2,7 @@ import { type ImportedBlock, LIMITS, type Line, ok, type Result } from "@affray/
 import { readCreature } from "../encounter/creatures.ts";
 import { defaultsOf } from "../encounter/options.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
-import { Adoption } from "../kit/stat-block.ts";
+import { SheetConversion } from "../kit/stat-block.ts";
 import { factsOf } from "./facts.ts";
 import type { Reading } from "./reading.ts";
 import { quoted, shortened } from "./text.ts";
@@ -32,8 +32,8 @@ export function muster(reading: Reading, ruleset: Ruleset): Result<ImportedBlock
 }
 
 function adopted(reading: Reading, ruleset: Ruleset): { account: Account; sheet: Record<string, unknown> } {
-  const adoption = new Adoption(reading.block);
-  ruleset.adopt(adoption, defaultsOf(ruleset));
+  const adoption = new SheetConversion(reading.block);
+  ruleset.convertStatBlock(adoption, defaultsOf(ruleset));
   const facts = factsOf(reading.block);
   const remarks = reading.remarks.slice(0, MOST_REMARKS);
   const unplayed = [...facts.filter(({ field }) => !adoption.used.has(field)), ...remarks];

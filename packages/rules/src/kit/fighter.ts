@@ -1,26 +1,26 @@
 import type { Effect, Status } from "@affray/protocol";
-import type { Kit } from "./ruleset.ts";
+import type { RulesetTypes } from "./ruleset.ts";
 
 /** A combatant as the rules see it. It has no name: what each audience calls it is not the rules' business. */
-export interface Fighter<K extends Kit = Kit> {
+export interface Fighter<T extends RulesetTypes = RulesetTypes> {
   readonly id: string;
   side: string;
   readonly player: boolean;
   /** Shared between copies of the fight: replace it, never change it. */
-  sheet: Readonly<K["sheet"]>;
+  sheet: Readonly<T["sheet"]>;
   /** Hit points lost. */
   wounds: number;
   status: Status;
-  conditions: Affliction[];
+  conditions: ActiveCondition[];
   /** The id of what it rides. */
   mount: string | null;
-  state: K["state"];
+  state: T["state"];
   taken: number;
   dealt: number;
 }
 
 /** A condition on a fighter. Its name is public and its effect is among the fighter's numbers. */
-export interface Affliction {
+export interface ActiveCondition {
   name: string;
   /** The last round that it lasts, or null for one that stays until it is taken off. */
   through: number | null;
@@ -44,12 +44,12 @@ export function hasCondition(fighter: Fighter, name: string): boolean {
 }
 
 /** A condition replaces one of the same name, so nothing stacks with itself. */
-export function afflict(fighter: Fighter, condition: Affliction): void {
-  relieve(fighter, condition.name);
+export function addCondition(fighter: Fighter, condition: ActiveCondition): void {
+  removeCondition(fighter, condition.name);
   fighter.conditions.push(condition);
 }
 
-export function relieve(fighter: Fighter, name: string): void {
+export function removeCondition(fighter: Fighter, name: string): void {
   fighter.conditions = fighter.conditions.filter((condition) => condition.name !== name);
 }
 

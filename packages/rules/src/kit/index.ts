@@ -1,8 +1,8 @@
 // All that a ruleset needs from the core.
 export * from "./dice.ts";
+export type { Roll, RollRequest, Wound } from "./dice-source.ts";
+export * from "./did-you-mean.ts";
 export * from "./fighter.ts";
-export type { Roll, RollRequest, Wound } from "./happening.ts";
-export * from "./nearest.ts";
 export { idIn, idsIn, numberIn, pointIn } from "./orders.ts";
 export * from "./phrase.ts";
 export type { Resolution } from "./resolution.ts";

@@ -35,7 +35,7 @@ export function pointIn(order: Order, slot: string): Point | undefined {
 }
 
 /** Gives each required slot a default that is allowed, and greys an action whose slots cannot be filled. */
-export function offered({ id, label, detail, slots: blanks, once, why }: Action): Action {
+export function withDefaults({ id, label, detail, slots: blanks, once, why }: Action): Action {
   const slots = blanks.map((slot) => {
     const fits = slot.default !== undefined && faultIn(slot, slot.default) === undefined;
     return fits ? slot : ({ ...slot, default: slot.optional ? undefined : firstAllowed(slot) } as Slot);

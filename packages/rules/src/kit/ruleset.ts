@@ -4,10 +4,10 @@ import type { Dice } from "./dice.ts";
 import type { Fighter } from "./fighter.ts";
 import type { Resolution } from "./resolution.ts";
 import type { Rules, Scene } from "./scene.ts";
-import type { Adoption } from "./stat-block.ts";
+import type { SheetConversion } from "./stat-block.ts";
 
 /** The types that a ruleset brings. All are plain JSON, since a fight is stored and rebuilt from them. */
-export interface Kit {
+export interface RulesetTypes {
   /** A sheet as people write it, with gaps. */
   draft: { hitPoints?: number };
   /** A sheet with its gaps filled. It is itself a valid draft, for the referee edits it and it is read again. */
@@ -15,7 +15,7 @@ export interface Kit {
   /** What changes about one combatant in a fight, beyond wounds, status and conditions. */
   state: object;
   /** What changes about the fight as a whole. */
-  field: object;
+  sceneState: object;
   options: object;
   tables: object;
 }
@@ -26,72 +26,74 @@ export interface Kit {
  * The referee may edit, hide or remove anyone between steps, so an id kept in `state` may no longer be on the scene.
  * Only the methods that take a `Resolution` may change anything.
  */
-export interface Ruleset<K extends Kit = Kit> {
+export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   id: string;
   title: string;
   credit: string;
-  field: "ranks" | "plane";
+  layout: "ranks" | "plane";
   /** The page draws its forms from these schemas' titles, descriptions and examples. */
   sheetSchema: TObject;
-  /** Each option has a `default`, or is optional in `K["options"]`. */
+  /** What a fight stores of this ruleset's own. A restored file must fit them. */
+  stored?: { [Part in "sheet" | "state" | "sceneState"]: TSchema & { static: T[Part] } };
+  /** Each option has a `default`, or is optional in `T["options"]`. */
   optionsSchema: TObject;
   /** The referee can replace each through `options.tables`. */
-  tables: { [Name in keyof K["tables"]]: { schema: TSchema; value: K["tables"][Name] } };
-  bestiary: readonly Beast<K>[];
+  tables: { [Name in keyof T["tables"]]: { schema: TSchema; value: T["tables"][Name] } };
+  bestiary: readonly BestiaryEntry<T>[];
   topics: readonly Topic[];
 
   /** The rule that a sheet breaks, if any. It has already passed `sheetSchema`. */
-  faultIn(draft: K["draft"], rules: Rules<K>): SheetFault | undefined;
+  validateSheet(draft: T["draft"], rules: Rules<T>): SheetError | undefined;
   /** Fills the gaps. Leave out whatever follows from other fields, or an edit of those would not show. */
-  complete(draft: K["draft"], rules: Rules<K>, roll: (rule: string, dice: Dice) => number): K["sheet"];
+  completeSheet(draft: T["draft"], rules: Rules<T>, roll: (rule: string, dice: Dice) => number): T["sheet"];
   /** Makes a sheet of an imported stat block. What it does not use goes into the sheet's `notes`, if it has them. */
-  adopt(adoption: Adoption<K["draft"]>, rules: Rules<K>): void;
-  freshState(sheet: K["sheet"], rules: Rules<K>): K["state"];
-  freshField(rules: Rules<K>): K["field"];
+  convertStatBlock(adoption: SheetConversion<T["draft"]>, rules: Rules<T>): void;
+  initialState(sheet: T["sheet"], rules: Rules<T>): T["state"];
+  initialSceneState(rules: Rules<T>): T["sceneState"];
   /** The state with which a survivor enters the next fight. */
-  carriedState(fighter: Fighter<K>, rules: Rules<K>): K["state"];
+  carriedState(fighter: Fighter<T>, rules: Rules<T>): T["state"];
   /** The conditions, such as lying prone, that a survivor leaves behind. */
-  fleetingConditions?: readonly string[];
+  temporaryConditions?: readonly string[];
   /** Places newcomers, who are already on the scene: everyone at the start, and reinforcements. Changes only them. */
-  arrive(newcomers: readonly Fighter<K>[], scene: Resolution<K>): void;
+  place(newcomers: readonly Fighter<T>[], scene: Resolution<T>): void;
 
   /** The open step. A last order is remembered for each `kind`. */
-  step(scene: Scene<K>): { kind: string; heading: string };
+  step(scene: Scene<T>): { kind: string; heading: string };
   /**
    * All that a fighter might do, at least one of them allowed. This is the only judge of an order: the `why` that greys
    * a choice is also its refusal. Players read these words, so they never hang on a foe's secret numbers.
    */
-  actions(fighter: Fighter<K>, scene: Scene<K>): Action[];
+  actions(fighter: Fighter<T>, scene: Scene<T>): Action[];
   /** An allowed order with every required slot filled. Simulations call this and never `actions`, so keep it quick. */
-  defaultOrder(fighter: Fighter<K>, scene: Scene<K>): Order;
+  defaultOrder(fighter: Fighter<T>, scene: Scene<T>): Order;
   /** Plays the step out, and calls `scene.endRound()` if a round has passed. */
-  resolve(scene: Resolution<K>, orderOf: (fighter: Fighter<K>) => Order): void;
+  resolve(scene: Resolution<T>, orderOf: (fighter: Fighter<T>) => Order): void;
 
   /** Damage from the referee, past any armour, with all that follows from a wound. */
-  harm(fighter: Fighter<K>, amount: number, scene: Resolution<K>): void;
+  damage(fighter: Fighter<T>, amount: number, scene: Resolution<T>): void;
   /** Healing from the referee, with all that follows from it. */
-  mend(fighter: Fighter<K>, amount: number, scene: Resolution<K>): void;
+  heal(fighter: Fighter<T>, amount: number, scene: Resolution<T>): void;
   /** Brings a fighter's state in line after the referee has edited it or replaced a table. */
-  amend(fighter: Fighter<K>, formerSheet: K["sheet"], scene: Resolution<K>): void;
+  afterEdit(fighter: Fighter<T>, formerSheet: T["sheet"], scene: Resolution<T>): void;
   /** What follows, with no roll, when the referee sets a fighter's hit points and leaves its status to the rules. */
-  settle?(fighter: Fighter<K>, scene: Resolution<K>): void;
+  updateStatus?(fighter: Fighter<T>, scene: Resolution<T>): void;
   /** The referee's calls that are this game's own, such as "surrounded" or "asleep". */
-  rulings(fighter: Fighter<K>, scene: Scene<K>): Action[];
-  rule(fighter: Fighter<K>, ruling: Order, scene: Resolution<K>): void;
+  rulings(fighter: Fighter<T>, scene: Scene<T>): Action[];
+  applyRuling(fighter: Fighter<T>, ruling: Order, scene: Resolution<T>): void;
 
-  describe(fighter: Fighter<K>, scene: Scene<K>): Description;
+  describe(fighter: Fighter<T>, scene: Scene<T>): Description;
 }
 
-export interface Beast<K extends Kit = Kit> {
+export interface BestiaryEntry<T extends RulesetTypes = RulesetTypes> {
   name: string;
-  sheet: K["draft"];
-  mount?: { name: string; sheet: K["draft"] };
+  sheet: T["draft"];
+  mount?: { name: string; sheet: T["draft"] };
 }
 
-export interface SheetFault {
+export interface SheetError {
   field: string;
   /** Follows the field's name: "cannot go with a two-handed sword, which takes both hands". */
-  complaint: string;
+  message: string;
 }
 
 export interface Description {

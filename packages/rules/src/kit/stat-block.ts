@@ -69,7 +69,7 @@ export function moveText({ amount, unit }: Move): string {
 }
 
 /** A stat block on its way to being a ruleset's sheet. The importer itself sees to hit points. */
-export class Adoption<Draft extends object = object> {
+export class SheetConversion<Draft extends object = object> {
   readonly block: StatBlock;
   readonly sheet: Partial<Draft> = {};
   /** What the sheet plays in full. The rest of the block goes into the sheet's `notes`. */

@@ -1,6 +1,6 @@
 import type { Order } from "@affray/protocol";
-import { enlist, type Recruit } from "../encounter/creatures.ts";
-import { mostOf, type Troop } from "../encounter/encounter.ts";
+import { type CheckedCreature, createFighter } from "../encounter/creatures.ts";
+import { type CheckedLine, mostOf } from "../encounter/encounter.ts";
 import { type Fighter, isFighting } from "../kit/fighter.ts";
 import { NO_ORDER } from "../kit/orders.ts";
 import { Resolution } from "../kit/resolution.ts";
@@ -13,14 +13,14 @@ export interface Place {
   id: string;
   side: string;
   player: boolean;
-  recruit: Recruit;
-  troop: Troop;
+  recruit: CheckedCreature;
+  troop: CheckedLine;
   /** Present in a run that has more than this many of its troop. */
   nth: number;
   mount: string | null;
 }
 
-export function placesIn(troops: readonly Troop[]): Place[] {
+export function placesIn(troops: readonly CheckedLine[]): Place[] {
   return troops.flatMap((troop, line) =>
     Array.from({ length: mostOf(troop.count) }).flatMap((_, nth) => {
       const { side, player = false } = troop.line;
@@ -45,13 +45,13 @@ export function playBout(
   for (const place of places) {
     if (place.nth === 0 && place.recruit === place.troop.creature) size = Math.max(1, hand.total(place.troop.count));
     if (place.nth >= size) continue;
-    const fighter = enlist(ruleset, rules, place.recruit, place, (_, dice) => hand.total(dice));
+    const fighter = createFighter(ruleset, rules, place.recruit, place, (_, dice) => hand.total(dice));
     fighter.mount = place.mount;
     fighters.push(fighter);
   }
 
-  const scene = new Resolution(rules, { fighters, field: ruleset.freshField(rules), round: 1 }, hand);
-  ruleset.arrive(fighters, scene);
+  const scene = new Resolution(rules, { fighters, field: ruleset.initialSceneState(rules), round: 1 }, hand);
+  ruleset.place(fighters, scene);
   const orders = new Map<Fighter, Order>();
   const orderOf = (fighter: Fighter): Order => orders.get(fighter) ?? NO_ORDER;
   while (scene.round <= roundLimit && sidesFighting(fighters).length > 1) {

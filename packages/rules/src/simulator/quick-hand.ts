@@ -1,10 +1,10 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Dice } from "../kit/dice.ts";
-import type { ChoiceRequest, Hand, RollRequest, Thrown } from "../kit/happening.ts";
+import type { ChoiceRequest, DiceSource, RolledDice, RollRequest } from "../kit/dice-source.ts";
 
 /** A simulation's dice: repeatable and quick, where a table's must be secret. It takes every default and tells nobody. */
-export class QuickHand implements Hand {
+export class QuickHand implements DiceSource {
   readonly #state: Int32Array;
 
   constructor(seed: string) {
@@ -12,7 +12,7 @@ export class QuickHand implements Hand {
     this.#state = Int32Array.from([0, 4, 8, 12], (offset) => digest.getInt32(offset));
   }
 
-  cast(requests: readonly RollRequest[]): Thrown[] {
+  roll(requests: readonly RollRequest[]): RolledDice[] {
     return requests.map(({ dice }) => ({ faces: dice.sides.map((size) => this.#die(size)) }));
   }
 

@@ -1,6 +1,7 @@
 import { ok, type Result, refused, type Trial } from "@affray/protocol";
 import { readEncounter } from "../encounter/encounter.ts";
 import { rulesOf } from "../encounter/options.ts";
+import type { Rulesets } from "../encounter/rulesets.ts";
 import { type Scene, sidesFighting } from "../kit/scene.ts";
 import { type Place, placesIn, playBout } from "./bout.ts";
 import { QuickHand } from "./quick-hand.ts";
@@ -20,10 +21,11 @@ export interface TrialSettings {
 
 /** Plays an encounter many times, with the same rules as a live fight. The same seed gives the same result. */
 export function simulate(
+  rulesets: Rulesets,
   encounter: unknown,
   { runs, seed, rounds = DEFAULT_ROUND_LIMIT, keepOn }: TrialSettings,
 ): Result<Trial> {
-  const read = readEncounter(encounter);
+  const read = readEncounter(rulesets, encounter);
   if (!read.ok) return read;
   const { ruleset, options, troops } = read.value;
   const places = placesIn(troops);

@@ -1,13 +1,13 @@
 import type { Event, Modifier as ShownModifier, Status } from "@affray/protocol";
+import { purposeOf, type RuleEvent } from "../kit/dice-source.ts";
 import { type Modifier, sumOf } from "../kit/fighter.ts";
-import { type Happening, purposeOf } from "../kit/happening.ts";
 import { plain, say } from "../kit/phrase.ts";
 import { namedIn, type Sight } from "./sight.ts";
 
-type HappeningOf<T extends Happening["type"]> = Extract<Happening, { type: T }>;
+type HappeningOf<T extends RuleEvent["type"]> = Extract<RuleEvent, { type: T }>;
 
 /** A happening as one audience hears it. Whatever is about someone out of its sight is not heard at all. */
-export function narrate(happening: Happening, sight: Sight): Event | undefined {
+export function narrate(happening: RuleEvent, sight: Sight): Event | undefined {
   switch (happening.type) {
     case "rolled":
       return rolled(happening, sight);

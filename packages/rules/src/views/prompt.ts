@@ -21,7 +21,7 @@ import { isInSight, playerOf } from "../fight/roster.ts";
 import { policyOf, seatKey } from "../fight/seats.ts";
 import { standingOrder } from "../fight/standing-orders.ts";
 import { type Fighter, isFighting } from "../kit/fighter.ts";
-import { offered } from "../kit/orders.ts";
+import { withDefaults } from "../kit/orders.ts";
 import type { Scene } from "../kit/scene.ts";
 import { Sight } from "./sight.ts";
 
@@ -55,7 +55,7 @@ export function onePromptOf(fight: Fight, seat: Seat, id: string): Result<Combat
   const scene = sceneOf(fight, [id]);
   const prompt = combatantPromptOf(fight, fighter, scene, sight, true);
   if (seat.role !== "referee" || fight.step === 0 || fight.ending) return ok(prompt);
-  return ok({ ...prompt, rulings: rulesetOf(fight).rulings(fighter, scene).map(offered) });
+  return ok({ ...prompt, rulings: rulesetOf(fight).rulings(fighter, scene).map(withDefaults) });
 }
 
 function combatantPromptOf(
@@ -75,7 +75,7 @@ function combatantPromptOf(
   return {
     id,
     keepGoing: fight.keepGoing.includes(id),
-    actions: withActions ? actions.map(offered) : undefined,
+    actions: withActions ? actions.map(withDefaults) : undefined,
     stats: sight.knowsNumbersOf(id) ? undefined : ruleset.describe(fighter, scene).stats,
     order: acts && given ? described(given, actions, sight) : undefined,
     // A hidden combatant has no standing order: it waits.

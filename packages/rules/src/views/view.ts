@@ -32,7 +32,7 @@ export function viewsOf(fight: Fight): Views {
     step: fight.step,
     round: fight.board.round,
     heading,
-    field: ruleset.field,
+    field: ruleset.layout,
     combatants: described
       .filter(({ fighter }) => sight.sees(fighter.id))
       .map(({ fighter, description }) => combatantOf(fight, fighter, description, sight)),

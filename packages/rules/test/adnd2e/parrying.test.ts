@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { afflict } from "../../src/kit/index.ts";
+import { addCondition } from "../../src/kit/index.ts";
 import {
   attackers,
   BARE,
@@ -107,7 +107,7 @@ test("an order may keep the parry for one foe", () => {
 test("parrying with no attack to spare is refused", () => {
   const fight = duel();
   expect(refusal(fight, fight.hero, "attack", { parry: "hold-back" })).toMatch(/takes up an attack.*none to spare/);
-  afflict(fight.hero, { name: "slowed", through: null, effect: { attacks: -1 } });
+  addCondition(fight.hero, { name: "slowed", through: null, effect: { attacks: -1 } });
   expect(refusal(fight, fight.hero, "parry")).toMatch(/takes up an attack.*none to spare/);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { afflict } from "../../src/kit/index.ts";
+import { addCondition } from "../../src/kit/index.ts";
 import { attackers, bonuses, conditionsOf, duel, feet, foe, needed, only, refusal } from "./bench.ts";
 
 test("an attack needs THAC0 less armour class", () => {
@@ -158,8 +158,8 @@ test("a spell is cast on its caster's count, and not once a foe has closed", () 
 
 test("the referee's conditions add attacks, and make a target helpless", () => {
   const fight = duel();
-  afflict(fight.hero, { name: "hasted", through: null, effect: { attacks: 1 } });
-  afflict(fight.orc, { name: "frozen", through: null, effect: { helpless: true } });
+  addCondition(fight.hero, { name: "hasted", through: null, effect: { attacks: 1 } });
+  addCondition(fight.orc, { name: "frozen", through: null, effect: { helpless: true } });
   fight.play({ hero: [1, 2, 2] });
   expect([attackers(fight), bonuses(fight)]).toEqual([["hero", "hero"], { "helpless target": 4 }]);
 });

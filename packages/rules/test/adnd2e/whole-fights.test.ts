@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { simulate } from "../../src/index.ts";
+import { RULESETS, simulate } from "../../src/index.ts";
 import { unwrap } from "../support/arena.ts";
 import { ann, referee, Table } from "../support/table.ts";
 
@@ -46,7 +46,7 @@ test("everyone with real dice is asked for initiative at once", () => {
 
 test.each(["the-tavern-brawl", "the-cavalry-charge"])("%s always ends, and either side can win it", (name) => {
   const encounter = JSON.parse(readFileSync(new URL(`../../../../examples/${name}.json`, import.meta.url), "utf8"));
-  const { draws, sides } = unwrap(simulate(encounter, { runs: 60, seed: "examples" }));
+  const { draws, sides } = unwrap(simulate(RULESETS, encounter, { runs: 60, seed: "examples" }));
   expect(draws).toBe(0);
   for (const { wins } of Object.values(sides)) expect(wins).toBeGreaterThan(5);
 });

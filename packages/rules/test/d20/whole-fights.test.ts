@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { simulate } from "../../src/index.ts";
+import { RULESETS, simulate } from "../../src/index.ts";
 import { referee, Table } from "../support/table.ts";
 
 const EXAMPLES = ["the-barrow", "the-gatehouse", "the-wight-in-the-crypt"];
@@ -12,13 +12,17 @@ function started(ruleset, combatants) {
 }
 
 test.each(EXAMPLES)("%s is a fight that either side can win", (name) => {
-  const { sides } = simulate(example(name), { runs: 200, seed: "1" }).value;
+  const { sides } = simulate(RULESETS, example(name), { runs: 200, seed: "1" }).value;
   for (const { wins } of Object.values(sides)) expect(wins).toBeGreaterThan(10);
 });
 
 test.each(["holmes", "thranconia", "underworld"])("%s gives no edge to the side that is listed first", (ruleset) => {
   const combatants = ["first", "second"].map((side) => ({ from: "fighter", count: 2, side }));
-  const { sides } = simulate({ ruleset, options: { distance: 40 }, combatants }, { runs: 1_000, seed: "1" }).value;
+  const { sides } = simulate(
+    RULESETS,
+    { ruleset, options: { distance: 40 }, combatants },
+    { runs: 1_000, seed: "1" },
+  ).value;
   expect(Math.abs(sides.first.wins - sides.second.wins)).toBeLessThan(100);
 });
 

@@ -18,7 +18,7 @@ const [brenna, ork, troll] = copyOf(ambush.board).fighters;
 function heard(act) {
   const happenings = [];
   const cast = (requests) => requests.map(({ dice }) => ({ faces: dice.sides.map(() => 4), key: "KEY" }));
-  act(new Resolution({}, ambush.board, { cast, report: (happening) => happenings.push(happening) }));
+  act(new Resolution({}, ambush.board, { roll: cast, report: (happening) => happenings.push(happening) }));
   const by = (audience) =>
     stored(happenings.flatMap((happening) => narrate(happening, new Sight(ambush, audience)) ?? []));
   return { told: by("public"), all: by("referee") };
@@ -142,7 +142,7 @@ test("healing that does nothing for a foe is not told as if it had", () => {
 
 test("a foe's fall is told to everyone, and a lurker's to the referee alone", () => {
   const { told, all } = heard((scene) => {
-    for (const fighter of [ork, troll]) scene.become({ ...fighter }, "dead", "Death");
+    for (const fighter of [ork, troll]) scene.setStatus({ ...fighter }, "dead", "Death");
   });
   expect(told).toEqual([{ type: "became", text: "Ork is dead.", rule: "Death", combatant: ork.id, status: "dead" }]);
   expect(texts(all)).toEqual(["Ork is dead.", "Troll is dead."]);

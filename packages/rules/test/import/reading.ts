@@ -2,12 +2,12 @@ import { expect } from "vitest";
 import { findCreatures } from "../../src/import/find.ts";
 import { importEncounter } from "../../src/import/import.ts";
 import { Reading } from "../../src/import/reading.ts";
-import { openFight } from "../../src/play.ts";
+import { openFight, RULESETS } from "../../src/index.ts";
 
 export const readingsOf = (text: string) => [...findCreatures(text)].filter((found) => found instanceof Reading);
 
 export const attempt = (input: string | Uint8Array, ruleset = "holmes") =>
-  importEncounter(typeof input === "string" ? new TextEncoder().encode(input) : input, ruleset);
+  importEncounter(RULESETS, typeof input === "string" ? new TextEncoder().encode(input) : input, ruleset);
 
 export function imported(input: string | Uint8Array, ruleset = "holmes") {
   const result = attempt(input, ruleset);

@@ -46,7 +46,7 @@ test("with any equipment and a meddling referee, standing orders are legal and r
     const { board } = bench;
     const everyone = board.fighters;
     const hand = {
-      cast: (requests) => requests.map(({ dice }) => ({ faces: dice.sides.map((sides) => chance.between(1, sides)) })),
+      roll: (requests) => requests.map(({ dice }) => ({ faces: dice.sides.map((sides) => chance.between(1, sides)) })),
       choose: ({ choices }) => chance.pick(choices).id,
     };
 

@@ -18,7 +18,7 @@ function battered() {
 function edit({ board }, fighter, changes) {
   const former = fighter.sheet;
   fighter.sheet = { ...former, ...changes };
-  mls.amend(fighter, former, new Resolution(rules, board, {}));
+  mls.afterEdit(fighter, former, new Resolution(rules, board, {}));
 }
 
 test("shield wear and poison carry into the next fight, and a weapon within reach is picked up", () => {

@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { unwrap } from "../support/arena.ts";
 import { ann, referee, stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
-import { forRandomFights, RULESETS, randomEncounter } from "./random.ts";
+import { CATALOGUE, forRandomFights, randomEncounter } from "./random.ts";
 
 const COMMANDS = 120;
 
@@ -16,7 +16,7 @@ function deepFreeze(value) {
 }
 
 // Pure computing, some thousand commands a test, which a busy machine stretches many times over.
-describe.each(RULESETS)("random $id fights, with all of the referee's powers", { timeout: 300_000 }, (ruleset) => {
+describe.each(CATALOGUE)("random $id fights, with all of the referee's powers", { timeout: 300_000 }, (ruleset) => {
   test("fold to each audience's view, and go on from the stored log just as from memory", () => {
     forRandomFights(8, (chance) => {
       const table = new Table(randomEncounter(chance, ruleset), { seed: chance.seed() });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
-import { describeRuleset, listRulesets } from "../../src/index.ts";
+import { describeRuleset, listRulesets, RULESETS } from "../../src/index.ts";
 import { unwrap } from "../support/arena.ts";
 
-export const RULESETS = listRulesets().map(({ id }) => unwrap(describeRuleset(id)));
+export const CATALOGUE = listRulesets(RULESETS).map(({ id }) => unwrap(describeRuleset(RULESETS, id)));
 
 /** `PROPERTY_RUNS=20` tries twenty times as many fights, and `PROPERTY_SEED` other ones. */
 export function forRandomFights(runs, play) {

@@ -4,9 +4,9 @@ import { inspectForeign, tryOut } from "../../src/index.ts";
 import { unwrap } from "../support/arena.ts";
 import { referee, stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
-import { forRandomFights, RULESETS, randomEncounter } from "./random.ts";
+import { CATALOGUE, forRandomFights, randomEncounter } from "./random.ts";
 
-test.each(RULESETS)(
+test.each(CATALOGUE)(
   "whatever a $id fight stores passes as a file from outside, and is restored and tried out unchanged",
   (ruleset) => {
     forRandomFights(3, (chance) => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { ann, referee, Table } from "../support/table.ts";
-import { forRandomFights, RULESETS, randomAnswer, randomEncounter, randomOrder } from "./random.ts";
+import { CATALOGUE, forRandomFights, randomAnswer, randomEncounter, randomOrder } from "./random.ts";
 
 const RANDOM_STEPS = 25;
 
-describe.each(RULESETS)("random $id fights", (ruleset) => {
+describe.each(CATALOGUE)("random $id fights", (ruleset) => {
   test("take every order that they offer, keep the invariants, and end", () => {
     forRandomFights(25, (chance) => {
       const table = new Table(randomEncounter(chance, ruleset), { seed: chance.seed() });

@@ -3,14 +3,14 @@ import { describe, expect, test } from "vitest";
 import { openFight } from "../../src/index.ts";
 import { ann, bo, referee, SEED, stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
-import { forRandomFights, RULESETS, randomEncounter } from "./random.ts";
+import { CATALOGUE, forRandomFights, randomEncounter } from "./random.ts";
 import { isSameInBoth, secretCommand } from "./twins.ts";
 
 const COMMANDS = 80;
 
 const publicFace = (table) => stored([table.log.public.at(-1), table.prompt(ann), table.prompt(bo)]);
 
-describe.each(RULESETS)("the secrets of random $id fights", (ruleset) => {
+describe.each(CATALOGUE)("the secrets of random $id fights", (ruleset) => {
   test("lurkers, and whatever is done to them, change nothing that the public gets", () => {
     forRandomFights(6, (chance) => {
       const seed = chance.seed();

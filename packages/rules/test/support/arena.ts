@@ -1,7 +1,7 @@
 import { check, Line } from "@affray/protocol";
-import { enlist, readCreature } from "../../src/encounter/creatures.ts";
+import { createFighter, readCreature } from "../../src/encounter/creatures.ts";
 import { checkOptions, rulesOf } from "../../src/encounter/options.ts";
-import { checkOrder, hasChoice, NO_ORDER, offered } from "../../src/kit/orders.ts";
+import { checkOrder, hasChoice, NO_ORDER, withDefaults } from "../../src/kit/orders.ts";
 import { Resolution } from "../../src/kit/resolution.ts";
 
 /**
@@ -20,7 +20,7 @@ import { Resolution } from "../../src/kit/resolution.ts";
  */
 export function arena(ruleset, lines, options = {}, joining = {}) {
   const rules = rulesOf(ruleset, unwrap(checkOptions(ruleset, options, "options")));
-  const board = { fighters: [], field: ruleset.freshField(rules), round: 1 };
+  const board = { fighters: [], field: ruleset.initialSceneState(rules), round: 1 };
   const orders = new Map();
   /** What the last scripted call reported, and the choices that it asked. */
   const log = [];
@@ -31,7 +31,7 @@ export function arena(ruleset, lines, options = {}, joining = {}) {
     log.length = 0;
     asked.length = 0;
     const hand = {
-      cast: (requests) =>
+      roll: (requests) =>
         requests.map(({ by, rule, dice }) => ({ faces: facesFrom(left, by?.id ?? "referee", rule, dice) })),
       choose(request) {
         asked.push(request);
@@ -54,7 +54,7 @@ export function arena(ruleset, lines, options = {}, joining = {}) {
       const newcomers = Object.entries(newLines).flatMap(([id, line]) => {
         const rider = unwrap(readCreature(ruleset, rules, unwrap(check(Line, line, id)), id));
         const make = (recruit, id) =>
-          enlist(ruleset, rules, recruit, { id, side: line.side, player: line.player ?? false }, (rule, dice) =>
+          createFighter(ruleset, rules, recruit, { id, side: line.side, player: line.player ?? false }, (rule, dice) =>
             facesFrom(left, id, rule, dice).reduce((sum, face) => sum + face, dice.bonus),
           );
         return rider.mount
@@ -62,13 +62,13 @@ export function arena(ruleset, lines, options = {}, joining = {}) {
           : [make(rider, id)];
       });
       board.fighters = [...board.fighters, ...newcomers];
-      ruleset.arrive(newcomers, scene());
+      ruleset.place(newcomers, scene());
       return Object.fromEntries(newcomers.map((fighter) => [fighter.id, fighter]));
     });
   }
 
   const now = () => new Resolution(rules, board, undefined);
-  const actions = (fighter) => ruleset.actions(fighter, now()).map(offered);
+  const actions = (fighter) => ruleset.actions(fighter, now()).map(withDefaults);
   const standing = (fighter) => {
     const { action, args } = ruleset.defaultOrder(fighter, now());
     unwrap(checkOrder(actions(fighter), action, args));
@@ -105,11 +105,11 @@ export function arena(ruleset, lines, options = {}, joining = {}) {
       });
     },
     rule(fighter, action, args = {}, script = {}) {
-      const ruling = unwrap(checkOrder(ruleset.rulings(fighter, now()).map(offered), action, args));
-      scripted(script, (scene) => ruleset.rule(fighter, ruling, scene()));
+      const ruling = unwrap(checkOrder(ruleset.rulings(fighter, now()).map(withDefaults), action, args));
+      scripted(script, (scene) => ruleset.applyRuling(fighter, ruling, scene()));
     },
-    harm: (fighter, amount, script = {}) => scripted(script, (scene) => ruleset.harm(fighter, amount, scene())),
-    mend: (fighter, amount, script = {}) => scripted(script, (scene) => ruleset.mend(fighter, amount, scene())),
+    harm: (fighter, amount, script = {}) => scripted(script, (scene) => ruleset.damage(fighter, amount, scene())),
+    mend: (fighter, amount, script = {}) => scripted(script, (scene) => ruleset.heal(fighter, amount, scene())),
   };
 }
 

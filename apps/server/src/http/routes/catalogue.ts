@@ -1,7 +1,7 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import type { Example } from "@affray/protocol";
-import { describeRuleset, listRulesets } from "@affray/rules";
+import { describeRuleset, listRulesets, RULESETS } from "@affray/rules";
 import type { FastifyInstance } from "fastify";
 import { EXAMPLES_FOLDER } from "../../installation.ts";
 import { must } from "../errors.ts";
@@ -9,8 +9,10 @@ import { must } from "../errors.ts";
 const FIRST_EXAMPLE = "the-ford";
 
 export function catalogueRoutes(app: FastifyInstance): void {
-  app.get("/v1/rulesets", async () => listRulesets());
-  app.get<{ Params: { id: string } }>("/v1/rulesets/:id", async ({ params }) => must(describeRuleset(params.id)));
+  app.get("/v1/rulesets", async () => listRulesets(RULESETS));
+  app.get<{ Params: { id: string } }>("/v1/rulesets/:id", async ({ params }) =>
+    must(describeRuleset(RULESETS, params.id)),
+  );
 
   let examples: Example[] | undefined;
   app.get("/v1/examples", async () => {

@@ -1,8 +1,6 @@
-import { CommandEnvelope, check, LIMITS, ok, STATUS_OF } from "@affray/protocol";
-import { combatantPrompt, promptFor } from "@affray/rules";
+import { CommandEnvelope, check, LIMITS, STATUS_OF } from "@affray/protocol";
 import type { FastifyInstance } from "fastify";
 import { answerCommand } from "../../fights/command.ts";
-import { guarded } from "../../fights/guarded.ts";
 import type { FightRoute } from "../access.ts";
 import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
@@ -16,11 +14,11 @@ export function playRoutes(app: FastifyInstance, { access }: Context): void {
 
   app.get<FightRoute>("/v1/fights/:id/prompt", async (request) => {
     const { fight, pass } = await access.asSeat(request);
-    return must(guarded(fight, () => ok(promptFor(fight.head.views, pass.seat))));
+    return must(fight.prompt(pass.seat));
   });
 
   app.get<FightRoute<{ combatant: string }>>("/v1/fights/:id/combatants/:combatant", async (request) => {
     const { fight, pass } = await access.asSeat(request);
-    return must(guarded(fight, () => combatantPrompt(fight.head.views, pass.seat, request.params.combatant)));
+    return must(fight.combatantPrompt(pass.seat, request.params.combatant));
   });
 }

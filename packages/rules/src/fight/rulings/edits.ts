@@ -1,7 +1,7 @@
 import { type CommandOf, ok, type Result, refused } from "@affray/protocol";
 import { checkSheet, overridden } from "../../encounter/creatures.ts";
 import { checkOptions } from "../../encounter/options.ts";
-import { checkOrder, offered } from "../../kit/orders.ts";
+import { checkOrder, withDefaults } from "../../kit/orders.ts";
 import { type Phrase, plain, say } from "../../kit/phrase.ts";
 import { checkSheetsUnder } from "../refit.ts";
 import type { Workbench } from "../workbench.ts";
@@ -19,7 +19,7 @@ export function edit(bench: Workbench, { combatant, sheet, hp, status, side }: C
   if (sheet) {
     const draft = checkSheet(bench.ruleset, bench.rules, overridden(formerSheet, sheet), "command.sheet");
     if (!draft.ok) return draft;
-    fighter.sheet = bench.ruleset.complete(draft.value, bench.rules, bench.sheetRoller(fighter.id));
+    fighter.sheet = bench.ruleset.completeSheet(draft.value, bench.rules, bench.sheetRoller(fighter.id));
   }
   if (hp !== undefined) {
     const full = fighter.sheet.hitPoints;
@@ -32,9 +32,9 @@ export function edit(bench: Workbench, { combatant, sheet, hp, status, side }: C
     if (fields.length > 0) scene.tell(RULE, say`The referee edits ${fighter}: ${plain(fields.join(", "))}.`, fighter);
     if (side && side !== fighter.side) scene.tell(RULE, say`${fighter} goes over to ${plain(side)}.`);
     fighter.side = side ?? fighter.side;
-    if (status) scene.become(fighter, status, RULE);
-    bench.ruleset.amend(fighter, formerSheet, scene);
-    if (hp !== undefined && !status) bench.ruleset.settle?.(fighter, scene);
+    if (status) scene.setStatus(fighter, status, RULE);
+    bench.ruleset.afterEdit(fighter, formerSheet, scene);
+    if (hp !== undefined && !status) bench.ruleset.updateStatus?.(fighter, scene);
   });
   return ok(say`the edit of ${fighter}`);
 }
@@ -44,11 +44,11 @@ export function ruleByRuleset(bench: Workbench, { combatant, action, args = {} }
   if (!found.ok) return found;
   if (bench.decision.fight.step === 0) return refused("not_now", "The fight has not started.");
   const fighter = found.value;
-  const rulings = bench.ruleset.rulings(fighter, bench.sceneFor([fighter])).map(offered);
+  const rulings = bench.ruleset.rulings(fighter, bench.sceneFor([fighter])).map(withDefaults);
   const ruling = checkOrder(rulings, action, args);
   if (!ruling.ok) return ruling;
 
-  bench.among([fighter], (_, scene) => bench.ruleset.rule(fighter, ruling.value, scene));
+  bench.among([fighter], (_, scene) => bench.ruleset.applyRuling(fighter, ruling.value, scene));
   return ok(say`"${plain(rulings.find(({ id }) => id === action)?.label ?? action)}" for ${fighter}`);
 }
 
@@ -61,7 +61,7 @@ export function configure(bench: Workbench, command: CommandOf<"configure">): Re
   const fits = checkSheetsUnder(bench.rules, board.fighters, bench.decision.fight);
   if (!fits.ok) return fits;
   bench.among(board.fighters, (some, scene) => {
-    for (const fighter of some) ruleset.amend(fighter, fighter.sheet, scene);
+    for (const fighter of some) ruleset.afterEdit(fighter, fighter.sheet, scene);
   });
   const change = say`the change of ${plain(Object.keys(command.options).join(", ") || "options")}`;
   bench.scene().tell(RULE, say`The referee makes ${change}.`, "referee");

@@ -1,6 +1,6 @@
 import { type CommandOf, LIMITS, ok, type Result, refused } from "@affray/protocol";
 import { DICE_RULE, parseDice } from "../../kit/dice.ts";
-import { afflict, hasCondition, relieve } from "../../kit/fighter.ts";
+import { addCondition, hasCondition, removeCondition } from "../../kit/fighter.ts";
 import { listOf, type Phrase, plain, say } from "../../kit/phrase.ts";
 import type { Workbench } from "../workbench.ts";
 
@@ -23,8 +23,8 @@ export function damageOrHeal(
   bench.among(fighters.value, (some, scene) => {
     scene.tell(RULE, say`The referee rules ${what} for ${listOf(some)}${noted(note)}`);
     for (const fighter of some) {
-      if (type === "damage") bench.ruleset.harm(fighter, points, scene);
-      else bench.ruleset.mend(fighter, points, scene);
+      if (type === "damage") bench.ruleset.damage(fighter, points, scene);
+      else bench.ruleset.heal(fighter, points, scene);
     }
   });
   return ok(say`${what} of ${plain(amount)} to ${listOf(fighters.value)}`);
@@ -45,7 +45,7 @@ export function giveCondition(bench: Workbench, { targets, condition, note }: Co
   const through = rounds === undefined ? null : bench.board.round + rounds - 1;
   const length = plain(rounds === undefined ? "" : ` for ${rounds} ${rounds === 1 ? "round" : "rounds"}`);
   bench.among(fighters.value, (some, scene) => {
-    for (const fighter of some) afflict(fighter, { name, through, effect });
+    for (const fighter of some) addCondition(fighter, { name, through, effect });
     scene.tell(RULE, say`The referee puts "${plain(name)}" on ${listOf(some)}${length}${noted(note)}`);
   });
   return ok(say`"${plain(name)}" on ${listOf(fighters.value)}`);
@@ -58,7 +58,7 @@ export function takeCondition(bench: Workbench, { targets, name, note }: Command
   if (afflicted.length === 0) return refused("illegal", `None of them has the condition "${name}".`);
 
   bench.among(afflicted, (some, scene) => {
-    for (const fighter of some) relieve(fighter, name);
+    for (const fighter of some) removeCondition(fighter, name);
     scene.tell(RULE, say`The referee takes "${plain(name)}" off ${listOf(some)}${noted(note)}`);
   });
   return ok(say`taking "${plain(name)}" off ${listOf(afflicted)}`);

@@ -1,6 +1,6 @@
 import { type CommandOf, LIMITS, type Line, ok, type Result, refused, type Seat } from "@affray/protocol";
-import { enlist, type Recruit } from "../../encounter/creatures.ts";
-import { mostCombatants, readLines, type Troop } from "../../encounter/encounter.ts";
+import { type CheckedCreature, createFighter } from "../../encounter/creatures.ts";
+import { type CheckedLine, mostCombatants, readLines } from "../../encounter/encounter.ts";
 import type { Fighter } from "../../kit/fighter.ts";
 import { listOf, type Phrase, plain, say } from "../../kit/phrase.ts";
 import type { Listing } from "../fight.ts";
@@ -76,7 +76,7 @@ function bringIn(bench: Workbench, lines: readonly Line[], seat: string | null):
 }
 
 /** Makes, lists and numbers the combatants of checked lines. The roster is not run again, so nobody is asked anything. */
-export function muster(bench: Workbench, troops: readonly Troop[], seat: string | null): Fighter[] {
+export function muster(bench: Workbench, troops: readonly CheckedLine[], seat: string | null): Fighter[] {
   const { fight, circumstances } = bench.decision;
   const { ruleset, rules } = bench;
   const roster = { ...fight.roster };
@@ -84,14 +84,14 @@ export function muster(bench: Workbench, troops: readonly Troop[], seat: string 
   bench.hand.mayAsk = false;
 
   function make(
-    recruit: Recruit,
+    recruit: CheckedCreature,
     { side, player = false, hidden = false, alias }: Line,
     origin: Listing["origin"],
   ): Fighter {
     const id = mintId(fight, hidden ? "hidden" : player ? "player" : "shown", circumstances.seed);
     roster[id] = { name: recruit.name, alias: alias ?? null, ordinal: null, hidden, player, seat, origin };
     if (!isInSight(fight, id)) bench.absent.add(id);
-    return enlist(ruleset, rules, recruit, { id, side, player }, bench.sheetRoller(id));
+    return createFighter(ruleset, rules, recruit, { id, side, player }, bench.sheetRoller(id));
   }
 
   const newcomers = troops.flatMap((troop) => {

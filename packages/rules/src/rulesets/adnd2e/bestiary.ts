@@ -3,7 +3,7 @@ import { ADVENTURERS, type Attack, armed, GHOULISH, GIANT, natural, PERSON, RAID
 import type { Draft } from "./schemas.ts";
 import type { Adnd } from "./types.ts";
 
-type Entry = kit.Beast<Adnd>;
+type Entry = kit.BestiaryEntry<Adnd>;
 
 /** No charge frightens the dead. */
 const FEARLESS_DEAD: Draft = { ...UNDEAD, wisdom: 20 };

@@ -17,7 +17,7 @@ export function settle(fighter: Fighter, scene: Resolution): void {
   if (status === "dead") return;
   if (hpOf(fighter) > 0) {
     if (state.felled && status === "down") {
-      scene.become(fighter, "fighting", DYING, say`${fighter} comes round.`);
+      scene.setStatus(fighter, "fighting", DYING, say`${fighter} comes round.`);
       partIfApart(fighter, scene);
     }
     state.felled = false;
@@ -26,11 +26,11 @@ export function settle(fighter: Fighter, scene: Resolution): void {
   forgetHolds(fighter);
   const real = realHpOf(fighter);
   const deathAt = sheet.class === undefined ? 0 : -(sheet.constitution ?? AVERAGE_SCORE);
-  if (real <= deathAt) scene.become(fighter, "dead", "Death");
+  if (real <= deathAt) scene.setStatus(fighter, "dead", "Death");
   else if (status !== "fled") {
     state.felled = true;
-    if (real > 0) scene.become(fighter, "down", "Subdual damage", say`${fighter} is knocked out.`);
-    else scene.become(fighter, "down", DYING, say`${fighter} falls unconscious.`);
+    if (real > 0) scene.setStatus(fighter, "down", "Subdual damage", say`${fighter} is knocked out.`);
+    else scene.setStatus(fighter, "down", DYING, say`${fighter} falls unconscious.`);
   }
 }
 

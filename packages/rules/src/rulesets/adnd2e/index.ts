@@ -32,33 +32,33 @@ export const adnd2e: Ruleset<Adnd> = {
   tables: TABLES,
   bestiary: BESTIARY,
   topics: [...PARRY_TOPICS, INTERPOSE_TOPIC],
-  faultIn,
-  complete,
-  freshState,
+  validateSheet: faultIn,
+  completeSheet: complete,
+  initialState: freshState,
   carriedState,
-  fleetingConditions: [PRONE],
-  arrive(newcomers, scene) {
+  temporaryConditions: [PRONE],
+  place(newcomers, scene) {
     const rear = rearRanks(newcomers, scene);
     const later = new Set(rear.flatMap((fighter) => [fighter, mountOf(fighter, scene) ?? fighter]));
     const front = newcomers.filter((fighter) => !later.has(fighter));
-    base.arrive(front, scene);
+    base.place(front, scene);
     if (rear.length === 0) return;
     fallIn(rear, front, scene);
-    base.arrive([...later], scene);
+    base.place([...later], scene);
   },
   actions,
   defaultOrder,
   resolve,
-  amend(fighter, formerSheet, scene) {
+  afterEdit(fighter, formerSheet, scene) {
     const { sheet, state } = fighter;
     if (shieldKindOf(sheet) !== shieldKindOf(formerSheet) || sheet.shieldMaterial !== formerSheet.shieldMaterial) {
       renewShield(fighter);
     }
     if (isFighting(fighter)) state.felled = false;
     tidyWounds(fighter);
-    base.amend(fighter, formerSheet, scene);
+    base.afterEdit(fighter, formerSheet, scene);
   },
   rulings,
-  rule,
+  applyRuling: rule,
   describe: (fighter, scene) => withHoldsAndWounds(base.describe(fighter, scene), fighter, scene),
 };

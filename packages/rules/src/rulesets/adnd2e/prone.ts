@@ -1,4 +1,4 @@
-import { afflict, hasCondition, relieve, say } from "../../kit/index.ts";
+import { addCondition, hasCondition, removeCondition, say } from "../../kit/index.ts";
 import { mountOf, riderOf } from "../d20/index.ts";
 import type { Fighter, Resolution } from "./types.ts";
 
@@ -11,7 +11,7 @@ export function isProne(fighter: Fighter): boolean {
 /** A rider leaves the saddle, whether it or its mount goes down. */
 export function knockDown(fighter: Fighter, scene: Resolution): void {
   const rider = riderOf(fighter, scene);
-  afflict(fighter, { name: PRONE, through: null, effect: { defence: 0 - scene.tables.overbearing.prone } });
+  addCondition(fighter, { name: PRONE, through: null, effect: { defence: 0 - scene.tables.overbearing.prone } });
   if (mountOf(fighter, scene)) {
     fighter.mount = null;
     scene.tell("Mounted combat", say`${fighter} is thrown from the saddle.`);
@@ -20,6 +20,6 @@ export function knockDown(fighter: Fighter, scene: Resolution): void {
 }
 
 export function rise(fighter: Fighter, scene: Resolution): void {
-  relieve(fighter, PRONE);
+  removeCondition(fighter, PRONE);
   scene.tell("Movement", say`${fighter} gets up.`);
 }

@@ -1,5 +1,5 @@
 import type { Slot } from "@affray/protocol";
-import { afflict, isFighting, plain, say, signed } from "../../kit/index.ts";
+import { addCondition, isFighting, plain, say, signed } from "../../kit/index.ts";
 import { armsAtHand, diceOf } from "../d20/index.ts";
 import type { Fray } from "./fray.ts";
 import { sizeOf, stepsAbove } from "./sizes.ts";
@@ -50,6 +50,6 @@ export function tryToStun({ by, target }: Blow, damage: number, fray: Fray): voi
     // This round is one of them only if the victim has yet to attack in it.
     const last = scene.round + total - (fray.planOf(target).struck ? 0 : 1);
     const former = target.conditions.find(({ name }) => name === STUNNED)?.through ?? 0;
-    afflict(target, { name: STUNNED, through: Math.max(last, former), effect: { attack, defence } });
+    addCondition(target, { name: STUNNED, through: Math.max(last, former), effect: { attack, defence } });
   });
 }

@@ -1,9 +1,9 @@
-import { type Dice, didYouMean, type SheetFault } from "../../kit/index.ts";
+import { type Dice, didYouMean, type SheetError } from "../../kit/index.ts";
 import * as d20 from "../d20/index.ts";
 import type { Draft } from "./schemas.ts";
 import type { Adnd, Rules } from "./types.ts";
 
-export function faultIn(draft: Draft, rules: Rules): SheetFault | undefined {
+export function faultIn(draft: Draft, rules: Rules): SheetError | undefined {
   return d20.faultInNames(draft, rules) ?? faultInSkills(draft, rules) ?? faultInHands(draft, rules);
 }
 
@@ -16,16 +16,16 @@ export function complete(given: Draft, rules: Rules, roll: (rule: string, dice: 
 }
 
 /** A buckler leaves room in its hand for a small weapon. */
-export function faultInHands(draft: Draft, rules: Rules): SheetFault | undefined {
+export function faultInHands(draft: Draft, rules: Rules): SheetError | undefined {
   if (draft.shield !== "buckler" || !draft.offHand) return d20.faultInHands(draft, rules);
   const { weapons } = rules.tables;
   if (weapons[d20.readWeapon(draft.offHand, weapons)?.name ?? ""]?.size !== "small") {
-    return { field: "offHand", complaint: "must be a small weapon, to share a hand with a buckler" };
+    return { field: "offHand", message: "must be a small weapon, to share a hand with a buckler" };
   }
   return d20.faultInHands({ ...draft, shield: false }, rules);
 }
 
-function faultInSkills(draft: Draft, { tables }: Rules): SheetFault | undefined {
+function faultInSkills(draft: Draft, { tables }: Rules): SheetError | undefined {
   const { specialist, proficiencies = [] } = draft;
   const named = [
     ["specialist", specialist],
@@ -34,8 +34,8 @@ function faultInSkills(draft: Draft, { tables }: Rules): SheetFault | undefined 
   for (const [field = "", typed] of named) {
     if (typed === undefined || d20.readWeapon(typed, tables.weapons)) continue;
     const hint = didYouMean(typed, Object.keys(tables.weapons));
-    return { field, complaint: `"${typed}" is not a known weapon. ${hint}`.trimEnd() };
+    return { field, message: `"${typed}" is not a known weapon. ${hint}`.trimEnd() };
   }
   const maySpecialise = specialist === undefined || d20.classOf(d20.withClass(draft)) === "fighter";
-  return maySpecialise ? undefined : { field: "specialist", complaint: "is only for a fighter" };
+  return maySpecialise ? undefined : { field: "specialist", message: "is only for a fighter" };
 }

@@ -1,5 +1,5 @@
 import { LIMITS } from "@affray/protocol";
-import { type Adoption, type StatedAttack, signed } from "../../kit/index.ts";
+import { type SheetConversion, type StatedAttack, signed } from "../../kit/index.ts";
 import { readWeapon } from "./arms.ts";
 import { meant } from "./names.ts";
 import type { Attack, Draft } from "./schemas.ts";
@@ -13,7 +13,7 @@ const EFFECTS: [words: RegExp, fields: Attack, meaning: string][] = [
 ];
 
 /** Weapons, attacks and armour. */
-export function adoptArms(adoption: Adoption<Draft>, rules: Rules): void {
+export function adoptArms(adoption: SheetConversion<Draft>, rules: Rules): void {
   const { block, sheet, converted, needed } = adoption;
   const carried = (block.weapons ?? []).map((typed) => weaponFor(typed, rules));
   const weapons = carried.filter((weapon) => weapon !== undefined);
@@ -40,7 +40,7 @@ export function adoptArms(adoption: Adoption<Draft>, rules: Rules): void {
   if (block.shield && !faultInHands({ ...sheet, shield: true }, rules)) adoption.use("shield", { shield: true });
 }
 
-function adoptAttacks(adoption: Adoption<Draft>, routines: readonly StatedAttack[][], rules: Rules): void {
+function adoptAttacks(adoption: SheetConversion<Draft>, routines: readonly StatedAttack[][], rules: Rules): void {
   const { block, converted, needed } = adoption;
   const [usual = [], ...others] = routines;
   const inHand = usual.length === 1 ? block.weapons?.[0] : undefined;

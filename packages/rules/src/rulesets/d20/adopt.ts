@@ -1,4 +1,4 @@
-import { type Adoption, dice, meanOf, moveText, rateOf } from "../../kit/index.ts";
+import { dice, meanOf, moveText, rateOf, type SheetConversion } from "../../kit/index.ts";
 import { adoptArms } from "./adopt-arms.ts";
 import { hitDiceText } from "./hit-dice.ts";
 import { SPELL_NAMES } from "./magic-tables.ts";
@@ -11,7 +11,7 @@ import type { Game, Rules } from "./types.ts";
 const USUAL_HIT_DIE = 8;
 
 /** Makes a d20 sheet of a stat block. */
-export function adopt(game: Game, adoption: Adoption<Draft>, rules: Rules): void {
+export function adopt(game: Game, adoption: SheetConversion<Draft>, rules: Rules): void {
   const { block, sheet, needed } = adoption;
   adoption.copy("armorClass", "strength", "dexterity");
   adoptRank(adoption);
@@ -24,7 +24,7 @@ export function adopt(game: Game, adoption: Adoption<Draft>, rules: Rules): void
   if (!block.hitPoints && !sheet.hitPoints) needed.push("No hit points are given, so it has the average.");
 }
 
-function adoptRank(adoption: Adoption<Draft>): void {
+function adoptRank(adoption: SheetConversion<Draft>): void {
   const { block, sheet, converted, needed } = adoption;
   const race = meant(block.race ?? "", RACES);
   if (race) adoption.use("race", { race });
@@ -41,7 +41,7 @@ function adoptRank(adoption: Adoption<Draft>): void {
   } else needed.push("No Hit Dice or level are given, so it fights with 1 Hit Die.");
 }
 
-function adoptClass(adoption: Adoption<Draft>, typed: string): void {
+function adoptClass(adoption: SheetConversion<Draft>, typed: string): void {
   const known = meant(typed.split("/")[0] ?? "", CLASSES);
   const race = meant(typed, RACES);
   Object.assign(adoption.sheet, { class: known ?? "fighter" }, race && { race });
@@ -49,7 +49,7 @@ function adoptClass(adoption: Adoption<Draft>, typed: string): void {
   else adoption.converted.push(`The class "${typed}" is played as a ${known ?? "fighter"}.`);
 }
 
-function adoptHitDice(adoption: Adoption<Draft>, typed: string): void {
+function adoptHitDice(adoption: SheetConversion<Draft>, typed: string): void {
   const [, part] = /^1\/([3-8])$/.exec(typed) ?? [];
   let hitDice = part ? `1d${Math.round(USUAL_HIT_DIE / Number(part))}` : typed.replace(/^0$/, "1/2");
   if (/d/.test(typed) && !/^1d[1-7]$/.test(typed)) {
@@ -64,7 +64,7 @@ function adoptHitDice(adoption: Adoption<Draft>, typed: string): void {
   if (hitDice !== typed) adoption.converted.push(`Hit Dice ${typed} are played as ${hitDice}.`);
 }
 
-function adoptMove(game: Game, adoption: Adoption<Draft>): void {
+function adoptMove(game: Game, adoption: SheetConversion<Draft>): void {
   const stated = adoption.block.move;
   if (!stated) {
     if (!adoption.sheet.class) adoption.needed.push("No move is given as a number, so it has a human's.");
@@ -75,7 +75,7 @@ function adoptMove(game: Game, adoption: Adoption<Draft>): void {
   if (move !== stated.amount) adoption.converted.push(`Move ${moveText(stated)} is ${move} on this game's scale.`);
 }
 
-function adoptSpells(adoption: Adoption<Draft>, rules: Rules): void {
+function adoptSpells(adoption: SheetConversion<Draft>, rules: Rules): void {
   const { block, sheet } = adoption;
   if (!block.spells) return;
   const spells = block.spells.flatMap((typed) => {

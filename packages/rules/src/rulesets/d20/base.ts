@@ -12,19 +12,29 @@ import { carriedState, freshState } from "./state.ts";
 import type { D20, Fighter, Game } from "./types.ts";
 import { hurt, mend } from "./wounds.ts";
 
-type Own = "id" | "title" | "credit" | "sheetSchema" | "optionsSchema" | "tables" | "bestiary" | "complete" | "resolve";
+type Own =
+  | "id"
+  | "title"
+  | "credit"
+  | "sheetSchema"
+  | "optionsSchema"
+  | "tables"
+  | "bestiary"
+  | "completeSheet"
+  | "resolve"
+  | "stored";
 
 /** The parts of a ruleset that the d20 games have in common. A game spreads them, and replaces what it must. */
 export function d20Base(game: Game): Omit<Ruleset<D20>, Own> {
   return {
-    field: "plane",
+    layout: "plane",
     topics: [],
-    faultIn,
-    adopt: (adoption, rules) => adopt(game, adoption, rules),
-    freshState,
-    freshField: () => ({}),
+    validateSheet: faultIn,
+    convertStatBlock: (adoption, rules) => adopt(game, adoption, rules),
+    initialState: freshState,
+    initialSceneState: () => ({}),
     carriedState,
-    arrive(newcomers, scene) {
+    place(newcomers, scene) {
       place(newcomers, scene);
       for (const fighter of newcomers) {
         bedDown(fighter);
@@ -34,17 +44,17 @@ export function d20Base(game: Game): Omit<Ruleset<D20>, Own> {
     step: ({ round }) => ({ kind: "round", heading: `Round ${round}` }),
     actions: (fighter, scene) => actionsOf(game, fighter, scene),
     defaultOrder,
-    harm: (fighter, amount, scene) => hurt(game, fighter, amount, scene),
-    mend: (fighter, amount, scene) => mend(game, fighter, amount, scene),
-    amend(fighter, formerSheet, scene) {
+    damage: (fighter, amount, scene) => hurt(game, fighter, amount, scene),
+    heal: (fighter, amount, scene) => mend(game, fighter, amount, scene),
+    afterEdit(fighter, formerSheet, scene) {
       partIfApart(fighter, scene);
       bedDown(fighter);
       fighter.state.burns = Math.min(fighter.state.burns, fighter.wounds);
       if (fighter.sheet.hitPoints !== formerSheet.hitPoints) game.settle(fighter, scene);
     },
-    settle: game.settle,
+    updateStatus: game.settle,
     rulings: rulingsFor,
-    rule: (fighter, ruling, scene) => applyRuling(game, fighter, ruling, scene),
+    applyRuling: (fighter, ruling, scene) => applyRuling(game, fighter, ruling, scene),
     describe: (fighter, scene) => describe(game, fighter, scene),
   };
 }

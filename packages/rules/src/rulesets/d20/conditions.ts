@@ -1,5 +1,5 @@
 import type { Effect } from "@affray/protocol";
-import { afflict, hasCondition } from "../../kit/index.ts";
+import { addCondition, hasCondition } from "../../kit/index.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 export const ASLEEP = "asleep";
@@ -9,18 +9,18 @@ export const HELPLESS: Effect = { helpless: true };
 
 /** A condition for a number of rounds, of which this is the first. */
 export function afflictFor(fighter: Fighter, name: string, rounds: number, effect: Effect, scene: Scene): void {
-  afflict(fighter, { name, through: scene.round + Math.max(1, rounds) - 1, effect: { ...effect } });
+  addCondition(fighter, { name, through: scene.round + Math.max(1, rounds) - 1, effect: { ...effect } });
 }
 
 /** Natural sleep, which lasts until it is disturbed. */
 export function putToSleep(fighter: Fighter): void {
-  afflict(fighter, { name: ASLEEP, through: null, effect: { ...HELPLESS } });
+  addCondition(fighter, { name: ASLEEP, through: null, effect: { ...HELPLESS } });
 }
 
 /** A natural sleeper who is attacked or hurt wakes at the end of the round. */
 export function stir(fighter: Fighter, scene: Scene): void {
   const sleep = fighter.conditions.find(({ name, through }) => name === ASLEEP && through === null);
-  if (sleep) afflict(fighter, { ...sleep, through: scene.round });
+  if (sleep) addCondition(fighter, { ...sleep, through: scene.round });
 }
 
 /** What Protection from Evil is worth against this foe. */

@@ -18,6 +18,6 @@ export function drainLevel(game: Game, fighter: Fighter, scene: Resolution): voi
   const points = lost > 0 ? ` and ${lost} hit ${lost === 1 ? "point" : "points"}` : "";
   scene.tell("Level loss", say`${fighter} loses a level${secret(fighter, `${points}, and is down to ${now}`, "")}.`);
   if (sheet.class !== undefined) game.afterLevelLoss?.(fighter, scene);
-  if (level === 0) scene.become(fighter, "dead", "Level loss", say`${fighter} is drained of all life.`);
+  if (level === 0) scene.setStatus(fighter, "dead", "Level loss", say`${fighter} is drained of all life.`);
   else game.settle(fighter, scene);
 }

@@ -30,8 +30,8 @@ export function putAt(fighter: Fighter, at: Point, scene: Scene): void {
 
 export function leaveWithMount(fighter: Fighter, status: Status, rule: string, scene: Resolution): void {
   const mount = mountOf(fighter, scene);
-  scene.become(fighter, status, rule);
-  if (mount) scene.become(mount, status, rule);
+  scene.setStatus(fighter, status, rule);
+  if (mount) scene.setStatus(mount, status, rule);
 }
 
 /** When a rider or a mount is back in the fight, the two are a pair again only if neither has moved off. */

@@ -1,5 +1,5 @@
 import type { Action, Order } from "@affray/protocol";
-import { hasCondition, idIn, numberIn, pointIn, relieve, say } from "../../kit/index.ts";
+import { hasCondition, idIn, numberIn, pointIn, removeCondition, say } from "../../kit/index.ts";
 import { ASLEEP, putToSleep } from "./conditions.ts";
 import { CONTACT, pointAt } from "./field.ts";
 import { drainLevel } from "./level-loss.ts";
@@ -90,7 +90,7 @@ export function applyRuling(game: Game, fighter: Fighter, ruling: Order, scene: 
       scene.tell(RULING, say`${fighter} is asleep.`);
       break;
     case "wake":
-      relieve(fighter, ASLEEP);
+      removeCondition(fighter, ASLEEP);
       scene.tell(RULING, say`${fighter} wakes.`);
       break;
     case "rest":

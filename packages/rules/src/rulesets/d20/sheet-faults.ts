@@ -1,4 +1,4 @@
-import { DICE_RULE, didYouMean, parseDice, type SheetFault } from "../../kit/index.ts";
+import { DICE_RULE, didYouMean, parseDice, type SheetError } from "../../kit/index.ts";
 import { armsOf, readWeapon } from "./arms.ts";
 import { SPELL_NAMES } from "./magic-tables.ts";
 import { CLASSES, meant } from "./names.ts";
@@ -6,11 +6,11 @@ import type { Draft } from "./schemas.ts";
 import { spellLevel } from "./spell-slots.ts";
 import type { Rules } from "./types.ts";
 
-export function faultIn(draft: Draft, rules: Rules): SheetFault | undefined {
+export function faultIn(draft: Draft, rules: Rules): SheetError | undefined {
   return faultInNames(draft, rules) ?? faultInHands(draft, rules);
 }
 
-export function faultInNames(draft: Draft, rules: Rules): SheetFault | undefined {
+export function faultInNames(draft: Draft, rules: Rules): SheetError | undefined {
   const { tables } = rules;
   const weapon = (field: string, typed: string | undefined) =>
     typed === undefined || readWeapon(typed, tables.weapons)
@@ -26,7 +26,7 @@ export function faultInNames(draft: Draft, rules: Rules): SheetFault | undefined
     weapon("offHand", draft.offHand),
     ...(draft.attacks ?? []).flatMap((attack, index) => [
       weapon(`attacks[${index}].weapon`, attack.weapon),
-      parseDice(attack.damage ?? "0") ? undefined : { field: `attacks[${index}].damage`, complaint: DICE_RULE },
+      parseDice(attack.damage ?? "0") ? undefined : { field: `attacks[${index}].damage`, message: DICE_RULE },
     ]),
     ...each("potions", "potion", Object.keys(tables.potions)),
     ...each("scrolls", "spell", SPELL_NAMES),
@@ -36,32 +36,32 @@ export function faultInNames(draft: Draft, rules: Rules): SheetFault | undefined
 }
 
 /** Whether a shield or a second weapon has a hand to hold it. */
-export function faultInHands(draft: Draft, rules: Rules): SheetFault | undefined {
+export function faultInHands(draft: Draft, rules: Rules): SheetError | undefined {
   if (draft.shield && draft.offHand) {
-    return { field: "shield", complaint: "cannot go with an off-hand weapon, which takes the same hand" };
+    return { field: "shield", message: "cannot go with an off-hand weapon, which takes the same hand" };
   }
   const offHand = draft.offHand && readWeapon(draft.offHand, rules.tables.weapons);
   if (offHand && (offHand.row.hands === "two" || offHand.row.missileOnly)) {
-    return { field: "offHand", complaint: "must be a one-handed melee weapon" };
+    return { field: "offHand", message: "must be a one-handed melee weapon" };
   }
   const main = armsOf(draft, rules).find((arm) => arm.melee);
   if (!main?.twoHanded || main.attack || !(draft.shield || draft.offHand)) return undefined;
   return {
     field: draft.shield ? "shield" : "offHand",
-    complaint: `cannot go with a ${main.label}, which takes both hands`,
+    message: `cannot go with a ${main.label}, which takes both hands`,
   };
 }
 
-function faultInSpells(draft: Draft, rules: Rules): SheetFault | undefined {
+function faultInSpells(draft: Draft, rules: Rules): SheetError | undefined {
   const index = (draft.spells ?? []).findIndex((typed) => {
     const spell = meant(typed, SPELL_NAMES);
     return spell && spellLevel(draft, spell, rules) === undefined;
   });
   if (index < 0) return undefined;
-  return { field: `spells[${index}]`, complaint: 'is not a spell of its class. Give it "spellSlots" to allow any' };
+  return { field: `spells[${index}]`, message: 'is not a spell of its class. Give it "spellSlots" to allow any' };
 }
 
 function unknown(field: string, typed: string | undefined, what: string, known: readonly string[]) {
   if (typed === undefined || meant(typed, known)) return undefined;
-  return { field, complaint: `"${typed}" is not a known ${what}. ${didYouMean(typed, known)}`.trimEnd() };
+  return { field, message: `"${typed}" is not a known ${what}. ${didYouMean(typed, known)}`.trimEnd() };
 }

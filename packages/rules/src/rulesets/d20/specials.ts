@@ -17,7 +17,7 @@ export function inflictSpecials(game: Game, { by, target }: Blow, attack: Attack
   const modifier = { reason: "the attack's potency", value: attack.saveBonus ?? 0, of: by };
   const saves = () => scene.roll(savingThrow(game, target, { kind: "poison", from: by, modifier }, scene)).success;
   if (attack.poison && target.status !== "dead" && !saves()) {
-    scene.become(target, "dead", "Poison", say`${target} dies of poison.`);
+    scene.setStatus(target, "dead", "Poison", say`${target} dies of poison.`);
   }
 
   if (!attack.paralysis || hasCondition(target, PARALYSED) || !isFighting(target)) return;

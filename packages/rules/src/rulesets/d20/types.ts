@@ -1,6 +1,6 @@
 import type { Order, Point, Stat } from "@affray/protocol";
 import type * as kit from "../../kit/index.ts";
-import type { Adoption, Dice, Modifier, Move, Wound } from "../../kit/index.ts";
+import type { Dice, Modifier, Move, SheetConversion, Wound } from "../../kit/index.ts";
 import type { MAGIC_TABLES } from "./magic-tables.ts";
 import type { SaveKind } from "./saves.ts";
 import type { Attack, Draft, Options } from "./schemas.ts";
@@ -39,7 +39,7 @@ export interface D20 {
   draft: Draft;
   sheet: Sheet;
   state: State;
-  field: object;
+  sceneState: object;
   options: Options;
   tables: Tables;
 }
@@ -121,7 +121,7 @@ export interface Game<K extends D20 = D20> {
   /** An imported move as a sheet's `move`. By default, its rate. */
   moveFrom?(move: Move): number;
   /** Takes from an imported stat block the fields that only this game's sheets have. */
-  adopt?(adoption: Adoption<K["draft"]>): void;
+  adopt?(adoption: SheetConversion<K["draft"]>): void;
   /** Whatever else a character loses with a level, once its sheet is at the lower one. */
   afterLevelLoss?(fighter: Fighter<K>, scene: Resolution<K>): void;
 }

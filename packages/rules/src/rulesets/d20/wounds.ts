@@ -16,7 +16,7 @@ export function mend(game: Game, fighter: Fighter, amount: number, scene: Resolu
 
 /** The plainest dying rule. Only the referee puts anyone `down`, and that mercy stands. */
 export function dieAtZero(fighter: Fighter, scene: Resolution): void {
-  if (hpOf(fighter) <= 0 && fighter.status !== "down") scene.become(fighter, "dead", "Death");
+  if (hpOf(fighter) <= 0 && fighter.status !== "down") scene.setStatus(fighter, "dead", "Death");
 }
 
 export function regenerate(fighter: Fighter, scene: Resolution): void {

@@ -17,6 +17,6 @@ export const holmes: Ruleset<Holmes> = {
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,
-  complete,
+  completeSheet: complete,
   resolve,
 };

@@ -1,5 +1,5 @@
 import { LIMITS } from "@affray/protocol";
-import { type Adoption, dice, meanOf } from "../../kit/index.ts";
+import { dice, meanOf, type SheetConversion } from "../../kit/index.ts";
 import { faultIn } from "./faults.ts";
 import { complete, type Draft } from "./sheet.ts";
 import { idsOf } from "./tables.ts";
@@ -16,7 +16,7 @@ const OTHER_WORDS: Record<string, string> = {
 };
 
 /** Makes an MLS sheet of a stat block. Another game's armour class, Hit Dice and abilities have no match here. */
-export function adopt(adoption: Adoption<Draft>, rules: Rules): void {
+export function adopt(adoption: SheetConversion<Draft>, rules: Rules): void {
   const { block, sheet, needed } = adoption;
   adoption.copy("skill", "body");
   // A block's figures are those of the weapon in its hand.
@@ -37,7 +37,7 @@ export function adopt(adoption: Adoption<Draft>, rules: Rules): void {
   }
 }
 
-function adoptDamage(adoption: Adoption<Draft>): void {
+function adoptDamage(adoption: SheetConversion<Draft>): void {
   const { damageLevel, attacks = [] } = adoption.block;
   if (damageLevel !== undefined) {
     adoption.use("damageLevel", { damage: damageLevel });
@@ -52,7 +52,7 @@ function adoptDamage(adoption: Adoption<Draft>): void {
   adoption.converted.push(`Damage ${hardest} is played as damage level ${adoption.sheet.damage}, the nearest.`);
 }
 
-function adoptWeapons(adoption: Adoption<Draft>, rules: Rules): void {
+function adoptWeapons(adoption: SheetConversion<Draft>, rules: Rules): void {
   const { block, sheet, converted, needed } = adoption;
   const [attack] = block.attacks?.[0] ?? [];
   const words = [attack?.name, ...(block.weapons ?? []), block.equipment].join(", ");
@@ -72,7 +72,7 @@ function adoptWeapons(adoption: Adoption<Draft>, rules: Rules): void {
   } else needed.push("No hand weapon that the rules know is given, so it has a sword.");
 }
 
-function adoptArmour(adoption: Adoption<Draft>, rules: Rules): void {
+function adoptArmour(adoption: SheetConversion<Draft>, rules: Rules): void {
   const { block, sheet } = adoption;
   const [worn] = namedIn(block.armor ?? "", idsOf("armour", rules.tables));
   if (worn) sheet.armour = worn;

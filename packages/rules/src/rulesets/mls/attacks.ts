@@ -13,7 +13,7 @@ export function attacksATurn(fighter: Fighter): number {
 
 /** A fighter's attacks fill the turn's last rounds, so the one-sided rounds come first. */
 export function actsThisRound(fighter: Fighter, scene: Scene): boolean {
-  return isApproach(scene) || attacksATurn(fighter) >= scene.field.left;
+  return isApproach(scene) || attacksATurn(fighter) >= scene.state.left;
 }
 
 export function whyNoAttack(fighter: Fighter, scene: Scene): string | undefined {

@@ -1,10 +1,10 @@
-import type { Beast } from "../../kit/index.ts";
+import type { BestiaryEntry } from "../../kit/index.ts";
 import type { Draft } from "./sheet.ts";
 import type { Mls } from "./types.ts";
 
 type Figures = [skill: number, damage: number, hitPoints: number, body: number];
 
-function listed(name: string, [skill, damage, hitPoints, body]: Figures, ...gear: Draft[]): Beast<Mls> {
+function listed(name: string, [skill, damage, hitPoints, body]: Figures, ...gear: Draft[]): BestiaryEntry<Mls> {
   const major = /Leader|Sergeant|Boss/.test(name);
   return { name, sheet: Object.assign({ skill, damage, hitPoints, body, major, asListed: true }, ...gear) };
 }
@@ -30,7 +30,7 @@ const KNIGHT: Draft = { ...wears("full-plate", "full-face"), shield: "metal-face
 const MAN_AT_ARMS: Draft = { ...wears("partial-plate"), shield: "metal-faced" };
 const GIANT: Draft = { ...wields("club"), heavyFists: true };
 
-export const BESTIARY: readonly Beast<Mls>[] = [
+export const BESTIARY: readonly BestiaryEntry<Mls>[] = [
   listed("Bandit", [2, 2, 6, 2], shoots("bow", 2, 2)),
   listed("Bandit Leader", [3, 2, 8, 3], shoots("bow", 3, 2)),
   listed("Barbarian Leader", [4, 3, 10, 3], wields("sword"), MAIL_AND_SHIELD),

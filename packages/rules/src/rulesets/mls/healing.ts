@@ -33,7 +33,7 @@ export function settle(fighter: Fighter, scene: Resolution): void {
 export function rouse(fighter: Fighter, rule: string, scene: Resolution): void {
   if (fighter.status !== "down" || hpOf(fighter) <= 0) return;
   Object.assign(fighter.state, { engaged: [], reeling: false, holding: null, heldBy: null, tending: null });
-  scene.become(fighter, "fighting", rule, say`${fighter} gets up again.`);
+  scene.setStatus(fighter, "fighting", rule, say`${fighter} gets up again.`);
 }
 
 /** At a turn's end, for those who have spent it on first aid or a potion. */

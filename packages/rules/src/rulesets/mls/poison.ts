@@ -9,7 +9,7 @@ export function isPoisoned({ state, status }: Fighter): boolean {
 /** Poison does not stack. */
 export function poison(fighter: Fighter, scene: Resolution): void {
   if (isPoisoned(fighter) || fighter.status === "dead") return;
-  fighter.state.poisonedIn = scene.field.turn;
+  fighter.state.poisonedIn = scene.state.turn;
   scene.tell("Poison", say`${fighter} is poisoned, and will lose a hit point in each later turn until treated.`);
 }
 
@@ -22,7 +22,7 @@ export function endPoison(fighter: Fighter, scene: Resolution): void {
 export function workPoison(scene: Resolution): void {
   const shocks: Shock[] = [];
   for (const fighter of scene.fighters) {
-    if (!isPoisoned(fighter) || fighter.status === "fled" || fighter.state.poisonedIn === scene.field.turn) continue;
+    if (!isPoisoned(fighter) || fighter.status === "fled" || fighter.state.poisonedIn === scene.state.turn) continue;
     suffer(fighter, 1, { cause: say`from poison` }, shocks, scene);
   }
   takeShocks(shocks, scene);

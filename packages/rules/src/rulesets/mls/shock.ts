@@ -28,7 +28,7 @@ export function isPastSaving(fighter: Fighter): boolean {
 }
 
 export function killOutright(fighter: Fighter, scene: Resolution): void {
-  scene.become(fighter, "dead", "Below -50%", say`${fighter} is killed outright.`);
+  scene.setStatus(fighter, "dead", "Below -50%", say`${fighter} is killed outright.`);
 }
 
 function isConscious({ status }: Fighter): boolean {
@@ -91,7 +91,7 @@ function collapse(fighters: readonly Fighter[], scene: Resolution): void {
       continue;
     }
     cup.add(shockRoll(fighter, say`to survive`, scene), ({ success }) => {
-      if (success) scene.become(fighter, "down", "Below 0%", say`${fighter} collapses, unconscious.`);
+      if (success) scene.setStatus(fighter, "down", "Below 0%", say`${fighter} collapses, unconscious.`);
       else die(fighter, scene);
     });
   }
@@ -99,7 +99,7 @@ function collapse(fighters: readonly Fighter[], scene: Resolution): void {
 }
 
 function die(fighter: Fighter, scene: Resolution): void {
-  scene.become(fighter, "dead", "Below 0%", say`${fighter} falls dead.`);
+  scene.setStatus(fighter, "dead", "Below 0%", say`${fighter} falls dead.`);
 }
 
 function shockRoll(by: Fighter, purpose: Phrase, scene: Resolution): RollRequest {

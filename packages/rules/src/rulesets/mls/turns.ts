@@ -24,11 +24,11 @@ export function resolve(scene: Resolution, orderOf: OrderOf): void {
   } else {
     playRound(scene, orderOf);
     if (!isExtraRound(scene)) scene.endRound();
-    scene.field.left--;
+    scene.state.left--;
   }
   takeAim(scene.fighters, scene);
   skipIdleRounds(scene, starting);
-  if (scene.field.left === 0) endTurn(scene);
+  if (scene.state.left === 0) endTurn(scene);
 }
 
 function startTurn(scene: Resolution, orderOf: OrderOf): void {
@@ -39,7 +39,7 @@ function startTurn(scene: Resolution, orderOf: OrderOf): void {
   endLapsedHolds(scene);
   formLines(scene, orderOf);
 
-  scene.field.left = ROUNDS_A_TURN;
+  scene.state.left = ROUNDS_A_TURN;
   for (const fighter of scene.fighters) {
     const { state } = fighter;
     state.sawMark = false;
@@ -47,7 +47,7 @@ function startTurn(scene: Resolution, orderOf: OrderOf): void {
       state.engaged = [];
       continue;
     }
-    scene.field.left = Math.max(scene.field.left, attacksATurn(fighter));
+    scene.state.left = Math.max(scene.state.left, attacksATurn(fighter));
     if (state.tending && isEngaged(fighter, scene)) {
       state.tending = null;
       scene.tell("First Aid", say`${fighter} is attacked, and has no time to tend anyone.`);
@@ -69,14 +69,14 @@ function declare(fighter: Fighter, order: Order, scene: Resolution): void {
 function leave(fighter: Fighter, action: "flee" | "stand-down", scene: Resolution): void {
   for (const one of [fighter, mountOf(fighter, scene)]) {
     if (!one) continue;
-    if (action === "flee") scene.become(one, "fled", "Fleeing", say`${one} flees.`);
-    else scene.become(one, "yielded", "Standing Down", say`${one} stands down.`);
+    if (action === "flee") scene.setStatus(one, "fled", "Fleeing", say`${one} flees.`);
+    else scene.setStatus(one, "yielded", "Standing Down", say`${one} stands down.`);
   }
 }
 
 /** Nobody new may attack within a turn, so a round in which nobody has anything to do is lost. */
 function skipIdleRounds(scene: Resolution, starting: boolean): void {
-  const { field } = scene;
+  const { state: field } = scene;
   if (!isIdleRound(scene)) return;
 
   const contested = isContested(scene);
@@ -95,7 +95,7 @@ function skipIdleRounds(scene: Resolution, starting: boolean): void {
 }
 
 function isIdleRound(scene: Scene): boolean {
-  return scene.field.left > 0 && !scene.fighters.some((fighter) => isBusy(fighter, scene));
+  return scene.state.left > 0 && !scene.fighters.some((fighter) => isBusy(fighter, scene));
 }
 
 function isBusy(fighter: Fighter, scene: Scene): boolean {
@@ -115,5 +115,5 @@ function endTurn(scene: Resolution): void {
     regenerate(scene);
   }
   bringWeaponsInReach(scene);
-  scene.field.turn++;
+  scene.state.turn++;
 }

@@ -8,7 +8,7 @@ export interface Mls {
   draft: Draft;
   sheet: Sheet;
   state: State;
-  field: Field;
+  sceneState: Field;
   options: Options;
   tables: Tables;
 }

@@ -24,16 +24,16 @@ export const thranconia: Ruleset<Thranconia> = {
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,
-  complete,
-  freshState: () => unjoined(freshState()),
+  completeSheet: complete,
+  initialState: () => unjoined(freshState()),
   carriedState: (fighter) => unjoined(carriedState(fighter)),
   actions: (fighter, scene) => withRatings(base.actions(fighter, scene), fighter, scene),
   defaultOrder: orderWithBetterHand,
   resolve,
   rulings: (fighter, scene) => [...markRulings(fighter), ...base.rulings(fighter, scene)],
-  rule(fighter, ruling, scene) {
+  applyRuling(fighter, ruling, scene) {
     applyMark(fighter, ruling.action, scene);
-    base.rule(fighter, ruling, scene);
+    base.applyRuling(fighter, ruling, scene);
   },
   describe(fighter, scene) {
     const { climbing, undetected } = fighter.sheet;

@@ -18,8 +18,8 @@ export const underworld: Ruleset<Underworld> = {
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,
-  faultIn: (draft, rules) => faultInNormalHuman(draft) ?? faultIn(draft, rules),
-  complete(given, rules, roll) {
+  validateSheet: (draft, rules) => faultInNormalHuman(draft) ?? faultIn(draft, rules),
+  completeSheet(given, rules, roll) {
     const draft = equipped(given.normalHuman ? { kind: "person" as const, ...given } : given);
     return withHitPoints(draft, (draft) => diceForHitPoints(draft, rules), rules, roll);
   },

@@ -1,4 +1,4 @@
-import type { SheetFault } from "../../kit/index.ts";
+import type { SheetError } from "../../kit/index.ts";
 import { add, type Blow, hitDiceOf } from "../d20/index.ts";
 import type { Fighter, Underworld } from "./types.ts";
 
@@ -11,10 +11,10 @@ export function blows(first: Blow<Underworld>): Blow<Underworld>[] {
   return [{ ...first, modifiers: add([], "plus to Hit Dice", Math.max(0, plus)) }, ...spare];
 }
 
-export function faultInNormalHuman(draft: Underworld["draft"]): SheetFault | undefined {
+export function faultInNormalHuman(draft: Underworld["draft"]): SheetError | undefined {
   const exceptional = draft.class !== undefined || draft.level !== undefined || hitDiceOf(draft).rank > 1;
   if (!draft.normalHuman || !exceptional) return undefined;
-  return { field: "normalHuman", complaint: "cannot go with a class, a level or more than 1 Hit Die" };
+  return { field: "normalHuman", message: "cannot go with a class, a level or more than 1 Hit Die" };
 }
 
 function isNormalHuman({ sheet }: Fighter): boolean {

@@ -48,7 +48,7 @@ export interface ChoiceRequest<Id extends string = string> {
 }
 
 /** Faces, and the key that gives them again. Real dice have none. */
-export interface Thrown {
+export interface RolledDice {
   faces: readonly number[];
   key?: string;
 }
@@ -62,7 +62,7 @@ export interface Wound {
 }
 
 /** What the rules report, with nothing yet withheld. The projection turns it into each audience's events. */
-export type Happening =
+export type RuleEvent =
   | { type: "rolled"; request: RollRequest; roll: Roll; key: string | undefined }
   | { type: "wounded"; fighter: Fighter; amount: number; wound: Wound }
   | { type: "healed"; fighter: Fighter; amount: number; cause: Phrase | undefined }
@@ -70,11 +70,11 @@ export type Happening =
   | { type: "noted"; rule: string; text: Phrase; secretOf?: Fighter | "referee"; lasting?: true };
 
 /** Where a resolution's dice and answers come from, and where its report goes: a live table, a simulation or a test. */
-export interface Hand {
+export interface DiceSource {
   /** One throw for each request. A live table may stop the resolution here, to ask for real dice. */
-  cast(requests: readonly RollRequest[]): Thrown[];
+  roll(requests: readonly RollRequest[]): RolledDice[];
   /** Likewise, it may stop to ask. */
   choose(request: ChoiceRequest): string;
   /** Absent where nobody listens. */
-  report?(happening: Happening): void;
+  report?(happening: RuleEvent): void;
 }
