@@ -1,0 +1,167 @@
+import { beforeAll, expect, test } from "vitest";
+import { COMMAND_TYPES, everyCommand } from "../support/commands.ts";
+import { Fight, SKIRMISH, say } from "../support/fight.ts";
+import { http, type Node, query, startNode } from "../support/nodes.ts";
+import { Socket } from "../support/socket.ts";
+
+let node: Node;
+let stranger: Fight;
+beforeAll(async () => {
+  node = await startNode({ AFFRAY_LOG_LEVEL: "debug" });
+  stranger = await Fight.create(node);
+});
+
+const SEATS = ["player", "rival", "spectator", "referee"];
+
+const FOR_ANYONE = [
+  ...["GET /healthz", "GET /readyz", "GET /metrics", "GET /v1/server", "GET /v1/openapi.json", "GET /v1/asyncapi.json"],
+  ...["GET /v1/rulesets", "GET /v1/rulesets/:id", "GET /v1/examples"],
+];
+const FOR_THE_HOST = ["POST /v1/fights", "POST /v1/trials", "POST /v1/restore", "POST /v1/imports"];
+const IN_A_FIGHT = [
+  ["GET", "", SEATS],
+  ["GET", "?at=1", SEATS],
+  ["GET", "?as=referee", ["referee"]],
+  ["GET", "/log", SEATS],
+  ["GET", "/log?as=referee", ["referee"]],
+  ["GET", "/export", SEATS],
+  ["GET", "/export?as=referee", ["referee"]],
+  ["GET", "/prompt", SEATS],
+  ["GET", "/group", ["invite", ...SEATS]],
+  ["GET", "/combatants/:combatant", ["player", "referee"]],
+  ["GET", "/seats", ["referee"]],
+  ["POST", "/commands", ["player", "rival", "referee"], { id: "a", command: say("Hi") }],
+  ["POST", "/seats", ["invite"], { name: "Late" }],
+  ["POST", "/seats/:seat/token", ["player", "referee"]],
+  ["DELETE", "/seats/:seat", ["referee"]],
+  ["POST", "/links/invite", ["referee"]],
+  ["POST", "/links/spectator", ["referee"]],
+  ["POST", "/next", ["referee"], {}],
+  ["DELETE", "", ["referee"]],
+];
+
+test.each(IN_A_FIGHT)("%s of a fight's '%s' is for %j alone", async (...[method, route, allowed, body]) => {
+  const fight = await Fight.create(node);
+  const { seat, token, combatant } = await fight.playerOf("Brenna");
+  const path = route.replace(":seat", seat.id).replace(":combatant", combatant);
+  const statusWith = async (token) => (await fight.request(method, path, token, body)).status;
+
+  for (const outsider of ["", "wrong", ...Object.values(stranger.tokens)]) expect(await statusWith(outsider)).toBe(401);
+  const tokens = { ...fight.tokens, player: token, rival: (await fight.takeSeat("Rival")).token };
+  for (const who of ["invite", ...SEATS]) {
+    const status = await statusWith(tokens[who]);
+    expect([who, status < 300 ? "allowed" : status]).toEqual([who, allowed.includes(who) ? "allowed" : 403]);
+  }
+});
+
+test("every route has a row in these tables", async () => {
+  const { paths } = (await http(node, "GET", "/v1/openapi.json")).body;
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path.replace(/{(\w+)}/g, ":$1")}`),
+  );
+  const patternOf = (route) => route.replace(/\?.*/, "").replace(/links\/\w+/, "links/:link");
+  const inAFight = [...IN_A_FIGHT, ["GET", "/socket"]].map(
+    ([verb, route]) => `${verb} /v1/fights/:id${patternOf(route)}`,
+  );
+  expect(new Set([...inAFight, ...FOR_ANYONE, ...FOR_THE_HOST])).toEqual(new Set(routes));
+});
+
+test.each(["socket", "HTTP"])("over %s, each command is forbidden to just those who may not send it", async (way) => {
+  const fight = await Fight.create(node);
+  const { token, combatant } = await fight.playerOf("Brenna");
+  const rows = everyCommand(combatant);
+  expect(rows.map(({ command }) => command.type).sort()).toEqual(COMMAND_TYPES.toSorted());
+  const tokens = { ...fight.tokens, player: token, stranger: stranger.tokens.referee };
+
+  async function codeOf(role, command) {
+    const envelope = { id: command.type, command };
+    if (way === "HTTP") return (await fight.request("POST", "/commands", tokens[role], envelope)).body.code;
+    const socket = await Socket.open(node, fight.id);
+    return (await socket.hello(tokens[role])).code ?? (await socket.command(command)).code;
+  }
+
+  for (const { roles, command } of rows) {
+    const { head } = await fight.get();
+    expect([command.type, await codeOf("stranger", command)]).toEqual([command.type, "unauthorized"]);
+    for (const role of ["invite", "spectator", "player", "referee"].filter((role) => !roles.includes(role))) {
+      expect([command.type, role, await codeOf(role, command)]).toEqual([command.type, role, "forbidden"]);
+    }
+    expect(await fight.get()).toMatchObject({ head });
+    for (const role of roles.toReversed()) {
+      expect([command.type, role, await codeOf(role, command)]).not.toEqual([command.type, role, "forbidden"]);
+    }
+  }
+});
+
+test("a player may not act for another's character", async () => {
+  const fight = await Fight.create(node);
+  const [{ combatant }, rival] = [await fight.playerOf("Brenna"), await fight.playerOf("Dorn")];
+  const head = await fight.do({ type: "start" });
+  const socket = await fight.join(rival.token);
+  for (const { roles, command } of everyCommand(combatant)) {
+    if (!roles.includes("player") || !command.combatant) continue;
+    expect((await socket.command(command)).code).toBe(command.type === "claim" ? "taken" : "forbidden");
+  }
+  expect(await fight.get()).toMatchObject({ head });
+});
+
+test.each(["expire", "unseat", "handOver"])("not even the referee may send the server's own `%s`", async (type) => {
+  const command = { type, dueAt: 1, seat: "a", next: "b" };
+  expect(await (await stranger.join()).command(command)).toMatchObject({ type: "refused", code: "invalid" });
+});
+
+test("another fight's tokens open no socket", async () => {
+  const fight = await Fight.create(node);
+  for (const token of Object.values(stranger.tokens)) {
+    expect(await (await Socket.open(node, fight.id)).hello(token)).toMatchObject({ code: "unauthorized" });
+  }
+});
+
+test("the referee can view as a player, and gets just what a spectator does", async () => {
+  const { spectator } = stranger.tokens;
+  expect(await stranger.get("?as=public")).toEqual(await stranger.get("", spectator));
+  expect(await stranger.get("/log?as=public")).toEqual(await stranger.get("/log", spectator));
+  expect(await stranger.get()).not.toEqual(await stranger.get("", spectator));
+});
+
+test("tokens are in neither the logs nor the database", async () => {
+  const fight = await Fight.create(node);
+  const player = await fight.playerOf("Brenna");
+  const moved = await fight.post(`/seats/${player.seat.id}/token`);
+  const link = await fight.post("/links/invite");
+  await (await fight.join(moved.token)).do(say("Hi"));
+  // A careless client, with tokens in its URLs.
+  await http(node, "GET", `/nowhere/${link.token}?token=${moved.token}`);
+  await (await Socket.open(node, `${fight.id}/log?token=${moved.token}&`)).closed();
+  await fight.get(`/seats?token=${moved.token}`);
+  await expect.poll(() => node.output()).toContain(`"${fight.id}","method":"GET","route":"/v1/fights/:id/seats"`);
+
+  const url = node.env.DATABASE_URL;
+  const tables = await query(url, "select tablename from pg_tables where schemaname = 'public'");
+  const dump = JSON.stringify(await Promise.all(tables.map(({ tablename }) => query(url, `table ${tablename}`))));
+  expect(dump).toContain(player.seat.id);
+  for (const token of [...Object.values(fight.tokens), player.token, moved.token, link.token]) {
+    expect(node.output() + dump).not.toContain(token);
+  }
+});
+
+test("with a host key, only its holder creates fights or puts the server to work", async () => {
+  const guarded = await startNode({ AFFRAY_HOST_KEY: "open sesame", AFFRAY_PUBLIC_URL: "https://example.org/fight/" });
+  const create = async (key) => (await http(guarded, "POST", "/v1/fights", key, SKIRMISH)).status;
+  expect([await create(), await create("open barley"), await create("open sesame")]).toEqual([401, 401, 201]);
+  expect((await http(guarded, "POST", "/v1/fights", "open barley", "{ unread")).status).toBe(401);
+
+  const { tokens } = (await http(guarded, "POST", "/v1/fights", "open sesame", SKIRMISH)).body;
+  for (const route of [...FOR_ANYONE, ...FOR_THE_HOST]) {
+    const [method, path] = route.replace(":id", "mls").split(" ");
+    for (const token of ["", ...Object.values(tokens), "open sesame"]) {
+      const { status } = await fetch(guarded.url + path, { method, headers: { authorization: `Bearer ${token}` } });
+      expect([route, status === 401]).toEqual([route, FOR_THE_HOST.includes(route) && token !== "open sesame"]);
+    }
+  }
+  expect((await http(guarded, "GET", "/v1/server")).body).toEqual({
+    version: expect.any(String),
+    publicUrl: "https://example.org/fight/",
+    hostKeyNeeded: true,
+  });
+});
