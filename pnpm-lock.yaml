@@ -127,6 +127,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@affray/importer':
+        specifier: workspace:*
+        version: link:../../packages/importer
       '@affray/protocol':
         specifier: workspace:*
         version: link:../../packages/protocol
@@ -273,6 +276,18 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  packages/importer:
+    dependencies:
+      '@affray/protocol':
+        specifier: workspace:*
+        version: link:../protocol
+      '@affray/rules':
+        specifier: workspace:*
+        version: link:../rules
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+
   packages/protocol:
     dependencies:
       '@noble/hashes':
@@ -297,9 +312,6 @@ importers:
       '@sinclair/typebox':
         specifier: ~0.34.52
         version: 0.34.52
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16

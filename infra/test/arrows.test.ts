@@ -23,6 +23,8 @@ describe("between packages, the linter keeps the arrows", () => {
     ["packages/protocol", "@sinclair/typebox", ["@affray/rules", "../../rules/src/index.ts", "node:fs"]],
     ["packages/rules", "@affray/protocol", ["@affray/server", "@affray/protocol/client", "node:fs", "postgres"]],
     ["packages/rules", "../kit/index.ts", ["../../protocol/src/index.ts", "../test/support/arena.ts"]],
+    ["packages/rules", "fastest-levenshtein", ["@affray/importer", "../../importer/src/import.ts", "csv-parse/sync"]],
+    ["packages/importer", "@affray/rules", ["@affray/server", "../../rules/src/kit/index.ts", "node:fs"]],
     ["apps/server", "@affray/rules", ["@affray/infra/testing", "../../../packages/rules/src/kit/index.ts"]],
     ["apps/client", "@affray/protocol/client", ["@affray/protocol", "@affray/rules", "@sinclair/typebox"]],
     ["apps/client", "@affray/protocol/dice", ["../../server/src/main.ts", "node:fs"]],

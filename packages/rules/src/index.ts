@@ -1,10 +1,15 @@
 export { describeRuleset, listRulesets } from "./catalogue.ts";
-export type { Rulesets } from "./encounter/rulesets.ts";
+export { readCreature } from "./encounter/creatures.ts";
+export { readEncounter } from "./encounter/encounter.ts";
+export { defaultsOf } from "./encounter/options.ts";
+export { findRuleset, type Rulesets } from "./encounter/rulesets.ts";
 export type { ServerCommand } from "./fight/decide.ts";
 export type { CommandContext } from "./fight/decision.ts";
 export { inspectForeign } from "./foreign/inspect.ts";
 export { tryOut } from "./foreign/try-out.ts";
-export { importEncounter } from "./import/import.ts";
+export { dice, diceText, meanOf, parseDice, signed } from "./kit/dice.ts";
+export type { Ruleset } from "./kit/ruleset.ts";
+export { type Move, moveText, SheetConversion, type StatBlock, type StatedAttack } from "./kit/stat-block.ts";
 export * from "./play.ts";
 export { RULESETS } from "./rulesets/index.ts";
 export { DEFAULT_ROUND_LIMIT, simulate } from "./simulator/simulate.ts";

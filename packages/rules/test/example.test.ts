@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { brawl } from "../example/brawl.ts";
-import { importEncounter, simulate } from "../src/index.ts";
+import { simulate } from "../src/index.ts";
 import { RULESETS } from "../src/rulesets/index.ts";
 import { unwrap } from "./support/arena.ts";
 import { ann, referee, Table } from "./support/table.ts";
@@ -51,8 +51,8 @@ test("an edit down to 0 hit points knocks out, and a line may give as many as an
   expect([table.find("Brenna").hp, table.find("Ruffian").status]).toEqual([9_000, "down"]);
 });
 
-test("what it cannot use of an imported stat block is kept for the referee", () => {
-  const { encounter } = unwrap(importEncounter(RULESETS, Buffer.from("Orc: AC 6, hp 5"), "brawl"));
-  const table = new Table({ ...TAVERN, combatants: encounter.combatants });
+test("a sheet's notes are shown to the referee", () => {
+  const orc = { name: "Orc", side: "foes", hp: 5, sheet: { notes: "Armour class: 6" } };
+  const table = new Table({ ...TAVERN, combatants: [orc] });
   expect(table.find("Orc")).toMatchObject({ hp: 5, notes: ["Armour class: 6"] });
 });

@@ -1,5 +1,5 @@
 import { LIMITS } from "@affray/protocol";
-import { importEncounter, listRulesets, RULESETS } from "@affray/rules";
+import { listRulesets, RULESETS } from "@affray/rules";
 import { type Command, Option } from "commander";
 import { readNamedFile } from "./files.ts";
 
@@ -16,7 +16,9 @@ export function addImport(program: Command): void {
     .action(runImport);
 }
 
-function runImport(path: string, { ruleset }: { ruleset: string }, command: Command): void {
+async function runImport(path: string, { ruleset }: { ruleset: string }, command: Command): Promise<void> {
+  // Loaded late, so that other commands do not wait for its libraries.
+  const { importEncounter } = await import("@affray/importer");
   const imported = importEncounter(RULESETS, readNamedFile(command, path, LIMITS.encounterBytes), ruleset);
   if (!imported.ok) command.error(`error: ${path}: ${imported.refusal.message}`);
   const { encounter, notes } = imported.value;

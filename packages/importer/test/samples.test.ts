@@ -1,6 +1,7 @@
 // The samples are invented and model-labelled. `expect` holds what each text states, in the samples' own field names.
+
+import { RULESETS } from "@affray/rules";
 import { describe, expect, test } from "vitest";
-import { RULESETS } from "../../src/rulesets/index.ts";
 import { LAYOUTS } from "./layouts.ts";
 import { attempt, blowsOf, expectToOpen, imported, readingsOf } from "./reading.ts";
 import samples from "./samples.json" with { type: "json" };

@@ -1,6 +1,8 @@
 import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
-import { diceFor } from "../../src/import/values/amounts.ts";
+import { brawl } from "../../rules/example/brawl.ts";
+import { importEncounter } from "../src/import.ts";
+import { diceFor } from "../src/values/amounts.ts";
 import { attempt, imported } from "./reading.ts";
 
 const linesOf = (text, ruleset) => imported(text, ruleset).encounter.combatants;
@@ -148,4 +150,11 @@ test("JSON for other rules is taken with a note if it fits, and else refused wit
   });
   expect(attempt(json, "mls").refusal.message).toMatch(/written for "holmes", and does not fit mls: .*hitDice/);
   expect(attempt(json.slice(0, -1)).refusal.code).toBe("bad_json");
+});
+
+test("what the guide's example ruleset cannot use of a stat block is kept for the referee", () => {
+  const { value } = importEncounter([brawl], Buffer.from("Orc: AC 6, hp 5"), "brawl");
+  expect(value.encounter.combatants).toEqual([
+    { name: "Orc", side: "foes", hp: 5, sheet: { notes: "Armour class: 6" } },
+  ]);
 });

@@ -1,8 +1,6 @@
 import { type ImportedBlock, LIMITS, type Line, ok, type Result } from "@affray/protocol";
-import { readCreature } from "../encounter/creatures.ts";
-import { defaultsOf } from "../encounter/options.ts";
-import type { Ruleset } from "../kit/ruleset.ts";
-import { SheetConversion } from "../kit/stat-block.ts";
+import type { Ruleset } from "@affray/rules";
+import { defaultsOf, readCreature, SheetConversion } from "@affray/rules";
 import { factsOf } from "./facts.ts";
 import type { Reading } from "./reading.ts";
 import { quoted, shortened } from "./text.ts";

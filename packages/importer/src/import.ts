@@ -1,7 +1,6 @@
 import { check, type Imported, type ImportedBlock, LIMITS, Lines, ok, type Result, refused } from "@affray/protocol";
-import { readEncounter } from "../encounter/encounter.ts";
-import { findRuleset, type Rulesets } from "../encounter/rulesets.ts";
-import type { Ruleset } from "../kit/ruleset.ts";
+import type { Ruleset } from "@affray/rules";
+import { findRuleset, type Rulesets, readEncounter } from "@affray/rules";
 import { decodeText } from "./decode.ts";
 import { findCreatures } from "./find.ts";
 import { muster } from "./muster.ts";

@@ -1,4 +1,4 @@
-import type { StatBlock } from "../../kit/stat-block.ts";
+import type { StatBlock } from "@affray/rules";
 import type { ValueReader } from "../reading.ts";
 import { numberOf, SIGNED } from "./amounts.ts";
 

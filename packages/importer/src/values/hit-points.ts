@@ -1,4 +1,4 @@
-import { dice, meanOf } from "../../kit/dice.ts";
+import { dice, meanOf } from "@affray/rules";
 import type { Reading, ValueReader } from "../reading.ts";
 import { AMOUNT, diceFor } from "./amounts.ts";
 

@@ -1,8 +1,8 @@
+import { openFight, RULESETS } from "@affray/rules";
 import { expect } from "vitest";
-import { findCreatures } from "../../src/import/find.ts";
-import { importEncounter } from "../../src/import/import.ts";
-import { Reading } from "../../src/import/reading.ts";
-import { openFight, RULESETS } from "../../src/index.ts";
+import { findCreatures } from "../src/find.ts";
+import { importEncounter } from "../src/import.ts";
+import { Reading } from "../src/reading.ts";
 
 export const readingsOf = (text: string) => [...findCreatures(text)].filter((found) => found instanceof Reading);
 

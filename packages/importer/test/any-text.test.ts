@@ -1,9 +1,8 @@
 import { check, Imported } from "@affray/protocol";
+import { dice, parseDice, RULESETS } from "@affray/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diceFor } from "../../src/import/values/amounts.ts";
-import { dice, parseDice } from "../../src/kit/dice.ts";
-import { RULESETS } from "../../src/rulesets/index.ts";
+import { diceFor } from "../src/values/amounts.ts";
 import { layoutsIn } from "./layouts.ts";
 import { attempt, digestOf, expectToOpen } from "./reading.ts";
 import samples from "./samples.json" with { type: "json" };

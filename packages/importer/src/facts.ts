@@ -1,5 +1,4 @@
-import { signed } from "../kit/dice.ts";
-import { moveText, type StatBlock, type StatedAttack } from "../kit/stat-block.ts";
+import { moveText, type StatBlock, type StatedAttack, signed } from "@affray/rules";
 
 type Wording = {
   [Field in keyof StatBlock]-?: [label: string, text?: (value: NonNullable<StatBlock[Field]>) => string];

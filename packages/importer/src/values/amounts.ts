@@ -1,4 +1,4 @@
-import { diceText, parseDice } from "../../kit/dice.ts";
+import { diceText, parseDice } from "@affray/rules";
 
 const NOT_A_NUMBER_OF_THINGS = String.raw`(?![\d'"%]|[.,]\d(?![d\d-]))`;
 /** In "1d6+1 Str drain" or "1d6 + 1d4 acid", what follows the plus is another effect. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { imported } from "../import/reading.ts";
+import { imported } from "./reading.ts";
 
 function adopted(text) {
   const [{ combatants, needed }] = imported(text, "mls").blocks;

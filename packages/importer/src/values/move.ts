@@ -1,4 +1,4 @@
-import { type Move, moveText } from "../../kit/stat-block.ts";
+import { type Move, moveText } from "@affray/rules";
 import type { ValueReader } from "../reading.ts";
 import { NUMBER_ENDS } from "./amounts.ts";
 

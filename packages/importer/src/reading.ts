@@ -1,4 +1,4 @@
-import type { StatBlock } from "../kit/stat-block.ts";
+import type { StatBlock } from "@affray/rules";
 import { hasSubstance, quoted, trimmed } from "./text.ts";
 import { diceFor, isRange } from "./values/amounts.ts";
 

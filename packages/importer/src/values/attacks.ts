@@ -1,4 +1,4 @@
-import type { StatedAttack } from "../../kit/stat-block.ts";
+import type { StatedAttack } from "@affray/rules";
 import type { Reading } from "../reading.ts";
 import { type Item, routinesIn } from "./attack-list.ts";
 

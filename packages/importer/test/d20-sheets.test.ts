@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { imported } from "../import/reading.ts";
+import { imported } from "./reading.ts";
 
 function adopted(text, ruleset = "holmes") {
   const [{ combatants, ...block }] = imported(text, ruleset).blocks;
