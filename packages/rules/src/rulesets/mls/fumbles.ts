@@ -1,7 +1,8 @@
 import { isFighting, type Phrase, say } from "../../kit/index.ts";
 import { type Bout, defenceOf } from "./bouts.ts";
 import { CRITICAL, FUMBLE, SUCCESS } from "./grades.ts";
-import type { Carried, Fighter, Resolution, Scene } from "./types.ts";
+import type { WeaponState } from "./state.ts";
+import type { Fighter, Resolution, Scene } from "./types.ts";
 import { nameOf } from "./weapons.ts";
 
 /** A fumble with a fist or a natural weapon is only a failure. */
@@ -15,7 +16,7 @@ export function loseWeapons(bouts: readonly Bout[], scene: Resolution): void {
 }
 
 /** The best opposing grade decides where the weapon goes. */
-function fumble({ fighter, opponents }: Bout, name: Phrase, scene: Resolution): Carried["place"] {
+function fumble({ fighter, opponents }: Bout, name: Phrase, scene: Resolution): WeaponState["place"] {
   const best = opponents.reduce((best, next) => (defenceOf(next).grade > defenceOf(best).grade ? next : best));
   const { grade } = defenceOf(best);
   if (grade < SUCCESS) {

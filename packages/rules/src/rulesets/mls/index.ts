@@ -6,12 +6,13 @@ import { isTurnStart, step } from "./clock.ts";
 import { describe } from "./describe.ts";
 import { faultIn } from "./faults.ts";
 import { mend, settle } from "./healing.ts";
+import { amend, carriedState, freshField, freshState } from "./lifecycle.ts";
 import { Options } from "./options.ts";
 import { roundActions, usualRoundOrder } from "./round-orders.ts";
 import { rule, rulings } from "./rulings.ts";
-import { complete, Draft } from "./sheet.ts";
+import { complete, Draft, Sheet } from "./sheet.ts";
 import { harm } from "./shock.ts";
-import { amend, carriedState, freshField, freshState } from "./state.ts";
+import { SceneState, State } from "./state.ts";
 import { TABLES } from "./tables.ts";
 import { TOPICS } from "./topics.ts";
 import { turnActions, usualTurnOrder } from "./turn-orders.ts";
@@ -24,6 +25,7 @@ export const mls: Ruleset<Mls> = {
   credit: "The New MLS combat system, https://tasl1.fortunecity.ws/Newmls.html",
   layout: "ranks",
   sheetSchema: Draft,
+  stored: { sheet: Sheet, state: State, sceneState: SceneState },
   optionsSchema: Options,
   tables: TABLES,
   bestiary: BESTIARY,

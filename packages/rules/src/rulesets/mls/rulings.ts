@@ -2,7 +2,8 @@ import type { Action, Order } from "@affray/protocol";
 import { type Phrase, say } from "../../kit/index.ts";
 import { holderOf, letGo } from "./holds.ts";
 import { endPoison, isPoisoned, poison } from "./poison.ts";
-import type { Carried, Fighter, Resolution, Scene } from "./types.ts";
+import type { WeaponState } from "./state.ts";
+import type { Fighter, Resolution, Scene } from "./types.ts";
 
 interface Deed {
   applies(fighter: Fighter, scene: Scene): boolean;
@@ -38,7 +39,7 @@ function setsCalm(calm: boolean, news: News): Deed {
   };
 }
 
-const isLost = ({ place }: Carried) => place === "knocked away" || place === "out of reach";
+const isLost = ({ place }: WeaponState) => place === "knocked away" || place === "out of reach";
 
 const RULINGS: readonly Ruling[] = [
   {

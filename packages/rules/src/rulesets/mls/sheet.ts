@@ -60,8 +60,9 @@ export const Draft = Type.Partial(
 );
 export type Draft = Static<typeof Draft>;
 
-export type Sheet = Draft &
-  Required<Pick<Draft, "hitPoints" | "body" | "skill" | "damage" | "dexterity" | "agility" | "size">>;
+const AlwaysFilled = Type.Pick(Draft, ["hitPoints", "body", "skill", "damage", "dexterity", "agility", "size"]);
+export const Sheet = Exact({ ...Draft.properties, ...Type.Required(AlwaysFilled).properties });
+export type Sheet = Static<typeof Sheet>;
 
 /** What is left out is a common soldier's. */
 export function complete(draft: Draft): Sheet {

@@ -1,8 +1,9 @@
 import { say, secret } from "../../kit/index.ts";
 import { FUMBLE, NO_ROLL, type Score, SUCCESS, SUCCESS_AT } from "./grades.ts";
 import { armsOf } from "./sheet.ts";
+import type { WeaponState } from "./state.ts";
 import { rowOf } from "./tables.ts";
-import type { Carried, Fighter, Resolution, Rules } from "./types.ts";
+import type { Fighter, Resolution, Rules } from "./types.ts";
 import { handsFor, type Weapon } from "./weapons.ts";
 
 /** What its shield stops now, after wear. 0 is no shield. */
@@ -21,7 +22,7 @@ export function hasHandFree({ sheet }: Fighter, held: readonly Weapon[]): boolea
 /** A shield, or a weapon that parries, put in the way of one blow. */
 export interface Blocker {
   value: number;
-  weapon?: Carried;
+  weapon?: WeaponState;
 }
 
 /** The best that a fighter can put in the way of a blow, given its own roll. */

@@ -1,63 +1,62 @@
-import { firstLoading, loadingOf } from "./loading.ts";
-import { readyWeapon } from "./rearming.ts";
-import { mainWeaponsOf, offHandOf, type Sheet } from "./sheet.ts";
-import type { Carried, Field, Fighter, Resolution, Rules, State } from "./types.ts";
-import { freshWeapons } from "./weapons.ts";
+import { Count, Exact, LIMITS, Nullable, OneOf, Rank } from "@affray/protocol";
+import { type Static, Type } from "@sinclair/typebox";
 
-export function freshField({ options }: Rules): Field {
-  return { turn: options.approachRounds > 0 ? 0 : 1, left: options.approachRounds };
-}
+const Flag = Type.Boolean();
+const FighterId = Type.String({ pattern: "^[a-z]{8}$" });
+const FighterIds = Type.Array(FighterId, { maxItems: LIMITS.combatants });
 
-export function freshState(sheet: Sheet, rules: Rules): State {
-  return {
-    rank: "forward",
-    engaged: [],
-    target: null,
-    rider: null,
-    surrounded: false,
-    reeling: false,
-    calm: false,
-    weapons: freshWeapons(sheet),
-    shieldWear: 0,
-    closed: [],
-    holding: null,
-    heldBy: null,
-    mark: null,
-    sawMark: true,
-    toLoad: firstLoading(sheet, rules),
-    shotsSpent: 0,
-    missileBroken: false,
-    poisonedIn: null,
-    tending: null,
-    treated: false,
-    potionsSpent: 0,
-  };
-}
+/** Each bound below is the most that a sheet, an option or a table allows. */
+const upTo = (maximum: number) => Type.Integer({ minimum: 0, maximum });
 
-/** Wear, breakage, poison and what was spent all carry. Weapons that lay within reach have been picked up. */
-export function carriedState({ sheet, state }: Fighter, rules: Rules): State {
-  const fresh = freshState(sheet, rules);
-  const weapons = fresh.weapons.map((carried, index): Carried => {
-    const { place, wear } = state.weapons[index] ?? carried;
-    return { place: place === "broken" || place === "out of reach" ? place : carried.place, wear };
-  });
-  const { shieldWear, shotsSpent, missileBroken, treated, potionsSpent } = state;
-  const poisonedIn = state.poisonedIn === null ? null : 0;
-  return { ...fresh, weapons, shieldWear, shotsSpent, missileBroken, treated, potionsSpent, poisonedIn };
-}
+export const SceneState = Exact({
+  /** From 1. The approach, before the sides meet, is turn 0. */
+  turn: Count,
+  /** Rounds left in the turn, the open one and any extra ones included. 0 while the turn's start is open. */
+  left: upTo(20),
+});
+export type SceneState = Static<typeof SceneState>;
 
-/** Equipment that the referee has changed is new, and so unworn and in its place. */
-export function amend(fighter: Fighter, former: Sheet, scene: Resolution): void {
-  const { sheet, state } = fighter;
-  const weaponsOn = (one: Sheet) => JSON.stringify([mainWeaponsOf(one), offHandOf(one)]);
-  if (weaponsOn(sheet) !== weaponsOn(former)) {
-    state.weapons = freshWeapons(sheet);
-    readyWeapon(fighter, scene);
-  }
-  if (sheet.shield !== former.shield) state.shieldWear = 0;
-  if (sheet.ammunition !== former.ammunition) state.shotsSpent = 0;
-  if (sheet.potions !== former.potions) state.potionsSpent = 0;
-  if (sheet.missile !== former.missile) state.missileBroken = false;
-  if (sheet.missile !== former.missile || sheet.unloaded !== former.unloaded) state.toLoad = firstLoading(sheet, scene);
-  state.toLoad = Math.min(state.toLoad, loadingOf(sheet, scene));
-}
+/** Where one hand weapon is, and how much parrying has worn it. */
+const WeaponState = Exact({
+  place: OneOf(["in hand", "stowed", "dropped", "knocked away", "out of reach", "broken"]),
+  wear: upTo(100),
+});
+export type WeaponState = Static<typeof WeaponState>;
+
+export const State = Exact({
+  rank: Rank,
+  /** The foes within reach for this turn. */
+  engaged: FighterIds,
+  /** Whom it last attacked or shot at. */
+  target: Nullable(FighterId),
+  rider: Nullable(FighterId),
+  surrounded: Flag,
+  reeling: Flag,
+  /** Its passion, if it has one, is not inflamed. */
+  calm: Flag,
+
+  /** The sheet's `weapons`, then its `offHand`. */
+  weapons: Type.Array(WeaponState, { maxItems: 16 }),
+  shieldWear: upTo(100),
+  /** Foes who have got past its weapon's point, and so cannot be fended off. */
+  closed: FighterIds,
+  holding: Nullable(Exact({ victim: FighterId, limbs: Type.Integer({ minimum: 2, maximum: 8 }) })),
+  heldBy: Nullable(FighterId),
+
+  /** Whom it will shoot at unless ordered otherwise. */
+  mark: Nullable(FighterId),
+  /** Whether it has had anyone to shoot at this turn. */
+  sawMark: Flag,
+  /** Rounds of loading before the next shot. */
+  toLoad: upTo(10),
+  shotsSpent: upTo(1000),
+  missileBroken: Flag,
+
+  /** The turn in which it was poisoned, or 0 if that was in an earlier fight. */
+  poisonedIn: Nullable(Count),
+  tending: Nullable(Exact({ patient: FighterId, potion: Flag })),
+  /** It has had first aid since its last wound. */
+  treated: Flag,
+  potionsSpent: upTo(30),
+});
+export type State = Static<typeof State>;

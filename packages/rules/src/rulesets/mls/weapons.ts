@@ -2,18 +2,19 @@ import { type Phrase, secret } from "../../kit/index.ts";
 import { mountOf } from "./mounts.ts";
 import { passionBonus } from "./passion.ts";
 import { armsOf, type Draft, mainWeaponsOf, offHandOf, wordsOf } from "./sheet.ts";
+import type { WeaponState } from "./state.ts";
 import { rowOf, SWORD, type WeaponKind } from "./tables.ts";
-import type { Carried, Fighter, Rules, Scene } from "./types.ts";
+import type { Fighter, Rules, Scene } from "./types.ts";
 
 /** Something to strike with: a hand weapon, which is `carried`, or else a fist or a natural weapon. */
 export interface Weapon {
   id: string;
   kind: WeaponKind;
-  carried?: Carried;
+  carried?: WeaponState;
 }
 
 export interface HandWeapon extends Weapon {
-  carried: Carried;
+  carried: WeaponState;
   /** Its place in the fighter's `state.weapons`. */
   index: number;
   offHand: boolean;
@@ -33,8 +34,10 @@ export function handsFor(kind: WeaponKind, sheet: Draft): number {
   return kind.twoHanded && !(sheet.asListed && kind.fends) ? 2 : 1;
 }
 
-export function freshWeapons(sheet: Draft): Carried[] {
-  const weapons = mainWeaponsOf(sheet).map((_, index): Carried => ({ place: index ? "stowed" : "in hand", wear: 0 }));
+export function freshWeapons(sheet: Draft): WeaponState[] {
+  const weapons = mainWeaponsOf(sheet).map(
+    (_, index): WeaponState => ({ place: index ? "stowed" : "in hand", wear: 0 }),
+  );
   for (const _ of offHandOf(sheet)) weapons.push({ place: "in hand", wear: 0 });
   return weapons;
 }
