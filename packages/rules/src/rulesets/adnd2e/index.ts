@@ -1,5 +1,5 @@
 import { isFighting, type Ruleset } from "../../kit/index.ts";
-import { d20Base, mountOf } from "../d20/index.ts";
+import { d20Base, mountOf, SceneState } from "../d20/index.ts";
 import { actions } from "./actions.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { defaultOrder } from "./default-order.ts";
@@ -12,10 +12,10 @@ import { PRONE } from "./prone.ts";
 import { fallIn, rearRanks } from "./ranks.ts";
 import { resolve } from "./round.ts";
 import { rule, rulings } from "./rulings.ts";
-import { OptionsSchema, SheetSchema } from "./schemas.ts";
+import { CompletedSheet, OptionsSchema, SheetSchema } from "./schemas.ts";
 import { complete, faultIn } from "./sheet.ts";
 import { renewShield, shieldKindOf } from "./shields.ts";
-import { carriedState, freshState } from "./state.ts";
+import { carriedState, freshState, State } from "./state.ts";
 import { TABLES } from "./tables.ts";
 import type { Adnd } from "./types.ts";
 
@@ -28,6 +28,7 @@ export const adnd2e: Ruleset<Adnd> = {
   credit:
     "Mortal Wombat's alternative systems for AD&D 2nd edition. Their author forbids selling or republishing them without approval.",
   sheetSchema: SheetSchema,
+  stored: { sheet: CompletedSheet, state: State, sceneState: SceneState },
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,

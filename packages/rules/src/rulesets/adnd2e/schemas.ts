@@ -1,6 +1,6 @@
 import { Exact, OneOf, Text } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
-import { type D20, field, flag, optionFields, sheetFields, TableDice, toggle, Whole } from "../d20/index.ts";
+import { field, flag, HitPoints, optionFields, Score, sheetFields, TableDice, toggle, Whole } from "../d20/index.ts";
 import { SIZES } from "./sizes.ts";
 import { TABLES } from "./tables.ts";
 
@@ -10,7 +10,6 @@ export const STOPPED_BY = ["any", "tower", "none"] as const;
 export const HEIGHTS = ["by-size", "always", "never"] as const;
 
 const WeaponName = Text(40, { examples: Object.keys(TABLES.weapons.value) });
-const Score = Whole(1, 25);
 
 export const SheetSchema = Exact({
   ...sheetFields({ weapons: TABLES.weapons.value, armor: TABLES.armor.value }),
@@ -53,9 +52,16 @@ export const SheetSchema = Exact({
   ),
 });
 
+export const CompletedSheet = Exact({
+  ...SheetSchema.properties,
+  hitPoints: HitPoints,
+  // Where a table gives shields a penalty, each one destroyed lowers it, even past what a person may write.
+  armorClass: Type.Optional(Whole(-10_000_000, 20)),
+});
+
 export const OptionsSchema = Exact({
   ...optionFields,
   weaponSpeed: toggle("Weapon speed", "Add each weapon's speed to initiative."),
 });
 
-export type Draft = Omit<Static<typeof SheetSchema>, "shield"> & Pick<D20["draft"], "shield">;
+export type Draft = Static<typeof SheetSchema>;

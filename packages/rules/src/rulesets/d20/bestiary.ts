@@ -1,15 +1,15 @@
-import type { Attack, Draft } from "./schemas.ts";
+import type { Attack, CommonDraft } from "./schemas.ts";
 
 /** A line of a bestiary whose sheet suits any of the d20 games. */
 export interface Beast {
   name: string;
-  sheet: Draft;
+  sheet: CommonDraft;
 }
 
-export const PERSON: Draft = { kind: "person" };
-export const RAIDER: Draft = { kind: "person", evil: true };
-export const GIANT: Draft = { kind: "giant", evil: true };
-export const UNDEAD: Draft = { kind: "undead", evil: true };
+export const PERSON: CommonDraft = { kind: "person" };
+export const RAIDER: CommonDraft = { kind: "person", evil: true };
+export const GIANT: CommonDraft = { kind: "giant", evil: true };
+export const UNDEAD: CommonDraft = { kind: "undead", evil: true };
 export const GHOULISH: Attack = { paralysis: true, sparesElves: true };
 
 /** A party that is ready to play under any of the d20 games. */
@@ -82,7 +82,7 @@ export function creature(
   hitDice: string,
   move: number,
   attacks: Attack[],
-  more: Draft = {},
+  more: CommonDraft = {},
 ): Beast {
   return { name, sheet: { armorClass, hitDice, move, attacks, ...more } };
 }

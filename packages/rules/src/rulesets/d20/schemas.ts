@@ -7,6 +7,9 @@ import { Whole } from "./tables.ts";
 
 export const RACES = ["human", "elf", "dwarf", "halfling", "gnome", "half-elf"] as const;
 
+export const HitPoints = Whole(1, LIMITS.hitPoints);
+export const Score = Whole(1, 25);
+
 /** An optional field, with the words that the page shows beside it. */
 export function field<S extends TSchema>(title: string, description: string, schema: S) {
   return Type.Optional<S>({ ...schema, title, description });
@@ -44,10 +47,9 @@ function attackFields(weapons: readonly string[]) {
 /** The fields of every d20 sheet. A game adds its own, and may replace `shield` and `move` with its own wording. */
 export function sheetFields(known: { weapons: object; armor: object }) {
   const weapons = Object.keys(known.weapons);
-  const Score = Whole(1, 25);
   const Plus = Whole(-10, 10);
   return {
-    hitPoints: field("Hit points", "The full number. Average if left out.", Whole(1, LIMITS.hitPoints)),
+    hitPoints: field("Hit points", "The full number. Average if left out.", HitPoints),
     armorClass: field("Armour class", "Descending, with any shield. Outranks the armour.", Whole(-20, 20)),
     class: field("Class", "Makes it a character. Leave it out for a creature.", Word(CLASSES)),
     level: field("Level", "A character's level; 1 if left out.", Whole(0, 99)),
@@ -103,8 +105,11 @@ export function sheetFields(known: { weapons: object; armor: object }) {
 
 export type Attack = Static<TObject<ReturnType<typeof attackFields>>>;
 
-/** A game with several kinds of shield names them. */
-export type Draft = Omit<Static<TObject<ReturnType<typeof sheetFields>>>, "shield"> & { shield?: boolean | string };
+/** A sheet that every d20 game accepts. */
+export type CommonDraft = Static<TObject<ReturnType<typeof sheetFields>>>;
+
+/** Any d20 game's sheet. One with several kinds of shield names them. */
+export type Draft = Omit<CommonDraft, "shield"> & { shield?: boolean | string };
 
 export function toggle(title: string, description: string) {
   return Type.Boolean({ title, description, default: false });

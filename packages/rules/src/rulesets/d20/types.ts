@@ -1,32 +1,14 @@
-import type { Order, Point, Stat } from "@affray/protocol";
+import type { Order, Stat } from "@affray/protocol";
 import type * as kit from "../../kit/index.ts";
 import type { Dice, Modifier, Move, SheetConversion, Wound } from "../../kit/index.ts";
 import type { MAGIC_TABLES } from "./magic-tables.ts";
 import type { SaveKind } from "./saves.ts";
 import type { Attack, Draft, Options } from "./schemas.ts";
+import type { State } from "./state.ts";
 import type { ValuesOf } from "./tables.ts";
 import type { Weapon } from "./weapons.ts";
 
 type Sheet = Draft & { hitPoints: number };
-
-export interface State {
-  at: Point;
-  /** Until then, `at` means nothing. */
-  placed: boolean;
-  /** Whom it last went for, and how. */
-  target: string | null;
-  aim: "melee" | "missile";
-  /** Ids of arms. */
-  wielding: string | null;
-  /** One entry for each that it has dropped or thrown. */
-  dropped: string[];
-  /** The first round in which it can shoot again. */
-  loadedIn: number;
-  /** The level of each spell cast since it rested. */
-  cast: number[];
-  /** Wounds from fire and acid, which do not regenerate. */
-  burns: number;
-}
 
 /** What the base reads. Each game brings its own weapons, with more columns, and its own armour. */
 interface Tables extends ValuesOf<typeof MAGIC_TABLES> {

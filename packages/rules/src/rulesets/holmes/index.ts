@@ -1,9 +1,9 @@
 import type { Ruleset } from "../../kit/index.ts";
-import { d20Base } from "../d20/index.ts";
+import { d20Base, SceneState, State } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { game } from "./game.ts";
 import { resolve } from "./round.ts";
-import { OptionsSchema, SheetSchema } from "./schemas.ts";
+import { CompletedSheet, OptionsSchema, SheetSchema } from "./schemas.ts";
 import { complete } from "./sheet.ts";
 import { TABLES } from "./tables.ts";
 import type { Holmes } from "./types.ts";
@@ -14,6 +14,7 @@ export const holmes: Ruleset<Holmes> = {
   title: "Holmes Basic (Mazes & Perils)",
   credit: "Combat from Mazes & Perils, by Florio and Fitzpatrick. Blueholme's tables stand in for its own.",
   sheetSchema: SheetSchema,
+  stored: { sheet: CompletedSheet, state: State, sceneState: SceneState },
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,

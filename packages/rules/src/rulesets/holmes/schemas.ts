@@ -1,10 +1,10 @@
 import { Exact } from "@affray/protocol";
-import { field, optionFields, sheetFields, toggle, Whole } from "../d20/index.ts";
+import { field, HitPoints, optionFields, Score, sheetFields, toggle, Whole } from "../d20/index.ts";
 import { TABLES } from "./tables.ts";
 
 export const familyFields = {
   ...sheetFields({ weapons: TABLES.weapons.value, armor: TABLES.armor.value }),
-  dexterity: field("Dexterity", "Decides who goes first. Rolled on 3d6 if left out.", Whole(1, 25)),
+  dexterity: field("Dexterity", "Decides who goes first. Rolled on 3d6 if left out.", Score),
   move: field("Move", "Feet a round. If left out, 30 for a human, and less in metal armour.", Whole(0, 500)),
 };
 
@@ -16,6 +16,10 @@ export const SheetSchema = Exact({
     Whole(1, 100),
   ),
 });
+
+/** What `complete` never leaves out. */
+export const completedFields = { hitPoints: HitPoints, dexterity: Score };
+export const CompletedSheet = Exact({ ...SheetSchema.properties, ...completedFields });
 
 export const OptionsSchema = Exact({
   ...optionFields,

@@ -9,8 +9,7 @@ export function complete<D extends Draft>(
   given: D,
   rules: Rules<Family>,
   roll: (rule: string, dice: Dice) => number,
-): D & { hitPoints: number } {
+): D & Family["sheet"] {
   const sheet = withHitPoints(equipped(given), (draft) => diceByClass(draft, rules.tables.hitDie), rules, roll);
-  sheet.dexterity ??= roll("Dexterity", ABILITY);
-  return sheet;
+  return Object.assign(sheet, { dexterity: sheet.dexterity ?? roll("Dexterity", ABILITY) });
 }

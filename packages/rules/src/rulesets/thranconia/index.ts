@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../kit/index.ts";
-import { carriedState, d20Base, freshState, statsFrom } from "../d20/index.ts";
+import { carriedState, d20Base, freshState, SceneState, statsFrom } from "../d20/index.ts";
 import { BESTIARY } from "../holmes/bestiary.ts";
 import { complete } from "../holmes/sheet.ts";
 import { game } from "./game.ts";
@@ -8,7 +8,7 @@ import { orderWithBetterHand } from "./off-hand.ts";
 import { unjoined } from "./pairs.ts";
 import { withRatings } from "./prompt.ts";
 import { resolve } from "./round.ts";
-import { OptionsSchema, SheetSchema } from "./schemas.ts";
+import { CompletedSheet, OptionsSchema, SheetSchema, State } from "./schemas.ts";
 import { ratingInHand } from "./size-rating.ts";
 import { TABLES } from "./tables.ts";
 import type { Thranconia } from "./types.ts";
@@ -21,6 +21,7 @@ export const thranconia: Ruleset<Thranconia> = {
   title: "Thranconia (Blueholme melee variant)",
   credit: "Thranconia's melee variant for Blueholme, which adapts Chainmail's weapon classes. Tables from Blueholme.",
   sheetSchema: SheetSchema,
+  stored: { sheet: CompletedSheet, state: State, sceneState: SceneState },
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,

@@ -1,14 +1,17 @@
 import type { Action } from "@affray/protocol";
 import { plain, say } from "../../kit/index.ts";
 import { RULING } from "../d20/index.ts";
-import type { Fighter, Marks, Resolution } from "./types.ts";
+import type { Fighter, Resolution } from "./types.ts";
 
-const LABELS: Record<keyof Marks, { on: string; off: string }> = {
+/** They are on the sheet, so that an encounter can start with them. */
+type Mark = "climbing" | "undetected";
+
+const LABELS: Record<Mark, { on: string; off: string }> = {
   climbing: { on: "Climbing a ladder or rampart", off: "No longer climbing" },
   undetected: { on: "Undetected", off: "Detected" },
 };
 
-const MARKS = Object.keys(LABELS) as (keyof Marks)[];
+const MARKS = Object.keys(LABELS) as Mark[];
 
 /** `climbing` or `not-climbing`, and the same for `undetected`. */
 export function markRulings({ sheet }: Fighter): Action[] {
@@ -26,7 +29,7 @@ export function applyMark(fighter: Fighter, ruling: string, scene: Resolution): 
   scene.tell(RULING, say`${fighter} is ${plain(now)}.`, name === "undetected" ? fighter : undefined);
 }
 
-export function unmark(fighter: Fighter, name: keyof Marks): void {
+export function unmark(fighter: Fighter, name: Mark): void {
   if (!fighter.sheet[name]) return;
   const { [name]: _, ...sheet } = fighter.sheet;
   fighter.sheet = sheet;

@@ -4,7 +4,6 @@ import {
   armed,
   type Beast,
   creature,
-  type Draft,
   GHOULISH,
   GIANT,
   natural,
@@ -13,7 +12,7 @@ import {
 } from "../d20/index.ts";
 import type { Underworld } from "./types.ts";
 
-const NIGHT_RAIDER: Draft = { ...RAIDER, shunsDaylight: true };
+const NIGHT_RAIDER: Underworld["draft"] = { ...RAIDER, shunsDaylight: true };
 const NORMAL_HUMAN: Underworld["draft"] = { hitDice: "1", kind: "person", normalHuman: true };
 
 function attack(name: string, more?: Attack): Attack[] {

@@ -1,11 +1,11 @@
 import type { Ruleset } from "../../kit/index.ts";
-import { d20Base, equipped, faultIn, withHitPoints } from "../d20/index.ts";
+import { d20Base, equipped, faultIn, SceneState, State, withHitPoints } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { game } from "./game.ts";
 import { diceForHitPoints } from "./levels.ts";
 import { faultInNormalHuman } from "./normal-humans.ts";
 import { resolve } from "./round.ts";
-import { OptionsSchema, SheetSchema } from "./schemas.ts";
+import { CompletedSheet, OptionsSchema, SheetSchema } from "./schemas.ts";
 import { TABLES } from "./tables.ts";
 import type { Underworld } from "./types.ts";
 
@@ -15,6 +15,7 @@ export const underworld: Ruleset<Underworld> = {
   title: "Underworld (the 1974 game)",
   credit: "Combat in the Underworld, from odd-raw-rpg, a restatement of the 1974 game.",
   sheetSchema: SheetSchema,
+  stored: { sheet: CompletedSheet, state: State, sceneState: SceneState },
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,

@@ -1,5 +1,5 @@
 import { Exact } from "@affray/protocol";
-import { field, flag, optionFields, sheetFields, Whole } from "../d20/index.ts";
+import { field, flag, HitPoints, optionFields, sheetFields, Whole } from "../d20/index.ts";
 import { TABLES } from "./tables.ts";
 
 export const SheetSchema = Exact({
@@ -10,5 +10,7 @@ export const SheetSchema = Exact({
   experience: field("Experience", "Points so far. Level loss lowers them.", Whole(0, 1_000_000_000)),
   normalHuman: flag("Normal Human", "Creatures attack it once for each of their Hit Dice."),
 });
+
+export const CompletedSheet = Exact({ ...SheetSchema.properties, hitPoints: HitPoints });
 
 export const OptionsSchema = Exact(optionFields);

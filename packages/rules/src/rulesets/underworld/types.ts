@@ -1,16 +1,12 @@
+import type { Static } from "@sinclair/typebox";
 import type * as kit from "../../kit/index.ts";
 import type { D20, ValuesOf } from "../d20/index.ts";
+import type { CompletedSheet, SheetSchema } from "./schemas.ts";
 import type { TABLES } from "./tables.ts";
 
-interface Own {
-  load?: number;
-  experience?: number;
-  normalHuman?: boolean;
-}
-
 export interface Underworld extends D20 {
-  draft: D20["draft"] & Own;
-  sheet: D20["sheet"] & Own;
+  draft: Static<typeof SheetSchema>;
+  sheet: Static<typeof CompletedSheet>;
   tables: ValuesOf<typeof TABLES>;
 }
 
