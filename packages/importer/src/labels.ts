@@ -68,21 +68,22 @@ const WORDS = {
 
 export type Label = keyof typeof NUMBERS | keyof typeof WORDS;
 
-/** In running text these would be ordinary words, or mean something else. */
+/** These are labels only in a header. In running text they are ordinary words, or mean something else. */
 const HEADERS_ONLY: Partial<Record<Label, string>> = {
   name: "character, char, pc, pc name, hero, monster, monster name, creature, npc, combatant",
   fullHitPoints: "max",
   count: "#, no, number",
 };
 
-const listed = (table: object) =>
+const spellingsIn = (table: object) =>
   (Object.entries(table) as [Label, string][]).flatMap(([label, spellings]) =>
     spellings.split(", ").map((spelling) => ({ label, spelling })),
   );
 
-const IN_TEXT = listed({ ...NUMBERS, ...WORDS });
-const bySpelling = (rows: typeof IN_TEXT) => new Map(rows.map(({ spelling, label }) => [squashed(spelling), label]));
-const LABELS = { text: bySpelling(IN_TEXT), header: bySpelling([...IN_TEXT, ...listed(HEADERS_ONLY)]) };
+const IN_TEXT = spellingsIn({ ...NUMBERS, ...WORDS });
+const IN_HEADER = [...IN_TEXT, ...spellingsIn(HEADERS_ONLY)];
+const byKey = (rows: typeof IN_TEXT) => new Map(rows.map(({ spelling, label }) => [spellingKey(spelling), label]));
+const LABELS = { text: byKey(IN_TEXT), header: byKey(IN_HEADER) };
 
 /** The source of a pattern for any label, the longest spelling first. */
 export const ANY_LABEL = IN_TEXT.map(({ spelling }) => spelling)
@@ -91,7 +92,7 @@ export const ANY_LABEL = IN_TEXT.map(({ spelling }) => spelling)
   .join("|");
 
 export function labelFor(typed: string, place: keyof typeof LABELS = "text"): Label | undefined {
-  return LABELS[place].get(squashed(typed));
+  return LABELS[place].get(spellingKey(typed));
 }
 
 export function titleOf(label: Label): string {
@@ -102,14 +103,14 @@ export function takesNumber(label: Label): boolean {
   return label in NUMBERS;
 }
 
-const TELLING: readonly Label[] = ["armorClass", "ascendingClass", "hitDice", "hitPoints", "fullHitPoints", "skill"];
+const VITALS: readonly Label[] = ["armorClass", "ascendingClass", "hitDice", "hitPoints", "fullHitPoints", "skill"];
 
 /** Whether a text with these labels describes a combatant. */
 export function describesCombatant(labels: readonly (Label | undefined)[]): boolean {
   const has = (label: Label) => labels.includes(label);
-  return TELLING.some(has) || (has("class") && (has("level") || has("name")));
+  return VITALS.some(has) || (has("class") && (has("level") || has("name")));
 }
 
-export function squashed(typed: string): string {
+export function spellingKey(typed: string): string {
   return typed.toLowerCase().replace(/[^\p{L}\d#]/gu, "");
 }

@@ -1,46 +1,59 @@
+type Replacements = Record<string, [pattern: RegExp, by: string]>;
+
+/** These come before Unicode normalization, which would split "½" and "″", and is slow on long runs of accents. */
+const BEFORE_NORMALIZING: Replacements = {
+  lineEnds: [/\r\n?|[\u0085\u2028\u2029]/g, "\n"],
+  accentsPastTheEighth: [/(?<=\p{M}{8})\p{M}+/gu, ""],
+  spaceBeforeFraction: [/(?<=\d)(?=[¼½¾⅓])/g, " "],
+  doubleQuotes: [/[“”„″]|''|’’/g, '"'],
+  singleQuotes: [/[‘’′´]/g, "'"],
+};
+
+const AFTER_NORMALIZING: Replacements = {
+  dashes: [/\p{Pd}|−|(?<=\d)\u00ad(?=\d)/gu, "-"],
+  fractionSlash: [/⁄/g, "/"],
+  timesSigns: [/[×✕]/g, "x"],
+  wordsBrokenAtLineEnd: [/(?<=\p{L})(?:\u00ad ?|-)\n(\p{Ll}\S{0,30})/gu, "$1\n"],
+  invisiblesAndInlineMarkup: [/(?!\u200d\p{Extended_Pictographic})\p{Cf}|\\?\*|__|`|<\/?(?:b|i|em|strong|p)>/gu, ""],
+  hitPointBoxes: [/[☐□❑][☐□❑ ]*/g, ","],
+  htmlSpaces: [/<br ?\/?>|&nbsp;/gi, " "],
+  spacesAndControlCodes: [/(?:[^\S\n]|(?!\n)\p{Cc})+/gu, " "],
+  // The "#" of "# Attacks" and "# Appearing" is part of a label.
+  lineEdgesAndBlockMarkup: [/^ ?(?:> ?|#{1,6} (?!at(?:t|tacks?|k)?\b|of |app))?| $/gim, ""],
+};
+
 /** One spelling for what typesetting, PDFs and Markdown spell in many ways. Every line keeps its number. */
 export function plainText(text: string): string {
-  return text
-    .replace(/\r\n?|[\u0085\u2028\u2029]/g, "\n")
-    .replace(/(?<=\p{M}{8})\p{M}+/gu, "")
-    .replace(/(?<=\d)(?=[¼½¾⅓])/g, " ")
-    .replace(/[“”„″]|''|’’/g, '"')
-    .replace(/[‘’′´]/g, "'")
-    .normalize("NFKC")
-    .replace(/\p{Pd}|−|(?<=\d)\u00ad(?=\d)/gu, "-")
-    .replace(/⁄/g, "/")
-    .replace(/[×✕]/g, "x")
-    .replace(/(?<=\p{L})(?:\u00ad ?|-)\n(\p{Ll}\S{0,30})/gu, "$1\n")
-    .replace(/(?!\u200d\p{Extended_Pictographic})\p{Cf}|\\?\*|__|`|<\/?(?:b|i|em|strong|p)>/gu, "")
-    .replace(/[☐□❑][☐□❑ ]*/g, ",")
-    .replace(/<br ?\/?>|&nbsp;/gi, " ")
-    .replace(/(?:[^\S\n]|(?!\n)\p{Cc})+/gu, " ")
-    .replace(/^ ?(?:> ?|#{1,6} (?!at(?:t|tacks?|k)?\b|of |app))?| $/gim, "");
+  return replaceEach(replaceEach(text, BEFORE_NORMALIZING).normalize("NFKC"), AFTER_NORMALIZING);
 }
 
-const EDGE = new Set(" \n,;:.|/-•·▶►");
+function replaceEach(text: string, replacements: Replacements): string {
+  return Object.values(replacements).reduce((text, [pattern, by]) => text.replace(pattern, by), text);
+}
+
+const PUNCTUATION = new Set(" \n,;:.|/-•·▶►");
 
 /** Without the punctuation at its ends, and without a bracket whose partner lies outside it. */
 export function trimmed(text: string): string {
-  let [start, end, open] = [0, text.length, depthOf(text)];
+  let [start, end, open] = [0, text.length, bracketDepth(text)];
   for (; start < end; start++) {
     const next = text.charAt(start);
     if (next === ")" || next === "]") open++;
-    else if (!EDGE.has(next) || (next === "-" && /\d/.test(text.charAt(start + 1)))) break;
+    else if (!PUNCTUATION.has(next) || (next === "-" && /\d/.test(text.charAt(start + 1)))) break;
   }
   for (; end > start; end--) {
     const last = text.charAt(end - 1);
     if (last === "(" || last === "[") open--;
     else if (open < 0 && (last === ")" || last === "]")) open++;
-    else if (!EDGE.has(last)) break;
+    else if (!PUNCTUATION.has(last)) break;
   }
   return text.slice(start, end);
 }
 
 /** How many more brackets it opens than it closes. */
-export function depthOf(text: string): number {
+export function bracketDepth(text: string): number {
   let depth = 0;
-  for (const character of text) depth += stepOf(character);
+  for (const character of text) depth += depthChange(character);
   return depth;
 }
 
@@ -49,7 +62,7 @@ export function splitOutsideBrackets(text: string, separator: RegExp): string[] 
   const parts: string[] = [];
   let [start, counted, depth] = [0, 0, 0];
   for (const { index, 0: found } of text.matchAll(separator)) {
-    for (; counted < index; counted++) depth = Math.max(0, depth + stepOf(text.charAt(counted)));
+    for (; counted < index; counted++) depth = Math.max(0, depth + depthChange(text.charAt(counted)));
     if (depth > 0) continue;
     parts.push(text.slice(start, index));
     start = index + found.length;
@@ -61,7 +74,7 @@ export function oneLine(text: string): string {
   return text.replace(/\s+/g, " ");
 }
 
-export function hasSubstance(text: string): boolean {
+export function hasContent(text: string): boolean {
   return /[\p{L}\d?]/u.test(text);
 }
 
@@ -73,7 +86,7 @@ export function quoted(text: string): string {
   return `"${shortened(text, 200)}"`;
 }
 
-function stepOf(character: string): number {
+function depthChange(character: string): number {
   if (character === "(" || character === "[") return 1;
   return character === ")" || character === "]" ? -1 : 0;
 }

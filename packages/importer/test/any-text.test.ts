@@ -2,10 +2,10 @@ import { check, Imported } from "@affray/protocol";
 import { dice, parseDice, RULESETS } from "@affray/rules";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diceFor } from "../src/values/amounts.ts";
+import { diceFor } from "../src/amounts.ts";
 import { layoutsIn } from "./layouts.ts";
-import { attempt, digestOf, expectToOpen } from "./reading.ts";
 import samples from "./samples.json" with { type: "json" };
+import { attempt, digestOf, expectToOpen } from "./support.ts";
 
 const SETTINGS = { seed: 1974, numRuns: 300 };
 const TEXTS = [...samples, ...layoutsIn("one-creature.txt", "several.txt", "modules.txt")].map(({ text }) => text);

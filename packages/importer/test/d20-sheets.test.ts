@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { imported } from "./reading.ts";
+import { imported } from "./support.ts";
 
-function adopted(text, ruleset = "holmes") {
+function blockOf(text, ruleset = "holmes") {
   const [{ combatants, ...block }] = imported(text, ruleset).blocks;
   return { ...block, sheet: combatants[0].sheet };
 }
@@ -15,7 +15,7 @@ describe("what a stat block lacks", () => {
     ["Newt: AC 7, HD 2, hp 9, D 1d4, MV 12"],
     [row({ Class: "fighter", Level: 2, HP: 9, Armour: "chain", Weapon: "mace" })],
   ])("nothing is said of a whole one: %j", (text) => {
-    expect(adopted(text).needed).toEqual([]);
+    expect(blockOf(text).needed).toEqual([]);
   });
 
   test.each([
@@ -29,7 +29,7 @@ describe("what a stat block lacks", () => {
     [row(FIGHTER), "No damage or known weapon is given, so it has its class's usual weapon."],
     [row({ Class: "cleric", AC: 5, HP: 9, Weapon: "mace" }), "No level is given, so it is of level 1."],
   ])("of %j, the referee is told: %s", (text, words) => {
-    expect(adopted(text).needed).toEqual([words]);
+    expect(blockOf(text).needed).toEqual([words]);
   });
 });
 
@@ -41,12 +41,12 @@ describe("rank", () => {
     ["1/4", "1d2", ["Hit Dice 1/4 are played as 1d2."]],
     ["2d8+2", "2+2", ["Hit Dice 2d8+2 are played as 2+2."]],
   ])("Hit Dice of %s are played as %s", (typed, hitDice, converted) => {
-    const block = adopted(`Newt: AC 7, HD ${typed}, hp 3`);
+    const block = blockOf(`Newt: AC 7, HD ${typed}, hp 3`);
     expect([block.sheet, block.converted]).toEqual([{ armorClass: 7, hitDice }, converted]);
   });
 
   test("Hit Dice that are given as dice give the hit points too, rounded up", () => {
-    expect(adopted("Newt: AC 7, HD 3d6").sheet.hitPoints).toBe(11);
+    expect(blockOf("Newt: AC 7, HD 3d6").sheet.hitPoints).toBe(11);
   });
 
   test.each([
@@ -54,7 +54,7 @@ describe("rank", () => {
     [1, "1"],
     [0, "1/2"],
   ])("level %i with no class is %s Hit Dice", (Level, hitDice) => {
-    const { sheet, converted } = adopted(row({ Level, AC: 7, HP: 3 }));
+    const { sheet, converted } = blockOf(row({ Level, AC: 7, HP: 3 }));
     expect(sheet).toEqual({ armorClass: 7, hitDice });
     expect(converted).toEqual([`Level ${Level}, with no class, is played as ${hitDice} Hit Dice.`]);
   });
@@ -65,24 +65,24 @@ describe("rank", () => {
     ["thief/mage", "thief", 1],
     ["monk", "fighter", 1],
   ])("a %s is played as a %s, and any change is said", (Class, name, remarks) => {
-    const { sheet, converted } = adopted(row({ ...FIGHTER, Class }));
+    const { sheet, converted } = blockOf(row({ ...FIGHTER, Class }));
     expect([sheet.class, sheet.level, converted.length, "notes" in sheet]).toEqual([name, 2, remarks, remarks > 0]);
   });
 
   test("race, Strength and Dexterity are played", () => {
-    const { sheet } = adopted(row({ ...FIGHTER, Race: "Elf", Str: 16, Dex: 13 }));
+    const { sheet } = blockOf(row({ ...FIGHTER, Race: "Elf", Str: 16, Dex: 13 }));
     expect(sheet).toEqual({ class: "fighter", level: 2, armorClass: 5, race: "elf", strength: 16, dexterity: 13 });
   });
 
   test("a move that changes on the game's scale is said", () => {
-    const said = (ruleset) => adopted("Newt: AC 7, HD 2, MV 12", ruleset).converted;
+    const said = (ruleset) => blockOf("Newt: AC 7, HD 2, MV 12", ruleset).converted;
     expect(["holmes", "underworld"].map(said)).toEqual([["Move 12 is 30 on this game's scale."], []]);
   });
 });
 
 describe("arms", () => {
   test("a character's known weapons do the rules' damage, and the stated damage is noted", () => {
-    const { sheet, converted, noted } = adopted(
+    const { sheet, converted, noted } = blockOf(
       row({ ...FIGHTER, Weapons: "+1 Long Sword, silver dagger, darts", Damage: "1d12" }),
     );
     expect([sheet.weapons, sheet.attacks]).toEqual([["long-sword+1", "silver-dagger", "dart"], undefined]);
@@ -91,7 +91,7 @@ describe("arms", () => {
   });
 
   test("a character's unknown weapon does its stated damage, beside those that are known", () => {
-    const { sheet, noted } = adopted(row({ ...FIGHTER, Weapons: "whip, dagger", Damage: "1d3" }));
+    const { sheet, noted } = blockOf(row({ ...FIGHTER, Weapons: "whip, dagger", Damage: "1d3" }));
     expect([sheet.attacks, sheet.weapons]).toEqual([[{ name: "whip", damage: "1d3" }], ["dagger"]]);
     expect(noted).toEqual([expect.stringContaining("whip")]);
   });
@@ -110,7 +110,7 @@ describe("arms", () => {
     ],
     [{ Damage: "1d4/1d8" }, { attacks: [{ damage: "1d4" }, { damage: "1d8" }] }],
   ])("a creature with a spear and %j has %j", (cells, arms) => {
-    const { weapons, attacks } = adopted(row({ HD: 2, AC: 7, Weapon: "spear", ...cells })).sheet;
+    const { weapons, attacks } = blockOf(row({ HD: 2, AC: 7, Weapon: "spear", ...cells })).sheet;
     expect({ weapons, attacks }).toEqual(arms);
   });
 
@@ -119,7 +119,7 @@ describe("arms", () => {
     ["paralysis", { paralysis: true }, "2d4 turns"],
     ["energy drain", { drain: 1 }, "one level"],
   ])("a bite with %s is played, and the referee is told how", (rider, effect, words) => {
-    const { sheet, converted, noted } = adopted(`Newt: AC 7, HD 2, Att 1 × bite (1d4 + ${rider})`);
+    const { sheet, converted, noted } = blockOf(`Newt: AC 7, HD 2, Att 1 × bite (1d4 + ${rider})`);
     expect(sheet.attacks).toEqual([{ name: "bite", damage: "1d4", ...effect }]);
     expect([converted, noted]).toEqual([[expect.stringContaining(words)], []]);
   });
@@ -129,22 +129,22 @@ describe("arms", () => {
     ["1 × bite (1d4), 1 × gaze", 1],
     ["1 × bite (1d4) or [1 × claw (1d3), 1 × tail (1d6)]", 1],
   ])("of %s the bite is played, and the rest is noted", (attacks, remarks) => {
-    const { sheet, converted, noted } = adopted(`Newt: AC 7, HD 2, Att ${attacks}`);
+    const { sheet, converted, noted } = blockOf(`Newt: AC 7, HD 2, Att ${attacks}`);
     expect(sheet.attacks).toEqual([{ name: "bite", damage: "1d4" }]);
     expect([converted.length, noted.length]).toEqual([remarks, 1]);
   });
 
   test("a stated level loss goes with the first attack", () => {
-    const { sheet, noted } = adopted("Newt: AC 7, HD 2, D 1d4/1d6, Level loss 2");
+    const { sheet, noted } = blockOf("Newt: AC 7, HD 2, D 1d4/1d6, Level loss 2");
     expect([sheet.attacks, noted]).toEqual([[{ damage: "1d4", drain: 2 }, { damage: "1d6" }], []]);
   });
 
   test("a level loss of 0 gives no attack, so a character keeps its usual weapon", () => {
-    expect(adopted(row({ ...FIGHTER, "Level loss": 0 })).sheet.attacks).toBeUndefined();
+    expect(blockOf(row({ ...FIGHTER, "Level loss": 0 })).sheet.attacks).toBeUndefined();
   });
 
   test("alternatives stay alternatives when the first of them is a power", () => {
-    const { sheet } = adopted("Newt: AC 7, HD 2, Att 1 × gaze or 1 × bite (2d6) or 1 × tail (1d6)");
+    const { sheet } = blockOf("Newt: AC 7, HD 2, Att 1 × gaze or 1 × bite (2d6) or 1 × tail (1d6)");
     expect(sheet.attacks).toEqual([
       { name: "bite", damage: "2d6" },
       { name: "tail", damage: "1d6", instead: true },
@@ -152,7 +152,7 @@ describe("arms", () => {
   });
 
   test("an attack with a known weapon needs no dice", () => {
-    const { sheet, needed } = adopted("Newt: AC 7, HD 2, hp 9, MV 12, Att 2 × claw (1d3), 1 × spear");
+    const { sheet, needed } = blockOf("Newt: AC 7, HD 2, hp 9, MV 12, Att 2 × claw (1d3), 1 × spear");
     expect([sheet.attacks, needed]).toEqual([[{ name: "claw", damage: "1d3", count: 2 }, { weapon: "spear" }], []]);
   });
 
@@ -160,7 +160,7 @@ describe("arms", () => {
     ["chain mail", undefined],
     ["chain mail and shield", true],
   ])("%s is worn", (Armour, shield) => {
-    const { sheet, noted } = adopted(row({ ...FIGHTER, Armour, Weapon: "mace" }));
+    const { sheet, noted } = blockOf(row({ ...FIGHTER, Armour, Weapon: "mace" }));
     expect([sheet.armor, sheet.shield, noted]).toEqual(["chain-mail", shield, []]);
   });
 });
@@ -170,6 +170,6 @@ test.each([
   ["sleep, bless, fireball", ["sleep"], ["Of its spells, the rules play sleep."]],
   ["fireball", [], ["Of its spells, the rules play none."]],
 ])("of a magic-user's %s, the rules play %j, and the rest is noted", (Spells, spells, remarks) => {
-  const { sheet, converted, noted } = adopted(row({ ...FIGHTER, Class: "magic-user", Spells }));
+  const { sheet, converted, noted } = blockOf(row({ ...FIGHTER, Class: "magic-user", Spells }));
   expect([sheet.spells, converted, noted.length]).toEqual([spells, remarks, remarks.length]);
 });

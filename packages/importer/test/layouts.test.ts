@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LAYOUTS } from "./layouts.ts";
-import { digestOf, imported } from "./reading.ts";
+import { digestOf, imported } from "./support.ts";
 
 test.each(LAYOUTS)("$kind", ({ text, digests, warnings }) => {
   expect(digestOf(text)).toEqual(digests);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { imported } from "./reading.ts";
+import { imported } from "./support.ts";
 
-function adopted(text) {
+function blockOf(text) {
   const [{ combatants, needed }] = imported(text, "mls").blocks;
   return { sheet: combatants[0].sheet, needed: needed.join(" ") };
 }
@@ -11,7 +11,7 @@ test.each([
   ["1d6", 2],
   ["3d6", 6],
 ])("another game's damage of %s is damage level %i", (dice, level) => {
-  expect(adopted(`Newt: AC 7, HD 2, Att 1 × bite (${dice})`).sheet.damage).toBe(level);
+  expect(blockOf(`Newt: AC 7, HD 2, Att 1 × bite (${dice})`).sheet.damage).toBe(level);
 });
 
 test.each([
@@ -28,17 +28,17 @@ test.each([
   ["another game's several blows as one attack", "Newt: AC 7, HD 2, Att 2 × claw (1d4)", { naturalWeapon: "claw" }],
   ["a bow as a missile weapon, not a natural one", "Newt: AC 7, HD 2, Att 1 × bow (1d6)", { missile: "bow" }],
 ])("an imported creature has %s", (_, text, arms) => {
-  const { weapons, naturalWeapon, naturalAttacks, missile } = adopted(text).sheet;
+  const { weapons, naturalWeapon, naturalAttacks, missile } = blockOf(text).sheet;
   expect({ weapons, naturalWeapon, naturalAttacks, missile }).toEqual(arms);
 });
 
 test("the referee is told each thing that an imported creature lacks, and what stands in", () => {
-  const { needed } = adopted("Newt: s4 d3 THP 9");
+  const { needed } = blockOf("Newt: s4 d3 THP 9");
   expect(needed).toContain("a common soldier's Body 2.");
   expect(needed).toContain("so it has a sword");
 });
 
 test("armour class gives no armour, and the referee is told so", () => {
-  expect(adopted("Newt: AC 7, HD 2").needed).toContain("no armour");
-  expect(adopted("Newt: s4 d3 THP 9").needed).not.toContain("no armour");
+  expect(blockOf("Newt: AC 7, HD 2").needed).toContain("no armour");
+  expect(blockOf("Newt: s4 d3 THP 9").needed).not.toContain("no armour");
 });

@@ -3,8 +3,8 @@
 import { RULESETS } from "@affray/rules";
 import { describe, expect, test } from "vitest";
 import { LAYOUTS } from "./layouts.ts";
-import { attempt, blowsOf, expectToOpen, imported, readingsOf } from "./reading.ts";
 import samples from "./samples.json" with { type: "json" };
+import { attempt, blowsOf, creaturesIn, expectToOpen, imported } from "./support.ts";
 
 const READABLE = samples.filter((sample) => !sample.expect.error);
 const UNITS = { ft: "feet a turn", ft_per_round: "feet a round", in: "rate", rate: "rate" };
@@ -20,19 +20,19 @@ const WARNINGS = {
 
 describe.each(READABLE)("$shape", ({ text, expect: stated }) => {
   test("is read as it is stated", () => {
-    const [reading, ...others] = readingsOf(text);
-    const { block } = reading;
+    const [creature, ...others] = creaturesIn(text);
+    const { block } = creature;
     expect(others).toEqual([]);
-    expect(reading.name).toBe(stated.name);
-    expect(reading.count ?? block.hitPoints?.length ?? 1).toBe(stated.count);
+    expect(creature.name).toBe(stated.name);
+    expect(creature.count ?? block.hitPoints?.length ?? 1).toBe(stated.count);
     expect(block.armorClass).toBe(stated.ac ?? (stated.aac && 19 - stated.aac));
     expect(block.hitDice).toBe(stated.hd);
     expect(block.hitPoints).toEqual(stated.hp === "1d4" ? [3] : stated.hp && [stated.hp].flat());
-    expect(blowsOf(reading)).toEqual(stated.damage ? [stated.damage, ...(stated.alt_damage ?? [])] : []);
+    expect(blowsOf(creature)).toEqual(stated.damage ? [stated.damage, ...(stated.alt_damage ?? [])] : []);
     expect(block.move).toEqual(stated.move_unit && { amount: stated.move, unit: UNITS[stated.move_unit] });
     expect(block.morale).toEqual(stated.morale && [stated.morale].flat());
     expect(block.missile?.skill).toBe(stated.missile?.skill);
-    expect(reading.mount?.block.hitPoints[0]).toBe(stated.mount?.hp);
+    expect(creature.mount?.block.hitPoints[0]).toBe(stated.mount?.hp);
 
     const { thac0, attackBonus, level, levelLoss, strength, dexterity, skill, damageLevel, body } = block;
     expect([thac0, attackBonus, level, levelLoss, strength, dexterity, skill, damageLevel, body]).toEqual(
@@ -66,7 +66,7 @@ test.each(["\n", "\n\n", "\r\n\r\n"])("stat lines parted by %j are read as they 
 });
 
 test.each(RULESETS.map(({ id }) => id))("every sample and layout opens as a fight under %s", (ruleset) => {
-  const texts = [...READABLE, ...LAYOUTS].filter(({ text }) => readingsOf(text).length > 0);
+  const texts = [...READABLE, ...LAYOUTS].filter(({ text }) => creaturesIn(text).length > 0);
   for (const { text } of texts) {
     const { encounter, notes } = imported(text, ruleset);
     expect(notes.join("\n")).not.toContain("does not fit");

@@ -1,9 +1,9 @@
 import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
 import { brawl } from "../../rules/example/brawl.ts";
+import { diceFor } from "../src/amounts.ts";
 import { importEncounter } from "../src/import.ts";
-import { diceFor } from "../src/values/amounts.ts";
-import { attempt, imported } from "./reading.ts";
+import { attempt, imported } from "./support.ts";
 
 const linesOf = (text, ruleset) => imported(text, ruleset).encounter.combatants;
 const sheetOf = (text, ruleset) => linesOf(text, ruleset)[0].sheet;

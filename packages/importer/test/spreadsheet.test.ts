@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { attempt, digestOf, imported } from "./reading.ts";
+import { attempt, digestOf, imported } from "./support.ts";
 
 const PARTY = readFileSync(new URL("party.csv", import.meta.url), "utf8");
 const clean = imported(PARTY);
@@ -64,6 +64,16 @@ test("Windows-1252's own letters, dashes and quotes are not taken for Latin-1's 
   expect(imported(Buffer.from("\x8aura\x92s Hound: AC 7, HD 1\x961, D 2\x968", "latin1")).encounter.combatants).toEqual(
     [{ name: "Šura's Hound", side: "foes", sheet: { armorClass: 7, hitDice: "1-1", attacks: [{ damage: "2d4" }] } }],
   );
+});
+
+test.each([
+  ["figures in UTF-16 without a mark", utf16("Ape: AC 6, HD 4, hp 22 (4d8+4), D 1-6"), "Ape"],
+  ["the same, big-endian", utf16("Ape: AC 6, HD 4, hp 22 (4d8+4), D 1-6").swap16(), "Ape"],
+  ["Windows-1252 whose first accent is late", Buffer.from(`${"\n".repeat(250_000)}Zoé: AC 7, HD 1`, "latin1"), "Zoé"],
+  ["UTF-8 that begins as a font's file does", Buffer.from("OTTO Größ: AC 7, HD 1"), "OTTO Größ"],
+  ["a line with DOS's end mark", Buffer.from("Rat: AC 7, HD 1\x1a"), "Rat"],
+])("the encoding is found of %s", (_, bytes, name) => {
+  expect(imported(bytes).blocks[0].name).toBe(name);
 });
 
 test("cells may hold present and full hit points, a class with its level, a modifier or a percentile", () => {

@@ -1,9 +1,9 @@
-import { Reading } from "../reading.ts";
+import { diceForLevel } from "../amounts.ts";
+import { ParsedCreature } from "../parsed-creature.ts";
 import { trimmed } from "../text.ts";
-import { diceForLevel } from "../values/amounts.ts";
 import { readHeading } from "../values/heading.ts";
 
-// Rows of skill and damage level, "s4 d3", as MLS prints them. Copied from its page, each cell is a line.
+// Rows of skill and damage level, "s4 d3", as MLS prints them. Copying its page puts each cell on a line.
 
 const RATING = /\bs ?(\d{1,2}),? ?d ?(\d{1,2})\b/i;
 const NAMED_RATING = new RegExp(String.raw`(\+ |plus )?\b((?:[\p{L}\d]+ ){0,2}?)${RATING.source}`, "giu");
@@ -19,43 +19,43 @@ export function hasSkillRow(text: string): boolean {
 }
 
 /** Reads the rows among these lines, and blanks the lines that they took. */
-export function* takeSkillRows(lines: string[]): Generator<Reading> {
-  let free = 0;
+export function* takeSkillRows(lines: string[]): Generator<ParsedCreature> {
+  let firstUnread = 0;
   for (let index = 0; index < lines.length; index++) {
     const line = lines[index] ?? "";
     if (line.length > LONGEST_LINE || !RATING.test(line) || /\b(?:AC|HD)\b/.test(line)) continue;
-    const start = startOfRow(lines, index, free);
-    free = endOfRow(lines, index);
-    const row = lines.slice(start, free).join("\n");
-    lines.fill("", start, free);
+    const start = startOfRow(lines, index, firstUnread);
+    firstUnread = endOfRow(lines, index);
+    const row = lines.slice(start, firstUnread).join("\n");
+    lines.fill("", start, firstUnread);
     yield readRow(row, start + 1);
-    index = free - 1;
+    index = firstUnread - 1;
   }
 }
 
-function startOfRow(lines: readonly string[], rated: number, free: number): number {
+function startOfRow(lines: readonly string[], ratingLine: number, firstUnread: number): number {
   const above = (from: number) => {
     const at = lines
-      .slice(Math.max(free, from - 3), from)
+      .slice(Math.max(firstUnread, from - 3), from)
       .reverse()
       .findIndex(Boolean);
     return at < 0 || (lines[from - 1 - at]?.length ?? 0) > 60 ? from : from - 1 - at;
   };
-  const line = lines[rated] ?? "";
-  const hasName = line.includes(":") || (line.search(RATING) > 0 && !lines[above(rated)]?.endsWith(":"));
-  if (hasName) return rated;
-  const named = above(rated);
+  const line = lines[ratingLine] ?? "";
+  const hasName = line.includes(":") || (line.search(RATING) > 0 && !lines[above(ratingLine)]?.endsWith(":"));
+  if (hasName) return ratingLine;
+  const named = above(ratingLine);
   // A narrow column breaks a name in two.
   const half = above(named);
-  return free > 0 && /^\p{L}+$/u.test(lines[half] ?? "") && lines[named]?.endsWith(":") ? half : named;
+  return firstUnread > 0 && /^\p{L}+$/u.test(lines[half] ?? "") && lines[named]?.endsWith(":") ? half : named;
 }
 
-function endOfRow(lines: readonly string[], rated: number): number {
+function endOfRow(lines: readonly string[], ratingLine: number): number {
   const hasBody = (line = "") => line.search(BODY) >= 0;
-  if (hasBody(lines[rated]) && lines[rated]?.search(HIT_POINTS) !== -1) return rated + 1;
-  let end = rated + 1;
+  if (hasBody(lines[ratingLine]) && lines[ratingLine]?.search(HIT_POINTS) !== -1) return ratingLine + 1;
+  let end = ratingLine + 1;
   let bodySeen = false;
-  for (; end < Math.min(lines.length, rated + MOST_LINES); end++) {
+  for (; end < Math.min(lines.length, ratingLine + MOST_LINES); end++) {
     const line = lines[end] ?? "";
     if (line.length > LONGEST_LINE || (bodySeen && /^[^+]{0,40}?: ?(?:\w+ )?s\d|:$/.test(line))) break;
     if (!ONLY_FIGURES.test(line) || (bodySeen && RATING.test(line)))
@@ -65,52 +65,52 @@ function endOfRow(lines: readonly string[], rated: number): number {
   return end;
 }
 
-function readRow(row: string, line: number): Reading {
-  const reading = new Reading(line);
-  const { block } = reading;
+function readRow(row: string, line: number): ParsedCreature {
+  const creature = new ParsedCreature(line);
+  const { block } = creature;
   const firstRating = row.search(RATING);
   const colon = row.slice(0, firstRating).indexOf(":");
   const nameEnds =
     colon >= 0 ? colon : firstRating - (/(?:cross)?bow $/i.exec(row.slice(0, firstRating))?.[0].length ?? 0);
-  readHeading(row.slice(0, nameEnds), reading, "name");
+  readHeading(row.slice(0, nameEnds), creature, "name");
 
   const points: number[] = [];
   const bodies: number[] = [];
-  const taking = (into: number[]) => (_: string, digits: string) => {
+  const collectInto = (into: number[]) => (_: string, digits: string) => {
     into.push(Number(digits));
     return "\n";
   };
-  const rest = row.slice(nameEnds).replace(HIT_POINTS, taking(points)).replace(BODY, taking(bodies));
+  const rest = row.slice(nameEnds).replace(HIT_POINTS, collectInto(points)).replace(BODY, collectInto(bodies));
   const gear = rest.replace(NAMED_RATING, (whole, mounted, words, skill, level) => {
     const name = trimmed(words);
-    if (mounted && !reading.mount) {
-      reading.mount = Object.assign(new Reading(line), { name });
-      rate(reading.mount, "attack", Number(skill), Number(level));
+    if (mounted && !creature.mount) {
+      creature.mount = Object.assign(new ParsedCreature(line), { name });
+      setRating(creature.mount, "attack", Number(skill), Number(level));
     } else if (MISSILE.test(name) && !block.missile) {
       block.missile = { name: name.toLowerCase(), skill: Number(skill), damageLevel: Number(level) };
-    } else if (block.skill === undefined) rate(reading, name, Number(skill), Number(level));
-    else reading.skip(whole);
+    } else if (block.skill === undefined) setRating(creature, name, Number(skill), Number(level));
+    else creature.skip(whole);
     return "\n";
   });
 
-  for (const each of [reading, reading.mount]) {
+  for (const each of [creature, creature.mount]) {
     const [hitPoints, body] = each ? [points.shift(), bodies.shift()] : [];
     if (each && hitPoints !== undefined) each.block.hitPoints = [hitPoints];
     if (each && body !== undefined) each.block.body = body;
   }
-  reading.skip([...points.map((value) => `THP ${value}`), ...bodies.map((value) => `B${value}`)].join(" "));
-  readGear(gear.split("\n").map(trimmed).filter(Boolean).join(", "), reading);
-  return reading;
+  creature.skip([...points.map((value) => `THP ${value}`), ...bodies.map((value) => `B${value}`)].join(" "));
+  readGear(gear.split("\n").map(trimmed).filter(Boolean).join(", "), creature);
+  return creature;
 }
 
-function rate({ block }: Reading, words: string, skill: number, damageLevel: number): void {
+function setRating({ block }: ParsedCreature, words: string, skill: number, damageLevel: number): void {
   const [, count = "1", name] = /^(?:(\d+) )?(.*)$/.exec(words.toLowerCase()) ?? [];
   const attack = { count: Number(count), ...(name && { name }), damage: diceForLevel(damageLevel) };
   Object.assign(block, { skill, damageLevel, attacks: [[attack]] });
 }
 
-function readGear(gear: string, reading: Reading): void {
-  const { block } = reading;
+function readGear(gear: string, creature: ParsedCreature): void {
+  const { block } = creature;
   if (gear) block.equipment = gear;
   for (const [, shield, points, impact] of gear.matchAll(/(shield )?\((\d{1,2})(?:\/(\d{1,2}))?\)/gi)) {
     if (shield) block.shieldPoints = Number(points);

@@ -1,8 +1,8 @@
 import { parse } from "csv-parse/sync";
-import type { RefusedLine } from "../reading.ts";
+import type { RefusedLine } from "../parsed-creature.ts";
 import { oneLine, plainText } from "../text.ts";
 
-/** Two spaces stand for any run of them, in a table that is only aligned. */
+/** The delimiter of a table that is aligned with spaces. It stands for any run of two or more. */
 export const ALIGNED = "  ";
 export const DELIMITERS = ["\t", ";", ",", "|", ALIGNED];
 export const MOST_LINES_ABOVE_HEADER = 30;
@@ -51,13 +51,18 @@ export function rowsOf(lines: readonly string[], firstLine: number, delimiter: s
   return { rows, stop: next < 0 ? undefined : stop };
 }
 
-/** Without what spreadsheets add: a mark that keeps a cell as text, or another way to write a whole number. */
+const FORCED_TEXT = /^="(.*)"$|^'(?=[\d+-])/;
+const TRAILING_MINUS = /^(\d+)-$/;
+const EXPONENT = /^-?\d(?:[.,]\d+)?E\+\d\d$/i;
+const ZERO_DECIMALS = /^(-?\d+)[.,]0{1,2}$/;
+
+/** A cell's text without the formatting that spreadsheets add. */
 export function cellOf(typed: string): string {
   if (typed === "") return typed;
   return oneLine(plainText(typed))
     .trim()
-    .replace(/^="(.*)"$|^'(?=[\d+-])/, "$1")
-    .replace(/^(\d+)-$/, "-$1")
-    .replace(/^-?\d(?:[.,]\d+)?E\+\d\d$/i, (number) => String(Number(number.replace(",", "."))))
-    .replace(/^(-?\d+)[.,]0{1,2}$/, "$1");
+    .replace(FORCED_TEXT, "$1")
+    .replace(TRAILING_MINUS, "-$1")
+    .replace(EXPONENT, (number) => String(Number(number.replace(",", "."))))
+    .replace(ZERO_DECIMALS, "$1");
 }

@@ -1,4 +1,4 @@
-import { describesCombatant, type Label, labelFor, squashed } from "../labels.ts";
+import { describesCombatant, type Label, labelFor, spellingKey } from "../labels.ts";
 import { MOST_COLUMNS } from "./cells.ts";
 
 export interface Column {
@@ -31,9 +31,9 @@ export function columnsOf(cells: readonly string[]): Column[] | undefined {
   );
   if (labels.length < 2 || figures.length > labels.length / 3 || !describesCombatant(labels)) return undefined;
 
-  const initials = columns.filter(({ heading }) => INITIALS.has(squashed(heading)));
-  if (initials.some(({ heading }) => squashed(heading) === "i")) {
-    for (const column of initials) column.label = INITIALS.get(squashed(column.heading));
+  const initials = columns.filter(({ heading }) => INITIALS.has(spellingKey(heading)));
+  if (initials.some(({ heading }) => spellingKey(heading) === "i")) {
+    for (const column of initials) column.label = INITIALS.get(spellingKey(column.heading));
   }
 
   const unlabelled = columns.find(({ label, heading }) => !label && heading) ?? columns.find(({ label }) => !label);

@@ -1,12 +1,12 @@
 import { labelFor } from "../labels.ts";
-import type { Finding } from "../reading.ts";
-import { hasSubstance } from "../text.ts";
+import type { Parsed } from "../parsed-creature.ts";
+import { hasContent } from "../text.ts";
 import { DELIMITERS, LONGEST_HEADER, MOST_COLUMNS, MOST_LINES_ABOVE_HEADER, rowsOf } from "./cells.ts";
 import { columnsOf } from "./columns.ts";
 import { readRow } from "./row.ts";
 
 /** Reads a table with its labels down the side and a creature to each column, and blanks the lines that it took. */
-export function* takeSidewaysTable(lines: string[]): Generator<Finding> {
+export function* takeSidewaysTable(lines: string[]): Generator<Parsed> {
   const top = lines.slice(0, MOST_LINES_ABOVE_HEADER + MOST_COLUMNS).map((line) => line.replace(/^\|/, ""));
   for (const delimiter of DELIMITERS) {
     const isRow = (line: string) => {
@@ -30,7 +30,7 @@ export function* takeSidewaysTable(lines: string[]): Generator<Finding> {
     lines.fill("", start, end);
     for (let index = 1; index < Math.max(...rows.map(({ cells }) => cells.length)); index++) {
       const cells = rows.map((row) => row.cells[index] ?? "");
-      if (cells.some(hasSubstance)) yield readRow({ line: start + 1, cells }, columns);
+      if (cells.some(hasContent)) yield readRow({ line: start + 1, cells }, columns);
     }
     return;
   }

@@ -1,12 +1,12 @@
-import { type Finding, Reading } from "../reading.ts";
-import { hasSubstance, quoted } from "../text.ts";
-import { isNumbering } from "../values/amounts.ts";
+import { isNumbering } from "../amounts.ts";
+import { type Parsed, ParsedCreature } from "../parsed-creature.ts";
+import { hasContent, quoted } from "../text.ts";
 import { isTitle, readHeading } from "../values/heading.ts";
 import { ALIGNED, cellOf, DELIMITERS, LONGEST_HEADER, MOST_LINES_ABOVE_HEADER, type Row, rowsOf } from "./cells.ts";
 import { type Column, columnsOf } from "./columns.ts";
 import { readRow } from "./row.ts";
 
-/** Where a table begins, counting lines from 0, and what parts its cells. */
+/** Where a table begins, counting lines from 0, and what separates its cells. */
 export interface Header {
   index: number;
   delimiter: string;
@@ -28,9 +28,9 @@ export function findHeader(lines: readonly string[]): Header | undefined {
 }
 
 /** Reads the lines from a header on. A later header starts another table. */
-export function* readSpreadsheet(lines: readonly string[], { index, delimiter }: Header): Generator<Finding> {
+export function* readSpreadsheet(lines: readonly string[], { index, delimiter }: Header): Generator<Parsed> {
   const { rows, stop } = rowsOf(lines.slice(index), index + 1, delimiter);
-  const above = lines.slice(0, index).findLast(hasSubstance)?.split(delimiter, 1) ?? [];
+  const above = lines.slice(0, index).findLast(hasContent)?.split(delimiter, 1) ?? [];
   for (const table of tablesIn(rows, titleIn(above.map(cellOf)))) yield* readTable(table, delimiter);
   if (stop) yield stop;
   else if (rows.length === 1)
@@ -39,7 +39,7 @@ export function* readSpreadsheet(lines: readonly string[], { index, delimiter }:
 
 function tablesIn(rows: readonly Row[], firstTitle: string | undefined): Table[] {
   const tables: Table[] = [];
-  for (const row of rows.filter(({ cells }) => cells.some(hasSubstance))) {
+  for (const row of rows.filter(({ cells }) => cells.some(hasContent))) {
     const last = tables.at(-1);
     const columns = columnsOf(row.cells);
     if (columns) {
@@ -57,7 +57,7 @@ function titleIn(cells: readonly string[]): string | undefined {
   return title && others.length === 0 && isTitle(title) ? title : undefined;
 }
 
-function* readTable({ title, columns, rows }: Table, delimiter: string): Generator<Finding> {
+function* readTable({ title, columns, rows }: Table, delimiter: string): Generator<Parsed> {
   const counter = columns.findIndex(({ label, heading }) => label === "count" && /^(?:#|no\b|num)/i.test(heading));
   const numbered = counter >= 0 && isNumbering(rows.flatMap(({ cells }) => cells[counter] || []));
 
@@ -70,9 +70,9 @@ function* readTable({ title, columns, rows }: Table, delimiter: string): Generat
       { line, cells: cells.map((cell, index) => (numbered && index === counter ? "" : cell)) },
       columns,
     );
-    if (found instanceof Reading) {
+    if (found instanceof ParsedCreature) {
       if (numbered)
-        found.convert(`The column ${quoted(columns[counter]?.heading ?? "")} numbers the rows, so it is not a count.`);
+        found.explain(`The column ${quoted(columns[counter]?.heading ?? "")} numbers the rows, so it is not a count.`);
       if (title && rows.length === 1 && found.name === undefined) readHeading(title, found);
     }
     yield found;

@@ -1,14 +1,14 @@
+import { numberOf, SIGNED } from "../amounts.ts";
 import type { Label } from "../labels.ts";
-import type { Reading, ValueReader } from "../reading.ts";
-import { numberOf, SIGNED } from "./amounts.ts";
+import type { ParsedCreature, ValueReader } from "../parsed-creature.ts";
 
-/** A descending armour class and its ascending twin add up to this. Games that start from 10 make it one more. */
-const BOTH_CLASSES = 19;
+/** A descending armour class and its ascending equivalent add up to this. Games that start from 10 make it one more. */
+const SUM_OF_SCALES = 19;
 const WORST_DESCENDING = 10;
 
-/** The scales on which more is better, each with what a class on it is taken from. */
+/** The scales on which more is better. Subtracting a class from `from` makes it descending. */
 const RISING = {
-  ascending: { from: BOTH_CLASSES, words: "ascending" },
+  ascending: { from: SUM_OF_SCALES, words: "ascending" },
   "from 0": { from: 9, words: "rising from 0, as in ACKS" },
 };
 
@@ -16,63 +16,62 @@ const ARMOR_CLASS = new RegExp(
   String.raw`^\[?(${SIGNED})\]?(?: ?(?:\[ ?(${SIGNED}) ?\]|\((${SIGNED})\)|/ ?(${SIGNED})))?(?: ?AC\b)?`,
   "i",
 );
+const OTHER_CLASSES = /^(?: ?\(\D[^)]*\))?(?:(?:,| or| ?\/) ?-?\d+(?: ?\[\d+\])?(?: ?\(\D[^)]*\)|(?= ?(?:[,;/]|$))))*/;
 
-export const armorClass: ValueReader = (value, reading) => {
+export const armorClass: ValueReader = (value, creature) => {
   const found = ARMOR_CLASS.exec(value);
   if (!found) return undefined;
   const first = numberOf(found[1]);
   const other = found[2] ?? found[3] ?? found[4];
   const [low, high] = [Math.min(first, numberOf(other)), Math.max(first, numberOf(other))];
-  const twins = other !== undefined && high >= WORST_DESCENDING && [0, 1].includes(low + high - BOTH_CLASSES);
+  const areEquivalent = other !== undefined && high >= WORST_DESCENDING && [0, 1].includes(low + high - SUM_OF_SCALES);
   const rest = value.slice(found[0].length);
 
-  if (twins) reading.block.armorClass = low;
-  else loneClass(first, reading);
+  if (areEquivalent) creature.block.armorClass = low;
+  else readSingleClass(first, creature);
 
-  const more =
-    /^(?: ?\(\D[^)]*\))?(?:(?:,| or| ?\/) ?-?\d+(?: ?\[\d+\])?(?: ?\(\D[^)]*\)|(?= ?(?:[,;/]|$))))*/.exec(rest)?.[0] ??
-    "";
-  const several = (other !== undefined && !twins) || /\d/.test(more);
-  if (several) reading.convert(`Of several armour classes, the first is used: ${first}.`);
-  if (several || more) reading.remark("Armour class", found[0] + more);
+  const more = OTHER_CLASSES.exec(rest)?.[0] ?? "";
+  const several = (other !== undefined && !areEquivalent) || /\d/.test(more);
+  if (several) creature.explain(`Of several armour classes, the first is used: ${first}.`);
+  if (several || more) creature.note("Armour class", found[0] + more);
   return rest.slice(more.length);
 };
 
-function loneClass(typed: number, reading: Reading): void {
-  reading.armorScale ??= typed > WORST_DESCENDING ? "ascending" : "descending";
-  if (reading.armorScale === "descending") reading.block.armorClass = typed;
-  else risingClass(typed, reading.armorScale, reading);
+function readSingleClass(typed: number, creature: ParsedCreature): void {
+  creature.armorScale ??= typed > WORST_DESCENDING ? "ascending" : "descending";
+  if (creature.armorScale === "descending") creature.block.armorClass = typed;
+  else readRisingClass(typed, creature.armorScale, creature);
 }
 
-/** A descending class that the creature already has outranks it. */
-function risingClass(typed: number, scale: keyof typeof RISING, reading: Reading): void {
-  if (reading.block.armorClass !== undefined) return;
+/** Does nothing if the creature already has a descending class. */
+function readRisingClass(typed: number, scale: keyof typeof RISING, creature: ParsedCreature): void {
+  if (creature.block.armorClass !== undefined) return;
   const { from, words } = RISING[scale];
-  reading.block.armorClass = from - typed;
-  reading.convert(`Armour class ${typed} is read as ${words}, which is ${reading.block.armorClass} descending.`);
+  creature.block.armorClass = from - typed;
+  creature.explain(`Armour class ${typed} is read as ${words}, which is ${creature.block.armorClass} descending.`);
 }
 
-/** An attack's throw, as in "spear 10+". A plus after dice, or before anything but the end, adds something. */
+/** An ACKS attack throw, as in "spear 10+". A plus after dice, or with more text after it, is an addition. */
 const THROW = /(?<![\w-])\d{1,2}\+(?= ?(?:[),;/]|$))/;
 
-/** ACKS prints its class as any other game does, and only the fields around it show whose it is. */
-export function betraysAcks(label: Label, value: string): boolean {
+/** An ACKS armour class looks like any other, so only the creature's other fields can show the game. */
+export function suggestsAcks(label: Label, value: string): boolean {
   return label === "attacks" ? THROW.test(value) : /^dungeon enc\b/i.test(value);
 }
 
-export const ascendingClass: ValueReader = (value, reading) => {
+export const ascendingClass: ValueReader = (value, creature) => {
   const [typed] = /^\d{1,2}(?!\d)/.exec(value) ?? [];
   if (!typed) return undefined;
-  risingClass(Number(typed), "ascending", reading);
+  readRisingClass(Number(typed), "ascending", creature);
   return value.slice(typed.length);
 };
 
-/** Below 11 a class could run either way, which matters once another creature's has been seen to ascend. */
-export function warnOfMixedScales(readings: readonly Reading[]): void {
-  if (!readings.some(({ armorScale }) => armorScale && armorScale in RISING)) return;
-  for (const reading of readings.filter(({ armorScale }) => armorScale === "descending")) {
-    reading.convert(
-      `Armour class ${reading.block.armorClass} is read as descending, though others here are ascending.`,
+/** A class below 11 may be ascending or descending. That is worth a warning if another creature's is ascending. */
+export function warnOfMixedScales(creatures: readonly ParsedCreature[]): void {
+  if (!creatures.some(({ armorScale }) => armorScale && armorScale in RISING)) return;
+  for (const creature of creatures.filter(({ armorScale }) => armorScale === "descending")) {
+    creature.explain(
+      `Armour class ${creature.block.armorClass} is read as descending, though others here are ascending.`,
     );
   }
 }

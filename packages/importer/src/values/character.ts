@@ -1,7 +1,7 @@
-import type { Reading, ValueReader } from "../reading.ts";
+import type { ParsedCreature, ValueReader } from "../parsed-creature.ts";
 import { splitOutsideBrackets } from "../text.ts";
 import { ascendingClass } from "./armor-class.ts";
-import { whole } from "./scores.ts";
+import { integer } from "./scores.ts";
 
 const CLASSES = new Map(
   Object.entries({
@@ -38,7 +38,7 @@ const LEVEL_THEN_CLASS = new RegExp(
 const OTHER_CLASSES = /^(?: ?\/ ?[a-z-]+ ?\d{1,2})+$/i;
 
 /** "F3", "Magic-User 4" or "3rd-level dwarf fighter". */
-function callingIn(text: string) {
+function classAndLevelIn(text: string) {
   const levelFirst = LEVEL_THEN_CLASS.exec(text);
   const found = levelFirst ?? CLASS_THEN_LEVEL.exec(text);
   if (!found) return undefined;
@@ -47,32 +47,29 @@ function callingIn(text: string) {
   return { known, name: known ?? typed.toLowerCase(), level, race, rest: text.slice(found[0].length) };
 }
 
-export const characterClass: ValueReader = (value, reading) => {
-  const { block } = reading;
-  const calling = callingIn(value);
-  if (!calling) return undefined;
-  block.class = calling.name;
-  if (calling.level) block.level ??= Number(calling.level);
-  if (calling.race) block.race ??= calling.race.toLowerCase();
-  if (!OTHER_CLASSES.test(calling.rest)) return calling.rest;
-  reading.convert(`Of its classes, the first is played: ${calling.name}.`);
-  reading.remark("Classes", value);
+export const characterClass: ValueReader = (value, creature) => {
+  const { block } = creature;
+  const parsed = classAndLevelIn(value);
+  if (!parsed) return undefined;
+  block.class = parsed.name;
+  if (parsed.level) block.level ??= Number(parsed.level);
+  if (parsed.race) block.race ??= parsed.race.toLowerCase();
+  if (!OTHER_CLASSES.test(parsed.rest)) return parsed.rest;
+  creature.explain(`Of its classes, the first is played: ${parsed.name}.`);
+  creature.note("Classes", value);
   return "";
 };
 
 /** Whether a text with no label is a class and a level, and nothing else. */
-export function isCalling(text: string): boolean {
-  const calling = callingIn(text);
-  return (
-    calling?.known !== undefined &&
-    calling.level !== undefined &&
-    (calling.rest === "" || OTHER_CLASSES.test(calling.rest))
-  );
+export function isClassAndLevel(text: string): boolean {
+  const parsed = classAndLevelIn(text);
+  if (!parsed?.known || !parsed.level) return false;
+  return parsed.rest === "" || OTHER_CLASSES.test(parsed.rest);
 }
 
-export const level: ValueReader = (value, reading) => {
-  const named = callingIn(value)?.known !== undefined && reading.block.class === undefined;
-  return (named ? characterClass : whole("level"))(value, reading);
+export const level: ValueReader = (value, creature) => {
+  const named = classAndLevelIn(value)?.known !== undefined && creature.block.class === undefined;
+  return (named ? characterClass : integer("level"))(value, creature);
 };
 
 export const race: ValueReader = (value, { block }) => {
@@ -90,21 +87,21 @@ export function list(field: "weapons" | "spells"): ValueReader {
   };
 }
 
-/** An ascending class as in "Armor 14", points that it stops as in "2 Armor", or else what is worn. */
-export const armor: ValueReader = (value, reading) => {
-  if (/^(?:1[1-9]|2\d)/.test(value) && reading.block.armorClass === undefined) return ascendingClass(value, reading);
-  if (/^\d/.test(value)) return whole("armorPoints")(value, reading);
+/** An ascending class ("Armor 14"), points of damage stopped ("2 Armor"), or else what is worn. */
+export const armor: ValueReader = (value, creature) => {
+  if (/^(?:1[1-9]|2\d)/.test(value) && creature.block.armorClass === undefined) return ascendingClass(value, creature);
+  if (/^\d/.test(value)) return integer("armorPoints")(value, creature);
   const [worn = "", ...rest] = value.split(";");
   const pieces = splitOutsideBrackets(worn.toLowerCase(), /[,&]|\+(?! ?\d)| and | with /g);
-  if (pieces.includes("shield")) reading.block.shield = true;
-  reading.block.armor = pieces.filter((piece) => piece !== "shield").join(", ") || undefined;
+  if (pieces.includes("shield")) creature.block.shield = true;
+  creature.block.armor = pieces.filter((piece) => piece !== "shield").join(", ") || undefined;
   return rest.join(";");
 };
 
-export function shield(value: string, reading: Reading): string | undefined {
-  if (/^[2-9]|^1\d/.test(value)) return whole("shieldPoints")(value, reading);
+export function shield(value: string, creature: ParsedCreature): string | undefined {
+  if (/^[2-9]|^1\d/.test(value)) return integer("shieldPoints")(value, creature);
   if (/^(?:no?|none|false|0)$/i.test(value)) return "";
   if (!/^(?:y|yes|true|x|1|shield|[✓✔])$/i.test(value)) return undefined;
-  reading.block.shield = true;
+  creature.block.shield = true;
   return "";
 }

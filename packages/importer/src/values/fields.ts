@@ -1,14 +1,14 @@
+import { AMOUNT, diceForLevel } from "../amounts.ts";
 import { type Label, titleOf } from "../labels.ts";
-import type { Reading, ValueReader } from "../reading.ts";
-import { hasSubstance, oneLine, splitOutsideBrackets, trimmed } from "../text.ts";
-import { AMOUNT, diceForLevel } from "./amounts.ts";
-import { armorClass, ascendingClass, betraysAcks } from "./armor-class.ts";
+import type { ParsedCreature, ValueReader } from "../parsed-creature.ts";
+import { hasContent, oneLine, splitOutsideBrackets, trimmed } from "../text.ts";
+import { armorClass, ascendingClass, suggestsAcks } from "./armor-class.ts";
 import { readAttacks } from "./attacks.ts";
 import * as character from "./character.ts";
 import { readCount, readHeading } from "./heading.ts";
-import { hitDice, hitPoints, presentHitPoints } from "./hit-points.ts";
+import { currentHitPoints, hitDice, hitPoints } from "./hit-points.ts";
 import { move } from "./move.ts";
-import { attackBonus, morale, score, strength, thac0, whole } from "./scores.ts";
+import { attackBonus, integer, morale, score, strength, thac0 } from "./scores.ts";
 
 export interface Field {
   label: Label;
@@ -29,16 +29,16 @@ const READERS: Partial<Record<Label, ValueReader>> = {
   attackBonus,
   move,
   morale,
-  levelLoss: whole("levelLoss"),
+  levelLoss: integer("levelLoss"),
   strength,
   dexterity: score("dexterity"),
   constitution: score("constitution"),
   intelligence: score("intelligence"),
   wisdom: score("wisdom"),
   charisma: score("charisma"),
-  skill: whole("skill"),
-  damageLevel: whole("damageLevel"),
-  body: whole("body"),
+  skill: integer("skill"),
+  damageLevel: integer("damageLevel"),
+  body: integer("body"),
   class: character.characterClass,
   level: character.level,
   race: character.race,
@@ -47,14 +47,15 @@ const READERS: Partial<Record<Label, ValueReader>> = {
   armor: character.armor,
   shield: character.shield,
   count: readCount,
-  side(value, reading) {
-    reading.side = value;
+  side(value, creature) {
+    creature.side = value;
     return "";
   },
 };
 
-/** These may come more than once, and may be words where others have a number. */
+/** These may come more than once. */
 const REPEATABLE: readonly Label[] = ["weapons", "spells"];
+/** These may be words instead of a number, as in "Morale: Steady". */
 const MAY_BE_WORDS: readonly Label[] = ["intelligence", "move", "morale"];
 
 const UNLABELLED_ATTACK = new RegExp(
@@ -63,48 +64,48 @@ const UNLABELLED_ATTACK = new RegExp(
 );
 
 /** Reads a creature's labelled values, from running text or from a row of cells. */
-export function readFields(fields: readonly Field[], reading: Reading): void {
+export function readFields(fields: readonly Field[], creature: ParsedCreature): void {
   const values = new Map<Label, string>();
   const leftovers: string[] = [];
   const hasFull = fields.some(({ label }) => label === "fullHitPoints");
-  if (fields.some(({ label, value }) => betraysAcks(label, trimmed(value.slice(0, LONGEST_VALUE))))) {
-    reading.armorScale = "from 0";
+  if (fields.some(({ label, value }) => suggestsAcks(label, trimmed(value.slice(0, LONGEST_VALUE))))) {
+    creature.armorScale = "from 0";
   }
 
-  if (fields.length > MOST_FIELDS) reading.skip(`${fields.length - MOST_FIELDS} more fields`, "it has too many");
+  if (fields.length > MOST_FIELDS) creature.skip(`${fields.length - MOST_FIELDS} more fields`, "it has too many");
 
   for (const field of inReadingOrder(fields.slice(0, MOST_FIELDS))) {
     const { label } = field;
     const typed = trimmed(oneLine(field.value));
-    const reader = label === "hitPoints" && hasFull ? presentHitPoints : READERS[label];
+    const reader = label === "hitPoints" && hasFull ? currentHitPoints : READERS[label];
     const isText = label === "name" || label === "attacks" || label === "damage";
-    if (!reader && !isText) reading.remark(titleOf(label), typed);
+    if (!reader && !isText) creature.note(titleOf(label), typed);
     else if (values.has(label) && !REPEATABLE.includes(label))
-      reading.skip(`${titleOf(label)} ${typed}`, "it comes twice");
-    else if (hasSubstance(typed) || label === "shield") {
+      creature.skip(`${titleOf(label)} ${typed}`, "it comes twice");
+    else if (hasContent(typed) || label === "shield") {
       const end = isText ? endOfList(typed) : LONGEST_VALUE;
       const value = typed.slice(0, end);
       values.set(label, value);
-      if (label === "name") readHeading(value, reading, "name");
-      const rest = reader ? reader(value, reading) : "";
+      if (label === "name") readHeading(value, creature, "name");
+      const rest = reader ? reader(value, creature) : "";
       if (rest !== undefined) leftovers.push(rest + typed.slice(end));
-      else if (MAY_BE_WORDS.includes(label)) reading.remark(titleOf(label), typed);
-      else reading.skip(`${titleOf(label)} ${typed}`);
+      else if (MAY_BE_WORDS.includes(label)) creature.note(titleOf(label), typed);
+      else creature.skip(`${titleOf(label)} ${typed}`);
     }
   }
 
-  const { block } = reading;
+  const { block } = creature;
   const damage = values.get("damage");
   if (block.skill !== undefined && /^d?\d\d?$/i.test(damage ?? ""))
     block.damageLevel ??= Number(damage?.replace(/d/i, ""));
   const dealt = block.damageLevel ? diceForLevel(Math.min(block.damageLevel, 99)) : damage;
-  const unlabelled = readLeftovers(leftovers, reading, dealt === undefined && !/\D/.test(values.get("attacks") ?? ""));
-  if (!unlabelled) readAttacks(reading, values.get("attacks"), dealt);
-  else if (values.has("attacks")) readAttacks(reading, values.get("attacks"), unlabelled);
-  else readAttacks(reading, unlabelled);
+  const unlabelled = readLeftovers(leftovers, creature, dealt === undefined && !/\D/.test(values.get("attacks") ?? ""));
+  if (!unlabelled) readAttacks(creature, values.get("attacks"), dealt);
+  else if (values.has("attacks")) readAttacks(creature, values.get("attacks"), unlabelled);
+  else readAttacks(creature, unlabelled);
 }
 
-/** How many there are bears on "hp 6/4", and a descending armour class outranks an ascending one. */
+/** The count and name come first, as "hp 6/4" depends on the count. An ascending class comes last, as a fallback. */
 function inReadingOrder(fields: readonly Field[]): Field[] {
   const rank = ({ label }: Field) => Number(label === "ascendingClass") - Number(label === "count" || label === "name");
   return fields.toSorted((a, b) => rank(a) - rank(b));
@@ -115,8 +116,8 @@ function endOfList(value: string): number {
   return value.slice(0, LONGEST_VALUE).search(/[;|](?! ?[\w ]+\(\d*d\d)|(?<!\bvs|\bea|\b[A-Z][a-z]?)\. [A-Z]|$/);
 }
 
-/** Places what had no label. Gives the attacks among it, if any are wanted. */
-function readLeftovers(leftovers: readonly string[], reading: Reading, wantsAttacks: boolean): string {
+/** Reads the text that had no label. Returns the attacks in it, if any are wanted. */
+function readLeftovers(leftovers: readonly string[], creature: ParsedCreature, wantsAttacks: boolean): string {
   const attacks: string[] = [];
   for (const leftover of leftovers) {
     const unread: string[] = [];
@@ -129,13 +130,13 @@ function readLeftovers(leftovers: readonly string[], reading: Reading, wantsAtta
         attacks.push(times);
         rest = rest.slice(times.length);
       }
-      if (!character.isCalling(rest)) unread.push(rest);
-      else if (reading.block.hitDice ?? reading.block.class) reading.remark("Saves as", rest);
-      else character.characterClass(rest, reading);
+      if (!character.isClassAndLevel(rest)) unread.push(rest);
+      else if (creature.block.hitDice ?? creature.block.class) creature.note("Saves as", rest);
+      else character.characterClass(rest, creature);
     }
-    reading.skip(unread.filter(Boolean).join(", ") + leftover.slice(LONGEST_VALUE));
+    creature.skip(unread.filter(Boolean).join(", ") + leftover.slice(LONGEST_VALUE));
   }
   const found = trimmed(attacks.filter(Boolean).join(" "));
-  if (found) reading.convert(`"${found}" has no label, and is read as its attack.`);
+  if (found) creature.explain(`"${found}" has no label, and is read as its attack.`);
   return found;
 }

@@ -1,7 +1,7 @@
-import type { Reading, ValueReader } from "../reading.ts";
+import { AMOUNT, HOW_MANY, howMany } from "../amounts.ts";
+import type { ParsedCreature, ValueReader } from "../parsed-creature.ts";
 import { oneLine, trimmed } from "../text.ts";
-import { AMOUNT, HOW_MANY, howMany } from "./amounts.ts";
-import { characterClass, isCalling } from "./character.ts";
+import { characterClass, isClassAndLevel } from "./character.ts";
 
 const LONGEST_HEADING = 240;
 const MOST_WORDS_IN_A_NAME = 6;
@@ -21,11 +21,11 @@ const PLURAL = /(?:s|men|folk|i|ae)\b/i;
 const PROSE =
   /\b(?:is|are|lives?|lurks?|holds?|contains?|has|have|by|and|with|here|there)\b|(?<! of| the) (?:two|three|four|five|six|seven|eight|nine|ten|twelve) /;
 
-export const readCount: ValueReader = (value, reading) => {
+export const readCount: ValueReader = (value, creature) => {
   const [typed, amount = ""] = ONLY_COUNT.exec(value) ?? [];
-  const count = howMany(amount) || reading.dice("Count", amount);
+  const count = howMany(amount) || creature.dice("Count", amount);
   if (typed === undefined || !count || count === "0") return undefined;
-  reading.count = count;
+  creature.count = count;
   return value.slice(typed.length);
 };
 
@@ -33,68 +33,68 @@ export const readCount: ValueReader = (value, reading) => {
  * Reads what stands before a creature's figures: "5 Soot Imps", "Wardens (4)", or a sentence that leads up to them.
  * A value that is labelled as a name is never taken for prose.
  */
-export function readHeading(heading: string, reading: Reading, as: "heading" | "name" = "heading"): void {
+export function readHeading(heading: string, creature: ParsedCreature, as: "heading" | "name" = "heading"): void {
   const whole = trimmed(oneLine(heading));
   let text = whole.slice(-LONGEST_HEADING);
   if (as === "heading") {
-    reading.skip(whole.slice(0, -LONGEST_HEADING));
-    text = lastSentenceOf(withoutFirstField(text, reading), reading);
+    creature.skip(whole.slice(0, -LONGEST_HEADING));
+    text = lastSentenceOf(withoutFirstField(text, creature), creature);
   }
   text = text.replace(COUNT_TWICE, "$1");
 
   const last = COUNT_LAST.exec(text);
-  if (last && readCount(last.slice(1).join(""), reading) !== undefined) {
-    readAside(text.slice(last.index + last[0].length), reading);
+  if (last && readCount(last.slice(1).join(""), creature) !== undefined) {
+    readAside(text.slice(last.index + last[0].length), creature);
     text = trimmed(text.slice(0, last.index));
   }
   const [, name, aside] = /^(.+?)(?: ?\((.*)\)|, (.*\d.*))$/.exec(text)?.filter((part) => part !== undefined) ?? [];
-  if (name && aside && (isCalling(aside) || (as === "heading" && /\d| .* /.test(aside)))) {
-    readAside(aside, reading);
+  if (name && aside && (isClassAndLevel(aside) || (as === "heading" && /\d| .* /.test(aside)))) {
+    readAside(aside, creature);
     text = name;
   }
 
   const first = COUNT_FIRST.exec(text);
   if (first) {
     // Beside another count, a leading number is the room's.
-    if (reading.count !== undefined || readCount(first[1] ?? "", reading) === undefined) reading.skip(first[0]);
-    else if (/^\d+ $/.test(first[0]) && reading.count !== 1 && !PLURAL.test(text)) {
-      reading.convert(`The ${reading.count} before its name is read as a count, but may be a room's number.`);
+    if (creature.count !== undefined || readCount(first[1] ?? "", creature) === undefined) creature.skip(first[0]);
+    else if (/^\d+ $/.test(first[0]) && creature.count !== 1 && !PLURAL.test(text)) {
+      creature.explain(`The ${creature.count} before its name is read as a count, but may be a room's number.`);
     }
     text = text.slice(first[0].length);
   }
   const isProse = as === "heading" && (text.split(" ").length > MOST_WORDS_IN_A_NAME || PROSE.test(text));
-  reading.name = trimmed(isProse ? nameInProse(text, reading) : text) || undefined;
+  creature.name = trimmed(isProse ? nameInProse(text, creature) : text) || undefined;
 }
 
 /** The figures may have begun before the first label: "Guards (5): Fighter 2", or "Orcs (their stats are". */
-function withoutFirstField(text: string, reading: Reading): string {
+function withoutFirstField(text: string, creature: ParsedCreature): string {
   const [, beforeColon, field = ""] = /^(.+): (.+)$/.exec(text) ?? [];
-  const isField = isCalling(field) || /^(?:AC|HD|MV) /.test(field);
+  const isField = isClassAndLevel(field) || /^(?:AC|HD|MV) /.test(field);
   const [, name, aside = ""] = isField ? [text, beforeColon, field] : (/^(.*\p{L}.*) \(([^()]+)$/u.exec(text) ?? []);
   if (name === undefined || /[.!?] /.test(aside)) return text;
-  readAside(aside, reading);
+  readAside(aside, creature);
   return name;
 }
 
-function lastSentenceOf(text: string, reading: Reading): string {
+function lastSentenceOf(text: string, creature: ParsedCreature): string {
   const [earlier = ""] = EARLIER_SENTENCES.exec(text) ?? [];
-  reading.skip(earlier);
+  creature.skip(earlier);
   return text.slice(earlier.length);
 }
 
-function readAside(aside: string, reading: Reading): void {
+function readAside(aside: string, creature: ParsedCreature): void {
   const text = trimmed(aside);
-  if (isCalling(text)) characterClass(text, reading);
-  else reading.skip(text);
+  if (isClassAndLevel(text)) characterClass(text, creature);
+  else creature.skip(text);
 }
 
-function nameInProse(sentence: string, reading: Reading): string {
+function nameInProse(sentence: string, creature: ParsedCreature): string {
   const text = sentence.replace(/ ha(?:s|ve)$/, "");
   const counted = COUNT_IN_PROSE.exec(text);
   const [, lead, name] = counted ? [text, counted[1], counted[3]] : (ARTICLE_IN_PROSE.exec(text) ?? []);
   if (lead === undefined || name === undefined) return text;
-  if (counted && reading.count === undefined) readCount(counted[2] ?? "", reading);
-  reading.skip(lead);
+  if (counted && creature.count === undefined) readCount(counted[2] ?? "", creature);
+  creature.skip(lead);
   return name;
 }
 

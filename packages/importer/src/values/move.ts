@@ -1,11 +1,11 @@
 import { type Move, moveText } from "@affray/rules";
-import type { ValueReader } from "../reading.ts";
-import { NUMBER_ENDS } from "./amounts.ts";
+import { NUMBER_ENDS } from "../amounts.ts";
+import type { ValueReader } from "../parsed-creature.ts";
 
-/** No rate is this high, and few creatures cover as much in a round. */
+/** From here up, a distance is read as a turn's: few creatures cover as much in a round. */
 const LEAST_FEET_A_TURN = 60;
 
-/** As the translations round it. */
+/** Rounded as in translated rulebooks. */
 const METRES_A_FOOT = 0.3;
 
 const FEET = String.raw` ?(?:'|ft\b\.?|feet\b)`;
@@ -15,8 +15,8 @@ const MOVE = new RegExp(
   "i",
 );
 
-export const move: ValueReader = (value, reading) => {
-  // Alone, the figure in brackets is still the one for a round.
+export const move: ValueReader = (value, creature) => {
+  // A figure in brackets is a round's, even with no figure before it.
   const found = MOVE.exec(value.replace(/^\((\d+')\)/, "$1/rd"));
   if (!found) return undefined;
   const [typed, digits, inches, feet, metres, per, inBrackets] = found;
@@ -28,12 +28,12 @@ export const move: ValueReader = (value, reading) => {
   else if (aThird) unit = "feet a turn";
   else if (!inches && isDistance) {
     unit = amount >= LEAST_FEET_A_TURN ? "feet a turn" : "feet a round";
-    reading.convert(`Move ${typed} is read as ${moveText({ amount, unit })}.`);
+    creature.explain(`Move ${typed} is read as ${moveText({ amount, unit })}.`);
   }
-  reading.block.move = { amount, unit };
+  creature.block.move = { amount, unit };
 
   const rest = found.input.slice(typed.length);
   const otherWays = /^,? ?(?:\/|\(|(?:fl|sw|br|cl|jp|wb|fly|swim|burrow|climb)(?:ing)?\b)[^;|]*/i.exec(rest)?.[0] ?? "";
-  if (otherWays || (inBrackets && !aThird)) reading.remark("Move", typed + otherWays);
+  if (otherWays || (inBrackets && !aThird)) creature.note("Move", typed + otherWays);
   return rest.slice(otherWays.length);
 };

@@ -1,14 +1,14 @@
 import type { StatBlock } from "@affray/rules";
-import type { ValueReader } from "../reading.ts";
-import { numberOf, SIGNED } from "./amounts.ts";
+import { numberOf, SIGNED } from "../amounts.ts";
+import type { ValueReader } from "../parsed-creature.ts";
 
-export const morale: ValueReader = (value, reading) => {
+export const morale: ValueReader = (value, creature) => {
   const found = /^(?:[a-z ]{3,12}\( ?)?(\d{1,2})(?!\d| ?%)(?: ?- ?(\d{1,2}))?\)?/i.exec(value);
   if (!found) return undefined;
-  reading.block.morale = [found[1], found[2]].filter(Boolean).map(Number);
+  creature.block.morale = [found[1], found[2]].filter(Boolean).map(Number);
   const rest = value.slice(found[0].length);
   const proviso = /^ ?\([^)]*\)/.exec(rest)?.[0] ?? "";
-  if (proviso) reading.remark("Morale", found[0] + proviso);
+  if (proviso) creature.note("Morale", found[0] + proviso);
   return rest.slice(proviso.length);
 };
 
@@ -22,37 +22,37 @@ export const thac0: ValueReader = (value, { block }) => {
 
 type NumberField = { [Field in keyof StatBlock]-?: number extends StatBlock[Field] ? Field : never }[keyof StatBlock];
 
-const WHOLE = new RegExp(String.raw`^(${SIGNED})(?:st|nd|rd|th)?(?: ?\([+-]?\d\))?(?: (?:str|dex|armou?r)\b)?`, "i");
+const INTEGER = new RegExp(String.raw`^(${SIGNED})(?:st|nd|rd|th)?(?: ?\([+-]?\d\))?(?: (?:str|dex|armou?r)\b)?`, "i");
 
-/** A number, less the modifier that may stand beside it: "16 (+2)". */
-export function whole(field: NumberField): ValueReader {
+/** Reads a whole number, and drops a modifier beside it: "16 (+2)". */
+export function integer(field: NumberField): ValueReader {
   return (value, { block }) => {
-    const found = WHOLE.exec(value);
+    const found = INTEGER.exec(value);
     if (!found) return undefined;
     block[field] = numberOf(found[1]);
     return value.slice(found[0].length);
   };
 }
 
-/** No creature's bonus is this large without its sign being written. */
+/** From here up, a number to hit that has no sign is THAC0. */
 const LEAST_THAC0_TO_HIT = 10;
 
 /** "To hit" is a bonus in some books, and THAC0 in others. */
-export const attackBonus: ValueReader = (value, reading) => {
+export const attackBonus: ValueReader = (value, creature) => {
   if (!/^\d/.test(value) || Number.parseInt(value, 10) < LEAST_THAC0_TO_HIT)
-    return whole("attackBonus")(value, reading);
-  reading.convert("Its number to hit has no sign, so it is read as THAC0.");
-  return thac0(value, reading);
+    return integer("attackBonus")(value, creature);
+  creature.explain("Its number to hit has no sign, so it is read as THAC0.");
+  return thac0(value, creature);
 };
 
-/** An ability's score. With a sign it is a modifier, which says too little. */
+/** An ability's score. A signed number is a modifier, from which the score cannot be told. */
 export function score(field: NumberField): ValueReader {
-  return (value, reading) => (/^[1-9]/.test(value) ? whole(field)(value, reading) : undefined);
+  return (value, creature) => (/^[1-9]/.test(value) ? integer(field)(value, creature) : undefined);
 }
 
-export const strength: ValueReader = (value, reading) => {
+export const strength: ValueReader = (value, creature) => {
   const found = /^18 ?[/(] ?(\d{2,3})%?\)?/.exec(value);
-  if (!found) return score("strength")(value, reading);
-  Object.assign(reading.block, { strength: 18, exceptionalStrength: Number(found[1]) || 100 });
+  if (!found) return score("strength")(value, creature);
+  Object.assign(creature.block, { strength: 18, exceptionalStrength: Number(found[1]) || 100 });
   return value.slice(found[0].length);
 };

@@ -6,7 +6,7 @@ type Wording = {
 
 const commas = (values: readonly unknown[]) => values.join(", ");
 
-/** Every field has its words here, so that none can be left out of a preview or a note. */
+/** The type demands every field, so that none can be left out of a preview or a note. */
 const WORDING: Wording = {
   class: ["Class"],
   level: ["Level"],
@@ -41,8 +41,8 @@ const WORDING: Wording = {
   equipment: ["Equipment"],
 };
 
-/** What a block states, in words. */
-export function factsOf(block: StatBlock): { field: keyof StatBlock; label: string; value: string }[] {
+/** A label and a text for each field that the block has. */
+export function describeBlock(block: StatBlock): { field: keyof StatBlock; label: string; value: string }[] {
   return (Object.keys(WORDING) as (keyof StatBlock)[]).flatMap((field) => {
     const [label, text = String] = WORDING[field] as [string, ((value: unknown) => string)?];
     return block[field] === undefined ? [] : [{ field, label, value: text(block[field]) }];

@@ -20,7 +20,7 @@ export function numberOf(signed = ""): number {
 
 const USUAL_DICE = [3, 4, 6, 8, 10, 12, 20, 100];
 
-/** "d6" and "1-6" are both "1d6". Nothing, for text that is neither dice, a range nor a number. */
+/** "d6" and "1-6" are both "1d6". Returns undefined for text that is neither dice, a range nor a number. */
 export function diceFor(typed: string): string | undefined {
   const range = /^(\d{1,3})(?: ?- ?| to )(\d{1,3})(?: ?\+ ?(\d{1,2}))?$/i.exec(typed);
   const dice = parseDice(range ? diceForRange(Number(range[1]), Number(range[2]), range[3]) : typed);
@@ -49,7 +49,7 @@ export function howMany(typed: string): number {
   return NUMBER_WORDS.indexOf(typed.toLowerCase()) + 1 || Number(typed);
 }
 
-/** Whether numbers and ranges run on from 1, as those of a list or of a die's faces do: "1-2", "3", "4-6". */
+/** Whether numbers and ranges count up from 1, like a list's items or a die's faces: "1-2", "3", "4-6". */
 export function isNumbering(numbers: readonly string[]): boolean {
   let next = 1;
   for (const typed of numbers) {

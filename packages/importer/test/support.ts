@@ -2,9 +2,10 @@ import { openFight, RULESETS } from "@affray/rules";
 import { expect } from "vitest";
 import { findCreatures } from "../src/find.ts";
 import { importEncounter } from "../src/import.ts";
-import { Reading } from "../src/reading.ts";
+import { ParsedCreature } from "../src/parsed-creature.ts";
 
-export const readingsOf = (text: string) => [...findCreatures(text)].filter((found) => found instanceof Reading);
+export const creaturesIn = (text: string) =>
+  [...findCreatures(text)].filter((found) => found instanceof ParsedCreature);
 
 export const attempt = (input: string | Uint8Array, ruleset = "holmes") =>
   importEncounter(RULESETS, typeof input === "string" ? new TextEncoder().encode(input) : input, ruleset);
@@ -21,7 +22,7 @@ export function expectToOpen(encounter: unknown): void {
 }
 
 /** The dice of each blow, routine by routine. */
-export function blowsOf({ block }: Reading): string[][] {
+export function blowsOf({ block }: ParsedCreature): string[][] {
   const routines = (block.attacks ?? []).map((routine) =>
     routine.flatMap(({ count, damage }) => (damage ? Array<string>(count).fill(damage) : [])),
   );
@@ -31,7 +32,7 @@ export function blowsOf({ block }: Reading): string[][] {
 /** All that was found in a text, a creature or a refused line to a string. A move is marked t(urn) or r(ound) if in feet. */
 export function digestOf(text: string): string[] {
   return [...findCreatures(text)].map((found) => {
-    if (!(found instanceof Reading)) return `refused ${found.line}`;
+    if (!(found instanceof ParsedCreature)) return `refused ${found.line}`;
     const { block } = found;
     const figures = {
       is: block.class && `${block.class} ${block.level}`,

@@ -1,13 +1,13 @@
-import { ANY_LABEL, type Label, labelFor, squashed, takesNumber } from "../labels.ts";
+import { ANY_LABEL, type Label, labelFor, spellingKey, takesNumber } from "../labels.ts";
 
 /** A label found in running text. */
-export interface Mark {
+export interface LabelMatch {
   label: Label;
   start: number;
   /** Where its value begins. */
   value: number;
-  /** Whether it could be nothing but a label. The "Treasure" of "Treasure Golem" could. */
-  sure: boolean;
+  /** False if it may be an ordinary word, like the "Treasure" of "Treasure Golem". */
+  certain: boolean;
 }
 
 /** A number may come before its label if it opens a field, as in ", 3 Hit Dice", or is joined to it, as in "18hp". */
@@ -16,40 +16,40 @@ const NUMBER = String.raw`(?<=\()(?:\d{1,3}, ){1,30}\d{1,3}(?= ?hp)|1/[2-8](?= ?
 const NO_VALUE_FOLLOWS = String.raw`(?![.:]? ?(?!\d{1,3}(?:hp|hd|ac)\b)[\d/]|\s(?:per|of|a\b|each r|dam))`;
 const NUMBER_FIRST = String.raw`(?:${OPENS})(${NUMBER}) ?(hp|hd|ac|hit points|hit dic?e|armou?r|str|dex)\b${NO_VALUE_FOLLOWS}`;
 const LABEL_FIRST = String.raw`(${ANY_LABEL})(?!\p{L})\.?( ?[:=]| -(?= ))?\s{0,3}`;
-const MARK = new RegExp(String.raw`(?<![\p{L}\d#'])(?:${NUMBER_FIRST}|${LABEL_FIRST})`, "giu");
+const LABEL = new RegExp(String.raw`(?<![\p{L}\d#'])(?:${NUMBER_FIRST}|${LABEL_FIRST})`, "giu");
 
 /** These are labels only in capitals, or before a colon. */
-const EVERYDAY = new Set(["at", "no", "na", "ab", "al", "sa", "sp", "d"]);
+const COMMON_WORDS = new Set(["at", "no", "na", "ab", "al", "sa", "sp", "d"]);
 const NEEDS_COLON = new Set(["m", "name", "player", "side", "team", "faction", "shield", "note", "number", "items"]);
 
 const BY_INITIAL = /\bS:?\s?\d[\d/]{0,5}(?:[,;]?\s(?:[IWDC]|C[hoHO]):?\s?\d{1,2}\b){3,5}/g;
 const ABILITIES: Record<string, string> = { S: "Str", I: "Int", W: "Wis", D: "Dex", C: "Con", CO: "Con", CH: "Cha" };
 
-/** In "S 17, I 10, W 9, D 15" the D is not damage, which only its neighbours show. */
+/** In "S 17, I 10, W 9, D 15" only the other initials show that D is Dexterity, and not damage. */
 export function withAbilitiesSpelledOut(text: string): string {
   return text.replace(BY_INITIAL, (run) =>
     run.replace(/[a-z]+/gi, (initial) => ABILITIES[initial.toUpperCase()] ?? initial),
   );
 }
 
-export function findMarks(text: string): Mark[] {
-  const marks: Mark[] = [];
-  for (const found of text.matchAll(MARK)) {
+export function findLabels(text: string): LabelMatch[] {
+  const matches: LabelMatch[] = [];
+  for (const found of text.matchAll(LABEL)) {
     const [whole, , afterNumber, typed = "", colon] = found;
     const label = labelFor(afterNumber ?? typed);
     // In "Hit Dice: 1-4 hit points", the number is the first label's.
-    if (!label || (afterNumber && marks.at(-1)?.value === found.index)) continue;
+    if (!label || (afterNumber && matches.at(-1)?.value === found.index)) continue;
     const start = found.index;
     const value = afterNumber ? start : start + whole.length;
     const before = text.slice(Math.max(0, start - 3), start);
     if (afterNumber || isLabel(label, { typed, whole, colon, before, after: text.slice(value, value + 60) })) {
-      marks.push({ label, start, value, sure: Boolean(colon ?? afterNumber) || takesNumber(label) });
+      matches.push({ label, start, value, certain: Boolean(colon ?? afterNumber) || takesNumber(label) });
     }
   }
-  return withoutAsides(marks, text);
+  return withoutAsides(matches, text);
 }
 
-interface Setting {
+interface LabelContext {
   typed: string;
   whole: string;
   colon: string | undefined;
@@ -57,8 +57,8 @@ interface Setting {
   after: string;
 }
 
-function isLabel(label: Label, { typed, whole, colon, before, after }: Setting): boolean {
-  const word = squashed(typed);
+function isLabel(label: Label, { typed, whole, colon, before, after }: LabelContext): boolean {
+  const word = spellingKey(typed);
   const opensField = /(?:^|[\n,;:.(|•·-] ?)$/.test(before);
   if (word.length === 1 && (whole === typed || !/^(?:d?\d|by |weapon)/i.test(after))) return false;
   if (/^-?\d+ or (?:better|worse|more|less|fewer|higher|lower)/.test(after)) return false;
@@ -66,7 +66,7 @@ function isLabel(label: Label, { typed, whole, colon, before, after }: Setting):
   if (NEEDS_COLON.has(word)) return word === "m" && opensField && /^\d+ ?(?:[,;.)\n]|$)/.test(after);
 
   const inCapitals = typed === typed.toUpperCase();
-  if (EVERYDAY.has(word) && !inCapitals) return false;
+  if (COMMON_WORDS.has(word) && !inCapitals) return false;
   const short = word.length <= 3 || /^(?:#|thac)/.test(word);
   const capitalised = /^\P{Ll}/u.test(typed);
   if (takesNumber(label)) {
@@ -84,9 +84,9 @@ function isLabel(label: Label, { typed, whole, colon, before, after }: Setting):
 }
 
 /** A label alone in its brackets, as in "AC 5 (AC 3 with shield)", is part of the value around it. */
-function withoutAsides(marks: readonly Mark[], text: string): Mark[] {
-  return marks.filter(({ label, start, value }, index) => {
-    const [previous, next] = [marks[index - 1], marks[index + 1]];
+function withoutAsides(matches: readonly LabelMatch[], text: string): LabelMatch[] {
+  return matches.filter(({ label, start, value }, index) => {
+    const [previous, next] = [matches[index - 1], matches[index + 1]];
     if (!previous || label === "hitPoints") return true;
     const before = text.slice(previous.value, start);
     const after = text.slice(value, next?.start);
