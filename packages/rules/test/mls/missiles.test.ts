@@ -3,10 +3,10 @@ import { battle, bewitch, d, lineUp, MISS, several } from "./bench.ts";
 
 const ARCHER = { missile: "bow" };
 
-/** An archer and a mark, both Back, with the mark ordered to defend in one way. */
+/** An archer and an enemy, both Back, with the enemy ordered to defend in one way. */
 function range(defence, markSheet = {}, archerSheet = {}) {
-  const bench = battle({ archer: { ...ARCHER, ...archerSheet } }, { mark: { position: "back", ...markSheet } });
-  bench.order(bench.mark, "wait", { defence });
+  const bench = battle({ archer: { ...ARCHER, ...archerSheet } }, { enemy: { position: "back", ...markSheet } });
+  bench.order(bench.enemy, "wait", { defence });
   return bench;
 }
 
@@ -44,21 +44,21 @@ test("an archer who found nobody to shoot goes Forward next turn", () => {
 
 test("standing takes no roll: a success hits and a failure misses", () => {
   const wounds = [[...d(11), 4], MISS].map((archer) => {
-    const { mark, play } = range("stand", { shield: 7 });
+    const { enemy, play } = range("stand", { shield: 7 });
     play({ archer });
-    return mark.wounds;
+    return enemy.wounds;
   });
   expect(wounds).toEqual([4, 0]);
 });
 
 test("a Dodge that equals the attack avoids it, and a lower one does not", () => {
   const wounds = [
-    { archer: d(12), mark: d(14) },
-    { archer: [...d(12), 4], mark: d(13) },
+    { archer: d(12), enemy: d(14) },
+    { archer: [...d(12), 4], enemy: d(13) },
   ].map((script) => {
-    const { mark, play } = range("dodge");
+    const { enemy, play } = range("dodge");
     play(script);
-    return mark.wounds;
+    return enemy.wounds;
   });
   expect(wounds).toEqual([0, 4]);
 });
@@ -69,24 +69,24 @@ test.each([
   [{ agility: 4, dodge: 3 }, 4],
   [{ agility: 4, dodge: 6 }, 6],
 ])("Dodge is Agility unless it is higher: %j dodges at %i", (sheet, skill) => {
-  const { mark, play, bonuses } = range("dodge", sheet);
-  play({ archer: MISS, mark: MISS });
-  expect(bonuses(mark, "Dodge")).toEqual([skill]);
+  const { enemy, play, bonuses } = range("dodge", sheet);
+  play({ archer: MISS, enemy: MISS });
+  expect(bonuses(enemy, "Dodge")).toEqual([skill]);
 });
 
 test("a Block never stops a missile: a success only adds the shield", () => {
   const wounds = [d(17), MISS].map((roll) => {
-    const { mark, play } = range("block", { shield: 3, armour: 1 });
-    play({ archer: [...d(11), 6], mark: roll });
-    return mark.wounds;
+    const { enemy, play } = range("block", { shield: 3, armour: 1 });
+    play({ archer: [...d(11), 6], enemy: roll });
+    return enemy.wounds;
   });
   expect(wounds).toEqual([2, 5]);
 });
 
 test("a large shield blocks at +1", () => {
-  const { mark, play, bonuses } = range("block", { shield: 8, shieldSize: "large" });
-  play({ archer: MISS, mark: MISS });
-  expect(bonuses(mark, "Block")).toEqual([5]);
+  const { enemy, play, bonuses } = range("block", { shield: 8, shieldSize: "large" });
+  play({ archer: MISS, enemy: MISS });
+  expect(bonuses(enemy, "Block")).toEqual([5]);
 });
 
 test("small shields and parrying weapons are useless against missiles", () => {
@@ -102,41 +102,41 @@ test("one who shoots cannot Dodge, and can Block only with a javelin", () => {
 });
 
 test("of several shots, only the one chosen is defended", () => {
-  const { mark, play } = battle(several(2, "archer", ARCHER), { mark: { position: "back" } });
-  play({ mark: ["2", ...d(17)], archer1: [...d(11), 3], archer2: d(11) });
-  expect(mark.wounds).toBe(3);
+  const { enemy, play } = battle(several(2, "archer", ARCHER), { enemy: { position: "back" } });
+  play({ enemy: ["2", ...d(17)], archer1: [...d(11), 3], archer2: d(11) });
+  expect(enemy.wounds).toBe(3);
 });
 
 test("a missile critical does double damage, unless the defence was critical too", () => {
   const dice = [
-    { mark: d(15), faces: [1, 1] },
-    { mark: d(16), faces: [1] },
-  ].map(({ mark, faces }) => {
+    { enemy: d(15), faces: [1, 1] },
+    { enemy: d(16), faces: [1] },
+  ].map(({ enemy, faces }) => {
     const { play, rolls } = range("block", { shield: 5 });
-    play({ archer: [...d(17), ...faces], mark });
+    play({ archer: [...d(17), ...faces], enemy });
     return rolls("Damage")[0].dice.sides.length;
   });
   expect(dice).toEqual([2, 1]);
 });
 
 test.each(["dodge", "block"])("a natural 18 does double damage past armour, and past any lesser %s", (defence) => {
-  const { mark, play } = range(defence, { shield: 9, armour: 9, dodge: 9, skill: 9 });
-  play({ archer: [6, 6, 6, 2, 3], mark: d(17) });
-  expect(mark.wounds).toBe(5);
+  const { enemy, play } = range(defence, { shield: 9, armour: 9, dodge: 9, skill: 9 });
+  play({ archer: [6, 6, 6, 2, 3], enemy: d(17) });
+  expect(enemy.wounds).toBe(5);
 });
 
 test("a defence of natural 18 always succeeds, even against another, and does no damage", () => {
   const dodged = range("dodge");
-  dodged.play({ archer: [6, 6, 6], mark: [6, 6, 6] });
+  dodged.play({ archer: [6, 6, 6], enemy: [6, 6, 6] });
   const blocked = range("block", { shield: 3, armour: 1 });
-  blocked.play({ archer: [6, 6, 6, 6], mark: [6, 6, 6] });
-  expect([dodged.mark.wounds, dodged.archer.wounds, blocked.mark.wounds]).toEqual([0, 0, 2]);
+  blocked.play({ archer: [6, 6, 6, 6], enemy: [6, 6, 6] });
+  expect([dodged.enemy.wounds, dodged.archer.wounds, blocked.enemy.wounds]).toEqual([0, 0, 2]);
 });
 
 test("a natural 3 fumbles on either side, at any skill", () => {
-  const { mark, play } = range("dodge", { dodge: 20 });
-  play({ archer: [...d(11), 4], mark: [1, 1, 1] });
-  expect(mark.wounds).toBe(4);
+  const { enemy, play } = range("dodge", { dodge: 20 });
+  play({ archer: [...d(11), 4], enemy: [1, 1, 1] });
+  expect(enemy.wounds).toBe(4);
   const expert = range("stand", {}, { skill: 20 });
   expert.play({ archer: [1, 1, 1, /* mishap */ 2] });
   expect(expert.tags(expert.archer)).toEqual([]);
@@ -155,16 +155,16 @@ test("a fumble and then 1 hits a Forward friend chosen by die, against armour bu
   const friends = several(2, "dwarf", { armour: 1, shield: 9, size: "large" });
   const { archer, dwarf2, play, tags } = battle(
     { archer: ARCHER, ...friends },
-    { mark: { position: "back" }, ...several(2, "ork") },
+    { enemy: { position: "back" }, ...several(2, "ork") },
   );
   const melee = { dwarf1: MISS, dwarf2: MISS, ork1: MISS, ork2: MISS };
-  play({ ...melee, mark: MISS, archer: [...d(4), /* mishap */ 1, /* friend */ 2, /* damage */ 5] });
+  play({ ...melee, enemy: MISS, archer: [...d(4), /* mishap */ 1, /* friend */ 2, /* damage */ 5] });
   expect([dwarf2.wounds, tags(archer)]).toEqual([4, ["can shoot"]]);
 });
 
 test("a stray shot with no friend Forward hits nobody", () => {
-  const { play, rolls } = battle({ archer: ARCHER, page: { position: "back" } }, { mark: { position: "back" } });
-  play({ archer: [...d(4), 1], mark: MISS });
+  const { play, rolls } = battle({ archer: ARCHER, page: { position: "back" } }, { enemy: { position: "back" } });
+  play({ archer: [...d(4), 1], enemy: MISS });
   expect(rolls("Damage")).toEqual([]);
 });
 
@@ -182,28 +182,28 @@ test.each([
 });
 
 test("AP5 ignores up to 5 points of armour, and none of a shield", () => {
-  const { mark, play } = range("block", { armour: 6, shield: 3 }, { missile: "piercing-longbow" });
-  play({ archer: [...d(12), 6], mark: d(11) });
-  expect(mark.wounds).toBe(6 - 3 - 1);
+  const { enemy, play } = range("block", { armour: 6, shield: 3 }, { missile: "piercing-longbow" });
+  play({ archer: [...d(12), 6], enemy: d(11) });
+  expect(enemy.wounds).toBe(6 - 3 - 1);
 });
 
 test.each([
   ["stand", {}, 4],
-  ["dodge", { mark: MISS }, 3],
-  ["block", { mark: MISS }, 3],
+  ["dodge", { enemy: MISS }, 3],
+  ["block", { enemy: MISS }, 3],
 ])("a javelin against one who will %s is at skill", (defence, script, skill) => {
   const { archer, play, bonuses } = range(defence, { shield: 5 }, { missile: "javelin" });
   play({ archer: MISS, ...script });
   expect(bonuses(archer, "Missile Attack")).toEqual([skill]);
 });
 
-/** An archer's standing orders, round by round, against a mark that dodges. */
+/** An archer's standing orders, round by round, against an enemy that dodges. */
 function rhythmOf(sheet, rounds) {
   const { archer, play, standing, step } = range("dodge", {}, sheet);
   return Array.from({ length: rounds }, () => {
     if (step().kind === "turn") play();
     const { action } = standing(archer);
-    play(action === "shoot" ? { archer: MISS, mark: MISS } : {});
+    play(action === "shoot" ? { archer: MISS, enemy: MISS } : {});
     return action;
   }).join(" ");
 }
@@ -252,9 +252,9 @@ test("one who reels cannot shoot, but may Dodge", () => {
 test.each([
   ["says why a successful Dodge was not enough", d(13), ["Dodge"]],
   ["adds nothing to a failed Dodge", MISS, []],
-])("the log %s", (_, mark, rules) => {
+])("the log %s", (_, enemy, rules) => {
   const { play, told } = range("dodge");
-  play({ archer: [...d(12), 4], mark });
+  play({ archer: [...d(12), 4], enemy });
   expect(told()).toEqual(rules);
 });
 
@@ -263,24 +263,24 @@ test.each([
   ["nor has one who is loading", { missile: "heavy-crossbow", unloaded: true }, false],
   ["one with a shield chooses between a Dodge and a Block", { shield: 5 }, true],
 ])("under fire, %s", (_, sheet, chooses) => {
-  const { mark, hasChoice } = battle({ archer: ARCHER }, { mark: { position: "back", ...sheet } });
-  expect(hasChoice(mark)).toBe(chooses);
+  const { enemy, hasChoice } = battle({ archer: ARCHER }, { enemy: { position: "back", ...sheet } });
+  expect(hasChoice(enemy)).toBe(chooses);
 });
 
 test("a two-handed weapon in hand leaves no hand to Block a missile", () => {
-  const mark = { weapons: ["sword", "two-handed-axe"], shield: 5 };
-  const bench = lineUp({ archer: ARCHER, brenna: { size: "large" } }, { ork: { size: "huge" }, mark }, { width: 1 });
-  bench.order(bench.mark, "engage", { weapon: "1" });
+  const enemy = { weapons: ["sword", "two-handed-axe"], shield: 5 };
+  const bench = lineUp({ archer: ARCHER, brenna: { size: "large" } }, { ork: { size: "huge" }, enemy }, { width: 1 });
+  bench.order(bench.enemy, "engage", { weapon: "1" });
   bench.play();
-  expect(() => bench.order(bench.mark, "wait", { defence: "block" })).toThrow(/hand/);
+  expect(() => bench.order(bench.enemy, "wait", { defence: "block" })).toThrow(/hand/);
 });
 
 test("a turn in which nobody has anything to do still breaks off loading", () => {
   const crossbow = { missile: "heavy-crossbow", wounds: 1, position: "back" };
-  const { archer, order, play, stat } = battle({ archer: crossbow }, { mark: { position: "back" } });
+  const { archer, order, play, stat } = battle({ archer: crossbow }, { enemy: { position: "back" } });
   order(archer, "wait");
   play();
-  play({ archer: MISS, mark: MISS });
+  play({ archer: MISS, enemy: MISS });
   play();
   expect(stat(archer, "Missile")).toContain("1 round to load");
   order(archer, "first-aid");
@@ -292,15 +292,15 @@ test.each([
   ["AP5 against less armour adds no damage", "piercing-longbow", 3],
   ["a rock meets the armour's value against impact", "rock", 0],
 ])("%s", (_, missile, wounds) => {
-  const { mark, play } = range("stand", { armour: "padded-shirt" }, { missile });
+  const { enemy, play } = range("stand", { armour: "padded-shirt" }, { missile });
   play({ archer: [...d(12), 3] });
-  expect(mark.wounds).toBe(wounds);
+  expect(enemy.wounds).toBe(wounds);
 });
 
 test("a shot is rolled with the weapon's skill, the shooter's conditions and the target's", () => {
-  const { archer, mark, play, bonuses } = range("stand", {}, { missile: "longbow" });
+  const { archer, enemy, play, bonuses } = range("stand", {}, { missile: "longbow" });
   bewitch(archer, { attack: 2 });
-  bewitch(mark, { defence: 4 });
+  bewitch(enemy, { defence: 4 });
   play({ archer: MISS });
   expect(bonuses(archer, "Missile Attack")).toEqual([4 - 1 + 2 - 4]);
 });
@@ -318,22 +318,22 @@ test.each([
   ["the better Block", { dodge: 3 }, "Block"],
   ["a Dodge while loading, which takes both hands", { missile: "heavy-crossbow", unloaded: true }, "Dodge"],
 ])("with skill 4, a shield and no order, the defence is %s", (_, sheet, defence) => {
-  const { play, rolls } = battle({ archer: ARCHER }, { mark: { position: "back", shield: 5, ...sheet } });
-  play({ archer: MISS, mark: d(8) });
+  const { play, rolls } = battle({ archer: ARCHER }, { enemy: { position: "back", shield: 5, ...sheet } });
+  play({ archer: MISS, enemy: d(8) });
   expect(rolls(defence)).toHaveLength(1);
 });
 
 test("the helpless neither Dodge nor Block", () => {
-  const { mark, play } = battle({ archer: ARCHER }, { mark: { position: "back", shield: 5 } });
-  bewitch(mark, { helpless: true });
+  const { enemy, play } = battle({ archer: ARCHER }, { enemy: { position: "back", shield: 5 } });
+  bewitch(enemy, { helpless: true });
   play({ archer: [...d(11), 4] });
-  expect(mark.wounds).toBe(4);
+  expect(enemy.wounds).toBe(4);
 });
 
 test("shots without orders are spread over the foes", () => {
-  const bench = battle(several(3, "archer", ARCHER), several(2, "mark", { position: "back" }));
-  const marks = [bench.archer1, bench.archer2, bench.archer3].map((archer) => bench.standing(archer).args.target);
-  expect(marks).toEqual(["mark1", "mark2", "mark1"]);
+  const bench = battle(several(3, "archer", ARCHER), several(2, "enemy", { position: "back" }));
+  const targets = [bench.archer1, bench.archer2, bench.archer3].map((archer) => bench.standing(archer).args.target);
+  expect(targets).toEqual(["enemy1", "enemy2", "enemy1"]);
 });
 
 test("another's extra attack gives no time to load, and does not break off loading", () => {
@@ -351,24 +351,24 @@ test("another's extra attack gives no time to load, and does not break off loadi
   expect(stat(archer, "Missile")).toContain("1 round to load");
 });
 
-test("a shooter is linked to its mark, once it has shot", () => {
+test("a shooter is linked to its target, once it has shot", () => {
   const { archer, play, describe } = range("stand");
   expect(describe(archer).links).toEqual([]);
   play({ archer: MISS });
-  expect(describe(archer).links).toEqual([{ to: "mark", kind: "missile" }]);
+  expect(describe(archer).links).toEqual([{ to: "enemy", kind: "missile" }]);
 });
 
 test("an order to wait is for one round only if there is something else to do", () => {
-  const { archer, mark, actions } = range("stand");
+  const { archer, enemy, actions } = range("stand");
   const once = (fighter) => actions(fighter).find(({ id }) => id === "wait").once ?? false;
-  expect([once(archer), once(mark)]).toEqual([true, false]);
+  expect([once(archer), once(enemy)]).toEqual([true, false]);
 });
 
 test("an archer who ends a turn in melee stays Forward, though it had a shot in that turn", () => {
-  const { archer, ork, order, play, standing } = battle({ archer: ARCHER }, { ork: {}, mark: { position: "back" } });
+  const { archer, ork, order, play, standing } = battle({ archer: ARCHER }, { ork: {}, enemy: { position: "back" } });
   ork.status = "down";
   order(archer, "shoot");
-  play({ archer: MISS, mark: MISS });
+  play({ archer: MISS, enemy: MISS });
   ork.status = "fighting";
   for (let round = 0; round < 2; round++) play({ archer: MISS, ork: MISS });
   expect(standing(archer).action).toBe("engage");

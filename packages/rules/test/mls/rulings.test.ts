@@ -21,8 +21,8 @@ test("steady ends reeling", () => {
 });
 
 test("repair mends a broken bow", () => {
-  const { archer, play, rule, tags } = battle({ archer: { missile: "bow" } }, { mark: { position: "back" } });
-  play({ archer: [...d(4), 6], mark: MISS });
+  const { archer, play, rule, tags } = battle({ archer: { missile: "bow" } }, { enemy: { position: "back" } });
+  play({ archer: [...d(4), 6], enemy: MISS });
   rule(archer, "repair");
   expect(tags(archer)).toEqual(["can shoot"]);
 });

@@ -5,7 +5,7 @@ import { d, duel, lineUp } from "./bench.ts";
 
 // A stored id is eight letters, so these fighters' names are too.
 
-const fault = (part, value) => check(mls.stored[part], value, part).refusal?.message;
+const refusalOf = (part, value) => check(mls.stored[part], value, part).refusal?.message;
 
 test("the longest approach, the slowest crossbow and the most weapons allowed can be stored", () => {
   const knives = Array(8).fill("knife");
@@ -15,9 +15,9 @@ test("the longest approach, the slowest crossbow and the most weapons allowed ca
     { approachRounds: 20, tables: { missiles: { ballista: { skill: 0, damage: 9, loading: 10 } } } },
   );
   expect([board.field.left, marksman.state.toLoad, marksman.state.weapons.length]).toEqual([20, 10, 16]);
-  expect(fault("sceneState", board.field)).toBeUndefined();
-  expect(fault("sheet", marksman.sheet)).toBeUndefined();
-  expect(fault("state", marksman.state)).toBeUndefined();
+  expect(refusalOf("sceneState", board.field)).toBeUndefined();
+  expect(refusalOf("sheet", marksman.sheet)).toBeUndefined();
+  expect(refusalOf("state", marksman.state)).toBeUndefined();
 });
 
 test("a hold by eight limbs can be stored", () => {
@@ -27,7 +27,7 @@ test("a hold by eight limbs can be stored", () => {
   });
   play({ devilray: [...Array(8).fill(d(11)).flat(), ...Array(9).fill(1)], stranger: d(10) });
   expect(devilray.state.holding).toEqual({ victim: "stranger", limbs: 8 });
-  expect([fault("state", devilray.state), fault("state", stranger.state)]).toEqual([undefined, undefined]);
+  expect([refusalOf("state", devilray.state), refusalOf("state", stranger.state)]).toEqual([undefined, undefined]);
 });
 
 test.each([
@@ -42,5 +42,5 @@ test.each([
 ])("a stored %s with %o is refused", (part, changes, message) => {
   const { board, marksman } = duel({ marksman: {}, stranger: {} });
   const stored = { sheet: marksman.sheet, state: marksman.state, sceneState: board.field }[part];
-  expect(fault(part, { ...stored, ...changes })).toContain(message);
+  expect(refusalOf(part, { ...stored, ...changes })).toContain(message);
 });

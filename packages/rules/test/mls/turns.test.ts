@@ -139,7 +139,7 @@ test("a lost turn counts as three rounds, whatever extra attacks are lost with i
   expect(board.round).toBe(1 + 3);
 });
 
-test("a foe who changes sides in mid-turn is neither within reach nor a mark", () => {
+test("a foe who changes sides in mid-turn is neither within reach nor a target for shots", () => {
   const { brenna, ork1, describe } = battle({ brenna: {}, dorrin: {} }, several(2, "ork"));
   ork1.side = "party";
   expect(describe(brenna).links).toEqual([]);

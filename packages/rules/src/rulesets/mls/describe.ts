@@ -1,22 +1,18 @@
 import type { Link, Stat } from "@affray/protocol";
 import { type Description, diceText, isFighting } from "../../kit/index.ts";
-import { armourOf } from "./armour.ts";
-import { attacksATurn } from "./attacks.ts";
-import { ROUNDS_A_TURN } from "./clock.ts";
-import { diceOfLevel } from "./damage.ts";
-import { areEngaged, engagedWith } from "./engagement.ts";
-import { potionsOf } from "./healing.ts";
-import { holderOf, victimOf } from "./holds.ts";
-import { dodgeOf } from "./missile-defences.ts";
-import { ammunitionOf, missileLevel, missileOf, missileOn, missileSkill } from "./missiles.ts";
-import { mountOf } from "./mounts.ts";
-import { isInflamed, passionBonus } from "./passion.ts";
-import { isPoisoned } from "./poison.ts";
-import { wordsOf } from "./sheet.ts";
-import { shieldOf } from "./shields.ts";
-import { isMajor } from "./shock.ts";
+import { attacksATurn, ROUNDS_A_TURN } from "./clock.ts";
+import { diceOfLevel } from "./damage/blows.ts";
+import { potionsOf } from "./damage/healing.ts";
+import { isPoisoned } from "./damage/poison.ts";
+import { isMajor } from "./damage/shock.ts";
+import { armourOf, shieldOf } from "./equipment/armour.ts";
+import { damageLevel, handWeapons, PLAIN_USE, weaponSkill, weaponsInUse } from "./equipment/weapons.ts";
+import { dodgeOf } from "./missiles/defences.ts";
+import { ammunitionOf, missileKindOf, missileLevel, missileSkill, usableMissile } from "./missiles/weapons.ts";
+import { areEngaged, engagedWith, holderOf, mountOf, victimOf } from "./position/engagement.ts";
+import { isInflamed, passionBonus } from "./rolls.ts";
+import { displayName } from "./sheet.ts";
 import type { Fighter, Scene } from "./types.ts";
-import { damageLevel, handWeapons, PLAIN_USE, weaponSkill, weaponsInUse } from "./weapons.ts";
 
 export function describe(fighter: Fighter, scene: Scene): Description {
   const { notes } = fighter.sheet;
@@ -41,7 +37,7 @@ function statsOf(fighter: Fighter, scene: Scene): Stat[] {
   const skill = sheet.skill + passionBonus(fighter, "skill", scene);
   const weapons = [...new Set(weaponsInUse(fighter, scene))].map((weapon) => {
     const damage = damageText(damageLevel(fighter, weapon, PLAIN_USE, scene));
-    return `${wordsOf(weapon.id)} s${skill + weaponSkill(fighter, weapon, PLAIN_USE)} ${damage}`;
+    return `${displayName(weapon.id)} s${skill + weaponSkill(fighter, weapon, PLAIN_USE)} ${damage}`;
   });
   const spares = handWeapons(fighter, scene).filter(({ carried }) => carried.place === "stowed");
   const [armour, impact] = [armourOf(sheet, false, scene), armourOf(sheet, true, scene)];
@@ -53,7 +49,7 @@ function statsOf(fighter: Fighter, scene: Scene): Stat[] {
     ["Melee", weapons.join(", ")],
     ["Secondary", secondary],
     ["Missile", missileText(fighter, scene)],
-    ["Spare", spares.map(({ id }) => wordsOf(id)).join(", ")],
+    ["Spare", spares.map(({ id }) => displayName(id)).join(", ")],
     ["Armour", armour === impact ? String(armour) : `${armour} (${impact} against impact)`],
     ["Shield", Boolean(sheet.shield) && (shield > 0 ? `${shield}, ${sheet.shieldSize ?? "medium"}` : "destroyed")],
     ["Body", String(sheet.body + passionBonus(fighter, "body", scene))],
@@ -71,12 +67,12 @@ function statsOf(fighter: Fighter, scene: Scene): Stat[] {
 
 function missileText(fighter: Fighter, scene: Scene): string | undefined {
   const { sheet, state } = fighter;
-  const missile = missileOn(sheet, scene);
+  const missile = missileKindOf(sheet, scene);
   if (!missile || !sheet.missile) return undefined;
   const { skill, weapon } = missileSkill(fighter, missile);
   const total = skill + weapon + passionBonus(fighter, "skill", scene);
   return [
-    `${wordsOf(sheet.missile)} s${total} ${damageText(missileLevel(fighter, missile))}`,
+    `${displayName(sheet.missile)} s${total} ${damageText(missileLevel(fighter, missile))}`,
     missile.piercing && `AP${missile.piercing}`,
     state.missileBroken && "broken",
     state.toLoad > 0 && `${state.toLoad} ${state.toLoad > 1 ? "rounds" : "round"} to load`,
@@ -96,7 +92,7 @@ function tagsOf(fighter: Fighter, scene: Scene): string[] {
   if (state.closed.some((id) => areEngaged(fighter, scene.find(id)))) tags.push("foe past its point");
   if (state.surrounded) tags.push("surrounded");
   if (state.tending) tags.push("tending");
-  if (missileOf(fighter, scene)) tags.push("can shoot");
+  if (usableMissile(fighter, scene)) tags.push("can shoot");
   for (const place of new Set(state.weapons.map(({ place }) => place))) {
     if (place !== "in hand" && place !== "stowed") tags.push(`weapon ${place}`);
   }

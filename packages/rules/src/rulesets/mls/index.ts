@@ -1,22 +1,21 @@
 import type { Ruleset } from "../../kit/index.ts";
-import { adopt } from "./adopt.ts";
-import { arrive } from "./arrival.ts";
-import { BESTIARY } from "./bestiary.ts";
-import { isTurnStart, step } from "./clock.ts";
+import { BESTIARY } from "./characters/bestiary.ts";
+import { convertStatBlock } from "./characters/convert-stat-block.ts";
+import { afterEdit, carriedState, initialState } from "./characters/lifecycle.ts";
+import { validateSheet } from "./characters/validate-sheet.ts";
+import { initialSceneState, step } from "./clock.ts";
+import { heal, updateStatus } from "./damage/healing.ts";
+import { damage } from "./damage/shock.ts";
 import { describe } from "./describe.ts";
-import { faultIn } from "./faults.ts";
-import { mend, settle } from "./healing.ts";
-import { amend, carriedState, freshField, freshState } from "./lifecycle.ts";
 import { Options } from "./options.ts";
-import { roundActions, usualRoundOrder } from "./round-orders.ts";
-import { rule, rulings } from "./rulings.ts";
-import { complete, Draft, Sheet } from "./sheet.ts";
-import { harm } from "./shock.ts";
+import { actions, defaultOrder } from "./orders/index.ts";
+import { applyRuling, rulings } from "./rulings.ts";
+import { completeSheet, Draft, Sheet } from "./sheet.ts";
 import { SceneState, State } from "./state.ts";
 import { TABLES } from "./tables.ts";
 import { TOPICS } from "./topics.ts";
-import { turnActions, usualTurnOrder } from "./turn-orders.ts";
-import { resolve } from "./turns.ts";
+import { place } from "./turn/arrival.ts";
+import { resolve } from "./turn/resolve.ts";
 import type { Mls } from "./types.ts";
 
 export const mls: Ruleset<Mls> = {
@@ -31,24 +30,24 @@ export const mls: Ruleset<Mls> = {
   bestiary: BESTIARY,
   topics: TOPICS,
 
-  validateSheet: faultIn,
-  completeSheet: complete,
-  convertStatBlock: adopt,
-  initialState: freshState,
-  initialSceneState: freshField,
+  validateSheet,
+  completeSheet,
+  convertStatBlock,
+  initialState,
+  initialSceneState,
   carriedState,
-  place: arrive,
+  place,
 
   step,
-  actions: (fighter, scene) => (isTurnStart(scene) ? turnActions : roundActions)(fighter, scene),
-  defaultOrder: (fighter, scene) => (isTurnStart(scene) ? usualTurnOrder : usualRoundOrder)(fighter, scene),
+  actions,
+  defaultOrder,
   resolve,
 
-  damage: harm,
-  heal: mend,
-  afterEdit: amend,
-  updateStatus: settle,
+  damage,
+  heal,
+  afterEdit,
+  updateStatus,
   rulings,
-  applyRuling: rule,
+  applyRuling,
   describe,
 };

@@ -1,40 +1,41 @@
 import type { Action, Order } from "@affray/protocol";
 import { type Phrase, say } from "../../kit/index.ts";
-import { holderOf, letGo } from "./holds.ts";
-import { endPoison, isPoisoned, poison } from "./poison.ts";
+import { endPoison, isPoisoned, poison } from "./damage/poison.ts";
+import { letGo } from "./melee/holds.ts";
+import { holderOf } from "./position/engagement.ts";
 import type { WeaponState } from "./state.ts";
 import type { Fighter, Resolution, Scene } from "./types.ts";
 
-interface Deed {
+interface RulingEffect {
   applies(fighter: Fighter, scene: Scene): boolean;
   apply(fighter: Fighter, scene: Resolution): void;
 }
 
-interface Ruling extends Deed {
+interface Ruling extends RulingEffect {
   id: string;
   label: string;
   detail?: string;
 }
 
-type News = (fighter: Fighter) => Phrase;
+type Announcement = (fighter: Fighter) => Phrase;
 
-function sets(flag: "surrounded" | "reeling", value: boolean, rule: string, news: News): Deed {
+function setsFlag(flag: "surrounded" | "reeling", value: boolean, rule: string, announce: Announcement): RulingEffect {
   return {
     applies: ({ state }) => state[flag] !== value,
     apply(fighter, scene) {
       fighter.state[flag] = value;
-      scene.tell(rule, news(fighter));
+      scene.tell(rule, announce(fighter));
     },
   };
 }
 
-/** A passion is on the sheet, so the news is as secret as the sheet. */
-function setsCalm(calm: boolean, news: News): Deed {
+/** A passion is on the sheet, so the announcement is as secret as the sheet. */
+function setsCalm(calm: boolean, announce: Announcement): RulingEffect {
   return {
     applies: ({ sheet, state }) => sheet.passion === true && state.calm !== calm,
     apply(fighter, scene) {
       fighter.state.calm = calm;
-      scene.tell("Passion", news(fighter), fighter);
+      scene.tell("Passion", announce(fighter), fighter);
     },
   };
 }
@@ -46,12 +47,12 @@ const RULINGS: readonly Ruling[] = [
     id: "surround",
     label: "Surrounded",
     detail: "From the next turn's start, twice as many can attack it.",
-    ...sets("surrounded", true, "Multiple Attackers", (one) => say`${one} can be attacked from both sides.`),
+    ...setsFlag("surrounded", true, "Multiple Attackers", (one) => say`${one} can be attacked from both sides.`),
   },
   {
     id: "unsurround",
     label: "No longer surrounded",
-    ...sets("surrounded", false, "Multiple Attackers", (one) => say`${one} is no longer surrounded.`),
+    ...setsFlag("surrounded", false, "Multiple Attackers", (one) => say`${one} is no longer surrounded.`),
   },
   {
     id: "return-weapon",
@@ -84,7 +85,7 @@ const RULINGS: readonly Ruling[] = [
   {
     id: "steady",
     label: "Stop it reeling",
-    ...sets("reeling", false, "Below 50%", (one) => say`${one} is no longer reeling.`),
+    ...setsFlag("reeling", false, "Below 50%", (one) => say`${one} is no longer reeling.`),
   },
   {
     id: "free",
@@ -98,10 +99,10 @@ const RULINGS: readonly Ruling[] = [
 ];
 
 export function rulings(fighter: Fighter, scene: Scene): Action[] {
-  const fitting = RULINGS.filter((ruling) => ruling.applies(fighter, scene));
-  return fitting.map(({ id, label, detail }) => ({ id, label, detail, slots: [] }));
+  const offered = RULINGS.filter((ruling) => ruling.applies(fighter, scene));
+  return offered.map(({ id, label, detail }) => ({ id, label, detail, slots: [] }));
 }
 
-export function rule(fighter: Fighter, { action }: Order, scene: Resolution): void {
+export function applyRuling(fighter: Fighter, { action }: Order, scene: Resolution): void {
   RULINGS.find(({ id }) => id === action)?.apply(fighter, scene);
 }

@@ -4,7 +4,7 @@ import { type Equipment, idsOf } from "./tables.ts";
 
 export const SIZES = ["small", "normal", "large", "huge"] as const;
 
-const whole = (title: string, description: string, minimum = 0, maximum = 30) =>
+const integer = (title: string, description: string, minimum = 0, maximum = 30) =>
   Type.Integer({ title, description, minimum, maximum });
 const flag = (title: string, description: string) => Type.Boolean({ title, description });
 const row = (table: keyof Equipment, about = {}) => Type.String({ maxLength: 60, examples: idsOf(table), ...about });
@@ -18,43 +18,43 @@ const weapons = (title: string, description: string) => Type.Array(row("weapons"
 
 export const Draft = Type.Partial(
   Exact({
-    hitPoints: whole("Hit points", "Total hit points. An average human has 6.", 1, LIMITS.hitPoints),
-    body: whole("Body", "Added to Shock Rolls."),
-    skill: whole("Skill", "2 untrained, 4 soldier, 5 sergeant, 6 champion, 7 hero, 8 master."),
-    damage: whole("Damage level", "1d6 for every two levels, and 1d3 for an odd one.", 1),
-    dexterity: whole("Dexterity", "4 or 5 gives one extra attack a turn; 6 or more gives two."),
-    agility: whole("Agility", "The least that Dodge can be."),
-    dodge: whole("Dodge", "Or a like skill, such as Acrobatics."),
-    strength: whole("Strength", "For holds. Body, if left out."),
+    hitPoints: integer("Hit points", "Total hit points. An average human has 6.", 1, LIMITS.hitPoints),
+    body: integer("Body", "Added to Shock Rolls."),
+    skill: integer("Skill", "2 untrained, 4 soldier, 5 sergeant, 6 champion, 7 hero, 8 master."),
+    damage: integer("Damage level", "1d6 for every two levels, and 1d3 for an odd one.", 1),
+    dexterity: integer("Dexterity", "4 or 5 gives one extra attack a turn; 6 or more gives two."),
+    agility: integer("Agility", "The least that Dodge can be."),
+    dodge: integer("Dodge", "Or a like skill, such as Acrobatics."),
+    strength: integer("Strength", "For holds. Body, if left out."),
     size: OneOf(SIZES, { title: "Size", description: "A goblin is small, an ogre large, a large giant huge." }),
     major: flag("Major character", "Suffers only below each threshold, not at it. A player's character always is."),
     position: OneOf(["forward", "back"], { title: "Usual position", description: "If left out, Back for a shooter." }),
 
     weapons: weapons("Weapons", "The first is in hand and the rest are spares. A sword, if left out."),
     offHand: weapons("Off-hand weapons", "Held at the same time, to attack or to parry with."),
-    arms: whole("Arms", "2, if left out.", 1, 9),
+    arms: integer("Arms", "2, if left out.", 1, 9),
     asListed: flag("Figures as listed", "Skill and damage include the weapon's, and a spear may go with a shield."),
     heavyFists: flag("Heavy fists", "Empty hands do full damage."),
     armour: rowOrPoints("armour", "Armour"),
     helmet: row("helmets", { title: "Helmet" }),
-    impactArmour: whole("Armour against impact", "The whole of it, in place of what the pieces give.", 0, 100),
+    impactArmour: integer("Armour against impact", "The whole of it, in place of what the pieces give.", 0, 100),
     shield: rowOrPoints("shields", "Shield"),
     shieldSize: OneOf(["small", "medium", "large"], { title: "Shield size", description: "Medium, if left out." }),
 
     missile: row("missiles", { title: "Missile weapon" }),
-    missileSkill: whole("Missile skill", "Skill, if left out."),
-    missileDamage: whole("Missile damage level", "The weapon's, if left out.", 1),
-    ammunition: whole("Ammunition", "Not counted, if left out.", 0, 1000),
+    missileSkill: integer("Missile skill", "Skill, if left out."),
+    missileDamage: integer("Missile damage level", "The weapon's, if left out.", 1),
+    ammunition: integer("Ammunition", "Not counted, if left out.", 0, 1000),
     unloaded: flag("Starts unloaded", "For a crossbow carried on the march."),
 
     naturalWeapon: { ...Name, title: "Natural weapon", description: "In place of weapons.", examples: ["claws"] },
-    naturalAttacks: whole("Natural attacks", "How many it can make at once. 1, if left out.", 1, 8),
+    naturalAttacks: integer("Natural attacks", "How many it can make at once. 1, if left out.", 1, 8),
     secondaryWeapon: { ...Name, title: "Secondary weapon", description: "Used on a held victim.", examples: ["sting"] },
-    secondaryDamage: whole("Secondary damage level", "Damage level, if left out.", 1),
+    secondaryDamage: integer("Secondary damage level", "Damage level, if left out.", 1),
     poison: flag("Poison", "On its secondary weapon if it has one, and else on its blows in melee."),
-    regeneration: whole("Regeneration", "Hit points regained at each turn's end."),
+    regeneration: integer("Regeneration", "Hit points regained at each turn's end."),
     passion: flag("Passion", "Raises skill, damage and Body while it is inflamed."),
-    potions: whole("Healing potions", "How many it carries."),
+    potions: integer("Healing potions", "How many it carries."),
     notes: Text(LIMITS.noteLength, { title: "Notes", description: "For the referee. Not automatic." }),
   }),
 );
@@ -65,7 +65,7 @@ export const Sheet = Exact({ ...Draft.properties, ...Type.Required(AlwaysFilled)
 export type Sheet = Static<typeof Sheet>;
 
 /** What is left out is a common soldier's. */
-export function complete(draft: Draft): Sheet {
+export function completeSheet(draft: Draft): Sheet {
   return { hitPoints: 6, body: 2, skill: 4, damage: 2, dexterity: 2, agility: 2, size: "normal", ...draft };
 }
 
@@ -85,7 +85,7 @@ export function armsOf(sheet: Draft): number {
   return sheet.arms ?? 2;
 }
 
-/** "two-handed-sword" reads "two-handed sword". */
-export function wordsOf(id: string): string {
+/** Hyphens become spaces, except within a compound adjective: "two-handed sword", "metal-rimmed". */
+export function displayName(id: string): string {
   return id.replace(/(?<!two|open|full|metal)-/g, " ");
 }

@@ -1,0 +1,102 @@
+import { SIZES } from "../sheet.ts";
+import type { Fighter, Rules } from "../types.ts";
+
+/** A fighter, or a rider and its mount, who take one position together. */
+export interface Unit {
+  /** The fighter, or the rider. */
+  lead: Fighter;
+  members: Fighter[];
+  /** An index of `SIZES`. */
+  size: number;
+  /** How much of the ground around it is still free: 1 at first, or 2 for one who is surrounded. */
+  room: number;
+  foes: Unit[];
+  forward: boolean;
+  /** The foe that its order names. */
+  choice: Fighter | undefined;
+}
+
+export type UnitByFighter = Map<Fighter | undefined, Unit>;
+
+const NORMAL = SIZES.indexOf("normal");
+
+/** Shares such as thirds do not add up exactly. */
+const TOLERANCE = 1e-9;
+
+export function newUnit(lead: Fighter, mount: Fighter | undefined, { options }: Rules): Unit {
+  const size = Math.max(SIZES.indexOf(lead.sheet.size), mount ? SIZES.indexOf(mount.sheet.size) : 0);
+  const room = options.surrounded || lead.state.surrounded ? 2 : 1;
+  return { lead, members: mount ? [lead, mount] : [lead], size, room, foes: [], forward: false, choice: undefined };
+}
+
+/** How many of one size can attack a target of another, and so how many that target obstructs. */
+function mostAttackers(size: number, targetSize: number, { tables: { crowding } }: Rules): number {
+  if (size > targetSize) return crowding.larger;
+  if (size === targetSize) return crowding.same;
+  return size === targetSize - 1 ? crowding.smaller : crowding.smallerStill;
+}
+
+function hasRoomFor(target: Unit, attacker: Unit, rules: Rules): boolean {
+  return 1 / mostAttackers(attacker.size, target.size, rules) <= target.room + TOLERANCE;
+}
+
+/** In a mixed crowd, each attacker takes its own share of the room. */
+export function canEngage(one: Unit, other: Unit, rules: Rules): boolean {
+  return one.lead.side !== other.lead.side && hasRoomFor(one, other, rules) && hasRoomFor(other, one, rules);
+}
+
+export function engage(one: Unit, other: Unit, rules: Rules): void {
+  one.room -= 1 / mostAttackers(other.size, one.size, rules);
+  other.room -= 1 / mostAttackers(one.size, other.size, rules);
+  one.foes.push(other);
+  other.foes.push(one);
+}
+
+/** Keeps count of how much of a confined space each side's Forward fighters fill. */
+export class Passage {
+  readonly #rules: Rules;
+  readonly #filled = new Map<string, number>();
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+  }
+
+  /** The first of a side always fits, however large. */
+  admits(unit: Unit): boolean {
+    const filled = this.#filled.get(unit.lead.side);
+    if (unit.forward || filled === undefined) return true;
+    return filled + this.#breadthOf(unit) <= this.#rules.options.width + TOLERANCE;
+  }
+
+  bringForward(unit: Unit): void {
+    if (unit.forward) return;
+    unit.forward = true;
+    const { side } = unit.lead;
+    if (this.#rules.options.width > 0) this.#filled.set(side, (this.#filled.get(side) ?? 0) + this.#breadthOf(unit));
+  }
+
+  /** Three goblins, or one ogre, fill the breadth of two humans. */
+  #breadthOf({ size }: Unit): number {
+    return mostAttackers(NORMAL, NORMAL, this.#rules) / mostAttackers(size, NORMAL, this.#rules);
+  }
+}
+
+type FindFoe = (attacker: Unit) => Unit | undefined;
+
+/**
+ * Gives a search for the first eligible candidate that an attacker can engage. Room only ever shrinks, so each search
+ * resumes where the last one for that side and size stopped, and a whole line is matched in linear time.
+ */
+export function foeFinder(candidates: readonly Unit[], rules: Rules, isEligible: (unit: Unit) => boolean): FindFoe {
+  const resumeAtBySide = new Map<string, number[]>();
+  return (attacker) => {
+    const resumeAt = resumeAtBySide.get(attacker.lead.side) ?? SIZES.map(() => 0);
+    resumeAtBySide.set(attacker.lead.side, resumeAt);
+    for (let index = resumeAt[attacker.size] ?? 0; index < candidates.length; index++) {
+      const foe = candidates[index];
+      if (foe && isEligible(foe) && canEngage(attacker, foe, rules)) return foe;
+      resumeAt[attacker.size] = index + 1;
+    }
+    return undefined;
+  };
+}
