@@ -147,7 +147,7 @@ test("a file is refused if the rules would trip over it only in the next round",
 
 test("the stored fights of every released format pass as files from outside", () => {
   const folder = inRoot("apps/server/test/stored");
-  for (const file of readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".jsonl"))) {
+  for (const file of readdirSync(folder, { recursive: true }).filter((name) => /^format-.*jsonl$/.test(name))) {
     const rows = parseLines(readFileSync(`${folder}/${file}`, "utf8")).filter(({ table }) => table === "entries");
     const entries = rows.map(({ row }) => ({ seq: row.seq, events: JSON.parse(row.referee_events) }));
     const view = fold(entries.sort((a, b) => a.seq - b.seq));

@@ -1,24 +1,21 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { freshDatabase } from "@affray/infra/testing";
 import { listRulesets, RULESETS } from "@affray/rules";
 import postgres from "postgres";
 import { beforeAll, describe, expect, test } from "vitest";
-import { insertRows } from "../src/store/copy.ts";
-import { CLIENT_OPTIONS } from "../src/store/database.ts";
-import { migrate } from "../src/store/migrate.ts";
-import { MIGRATIONS } from "../src/store/migrations.ts";
-import { inRoot } from "./support/command.ts";
-import { parseLines } from "./support/exports.ts";
-import { Fight, standingOrder } from "./support/fight.ts";
-import { type Node, startNode } from "./support/nodes.ts";
-import { eventsOf, fold } from "./support/socket.ts";
+import { insertRows } from "../../src/store/copy.ts";
+import { CLIENT_OPTIONS } from "../../src/store/database.ts";
+import { migrate } from "../../src/store/migrate.ts";
+import { MIGRATIONS } from "../../src/store/migrations.ts";
+import { parseLines } from "../support/exports.ts";
+import { Fight, standingOrder } from "../support/fight.ts";
+import { type Node, startNode } from "../support/nodes.ts";
+import { eventsOf, fold } from "../support/socket.ts";
+import { filesIn, foldersOf } from "./stored.ts";
 
-const STORED = inRoot("apps/server/test/stored");
-
-const FORMATS = readdirSync(STORED).map((format) => ({
+const FORMATS = foldersOf("format").map((format) => ({
   format,
-  fights: readdirSync(`${STORED}/${format}`).map((file) => {
-    const [{ schema, ...left }, ...rows] = parseLines(readFileSync(`${STORED}/${format}/${file}`, "utf8"));
+  fights: filesIn(format).map(({ text }) => {
+    const [{ schema, ...left }, ...rows] = parseLines(text);
     const { id, ruleset } = rows.find(({ table }) => table === "fights").row;
     return { id, ruleset, schema, left, rows };
   }),
