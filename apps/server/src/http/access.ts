@@ -1,60 +1,80 @@
 import { timingSafeEqual } from "node:crypto";
 import { type Audience, audienceOf } from "@affray/protocol";
+import type { FastifyInstance, FastifyRequest } from "fastify";
 import { BAD_TOKEN, Interruption } from "../failures.ts";
 import type { Pass } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { hashOfToken } from "../fights/tokens.ts";
-import type { Settings } from "../settings.ts";
+import { fieldOf } from "../util/json.ts";
 import { must } from "./errors.ts";
+import { PAGE_ROUTE } from "./page.ts";
+import type { Context } from "./route.ts";
 
-interface Request {
-  headers: { authorization?: string };
+/** Who may call a route. Which player is the one concerned is for its handler to say. */
+export const ACCESS = {
+  anyone: "Needs no token.",
+  host: "Needs the host key, if the server has one.",
+  invitee: "Needs the invite token.",
+  member: "Needs a seat's token, or the invite token.",
+  seat: "Needs a seat's token.",
+  player: "Needs the referee's token, or that of the player concerned.",
+  referee: "Needs the referee's token.",
+};
+export type Access = keyof typeof ACCESS;
+
+declare module "fastify" {
+  interface FastifyContextConfig {
+    access?: Access;
+  }
+  interface FastifyRequest {
+    /** The fight in the path, on a route that needs one of its tokens. */
+    fight: LiveFight;
+    /** The caller, on a route whose access is `seat` or `player`. */
+    pass: Pass;
+  }
 }
 
-type FightRequest = Request & { params: { id: string } };
+/** Holds every request to its route's `config.access`. A route without one keeps the server from starting. */
+export function enforceAccess(app: FastifyInstance, { registry, settings }: Context): void {
+  app.decorateRequest("fight");
+  app.decorateRequest("pass");
 
-export interface FightRoute<Params = unknown> {
-  Params: { id: string } & Params;
+  app.addHook("onRoute", ({ method, url, config }) => {
+    if (!config?.access && url !== PAGE_ROUTE) throw new Error(`${method} ${url} does not declare its access.`);
+  });
+  // Before the body is read, since a stranger's may be large.
+  app.addHook("onRequest", async (request) => {
+    if (request.routeOptions.config.access === "host") checkHostKey(request, settings.hostKey);
+  });
+  app.addHook("preValidation", async (request) => {
+    // A WebSocket never reaches an HTTP handler: its plugin closes it.
+    if (needsFightToken(request) && !request.ws) await openFight(request, registry);
+  });
 }
 
-export function forbid(message: string): never {
-  throw new Interruption({ code: "forbidden", message });
+export function needsFightToken({ routeOptions }: FastifyRequest): boolean {
+  const { access = "anyone" } = routeOptions.config;
+  return access !== "anyone" && access !== "host";
 }
 
-/** Opens the fight that a request names, for those whom its token lets in. */
-export class Access {
-  readonly #registry: FightRegistry;
+function checkHostKey(request: FastifyRequest, hostKey: string | undefined): void {
+  const digest = (text: string) => Buffer.from(hashOfToken(text));
+  if (hostKey === undefined || timingSafeEqual(digest(bearerOf(request) ?? ""), digest(hostKey))) return;
+  askForToken("This server needs its host key for that, as Authorization: Bearer KEY.");
+}
 
-  constructor(registry: FightRegistry) {
-    this.#registry = registry;
-  }
+async function openFight(request: FastifyRequest, registry: FightRegistry): Promise<void> {
+  const token = bearerOf(request) ?? askForToken("Send a token as Authorization: Bearer TOKEN.");
+  const fight = await registry.open(String(fieldOf(request.params, "id")));
+  const role = fight.group.roleOf(token);
+  if (!role) throw new Interruption(BAD_TOKEN);
 
-  async asSeat(request: FightRequest): Promise<{ fight: LiveFight; pass: Pass }> {
-    const { fight, token } = await this.asMember(request);
-    return { fight, pass: must(fight.group.admit(token)) };
-  }
-
-  async asReferee(request: FightRequest): Promise<LiveFight> {
-    const { fight, role } = await this.asMember(request);
-    return role === "referee" ? fight : forbid("Only the referee may do that.");
-  }
-
-  async asInvitee(request: FightRequest): Promise<LiveFight> {
-    const { fight, role } = await this.asMember(request);
-    return role === "invite" ? fight : forbid("A seat is taken with the invite token.");
-  }
-
-  /** Any token of the fight's group, the invite token too. */
-  async asMember(request: FightRequest) {
-    const token = bearerOf(request);
-    if (!token)
-      throw new Interruption({ code: "unauthorized", message: "Send a token as Authorization: Bearer TOKEN." });
-    const fight = await this.#registry.open(request.params.id);
-    const role = fight.group.roleOf(token);
-    if (!role) throw new Interruption(BAD_TOKEN);
-    return { fight, token, role };
-  }
+  const { access } = request.routeOptions.config;
+  if (access === "referee" && role !== "referee") forbid("Only the referee may do that.");
+  if (access === "invitee" && role !== "invite") forbid("A seat is taken with the invite token.");
+  if (access === "seat" || access === "player") request.pass = must(fight.group.admit(token));
+  request.fight = fight;
 }
 
 /** The audience that a seat asks to read as, which is by default its own. */
@@ -62,18 +82,14 @@ export function readingAs({ seat }: Pass, asked = audienceOf(seat.role)): Audien
   return asked === "public" || seat.role === "referee" ? asked : forbid("Only the referee may have the whole fight.");
 }
 
-/** An `onRequest` hook, so that a stranger is turned away before the body is read. */
-export function hostOnly({ hostKey }: Settings): (request: Request) => Promise<void> {
-  const digest = (text: string) => Buffer.from(hashOfToken(text));
-  return async (request) => {
-    if (hostKey === undefined || timingSafeEqual(digest(bearerOf(request) ?? ""), digest(hostKey))) return;
-    throw new Interruption({
-      code: "unauthorized",
-      message: "This server needs its host key for that, as Authorization: Bearer KEY.",
-    });
-  };
+export function bearerOf({ headers }: FastifyRequest): string | undefined {
+  return /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1];
 }
 
-export function bearerOf({ headers }: Request): string | undefined {
-  return /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1];
+export function forbid(message: string): never {
+  throw new Interruption({ code: "forbidden", message });
+}
+
+function askForToken(message: string): never {
+  throw new Interruption({ code: "unauthorized", message });
 }

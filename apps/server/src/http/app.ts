@@ -3,15 +3,15 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { Interruption, RESTARTING } from "../failures.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { isId } from "../fights/tokens.ts";
-import { limitRequests } from "../limits/requests.ts";
 import type { Settings } from "../settings.ts";
-import { serveSockets } from "../sockets/route.ts";
 import { fieldOf } from "../util/json.ts";
-import { Access } from "./access.ts";
+import { enforceAccess } from "./access.ts";
 import { allowOrigins } from "./cors.ts";
+import { describeRoutes } from "./description/openapi.ts";
 import { handleError, handleUnreadable, sendRefusal } from "./errors.ts";
-import { readBodiesAsJson } from "./input.ts";
+import { readBodiesAsJson, validator } from "./input.ts";
 import { servePage, setSecurityHeaders } from "./page.ts";
+import { limitRequests } from "./rates.ts";
 import { archiveRoutes } from "./routes/archive.ts";
 import { catalogueRoutes } from "./routes/catalogue.ts";
 import { descriptionRoutes } from "./routes/description.ts";
@@ -21,9 +21,11 @@ import { logRoutes } from "./routes/log.ts";
 import { operationRoutes } from "./routes/operations.ts";
 import { playRoutes } from "./routes/play.ts";
 import { seatRoutes } from "./routes/seats.ts";
+import { acceptWebSockets, socketRoutes } from "./routes/socket.ts";
 import { trialRoutes } from "./routes/trials.ts";
 
 const ROUTES = [
+  socketRoutes,
   operationRoutes,
   descriptionRoutes,
   catalogueRoutes,
@@ -52,19 +54,24 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
   });
 
   readBodiesAsJson(app);
+  app.setValidatorCompiler(validator("body"));
+  // Response schemas give types and descriptions. Fastify's own serialiser would drop the fields that they do not name.
+  app.setSerializerCompiler(() => (data) => JSON.stringify(data));
   app.setErrorHandler(handleError);
   app.setNotFoundHandler((_, reply) => sendRefusal(reply, { code: "not_found", message: "There is no such route." }));
 
   await setSecurityHeaders(app);
   await allowOrigins(app, settings.corsOrigins);
   turnAwayWhileClosing(app);
-  await serveSockets(app, registry);
+  await acceptWebSockets(app);
   logRequests(app);
   app.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
   if (settings.rateLimits === "on") await limitRequests(app, registry.services.throttle);
 
-  const context = { settings, registry, access: new Access(registry) };
-  for (const addRoutes of ROUTES) addRoutes(app, context);
+  const context = { settings, registry };
+  enforceAccess(app, context);
+  await describeRoutes(app);
+  for (const addRoutes of ROUTES) addRoutes(app.withTypeProvider(), context);
   await servePage(app);
   return app;
 }

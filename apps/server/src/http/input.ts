@@ -1,6 +1,7 @@
 import { check } from "@affray/protocol";
-import type { Static, TSchema } from "@sinclair/typebox";
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import type { TSchema } from "@sinclair/typebox";
+import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
+import { Interruption } from "../failures.ts";
 import { parseJson } from "../util/json.ts";
 import { must } from "./errors.ts";
 
@@ -17,13 +18,27 @@ export function readBodiesAsBytes(scope: FastifyInstance): void {
   scope.addContentTypeParser("*", { parseAs: "buffer" }, async (_: FastifyRequest, body: Buffer) => body);
 }
 
-/** A query's values are all text, so whole numbers are converted before the check. */
-export function queryOf<S extends TSchema>({ query }: FastifyRequest, schema: S): Static<S> {
-  const fields = Object.entries(query ?? {}).map(([name, text]) => [name, /^-?\d+$/.test(text) ? Number(text) : text]);
-  return must(check(schema, Object.fromEntries(fields), "query"));
+/** Checks a route's input with the protocol's `check`, whose refusals name the field, starting from `bodyName`. */
+export function validator(bodyName: string): FastifySchemaCompiler<unknown> {
+  return (route) => {
+    const schema = route.schema as TSchema;
+    const root = { body: bodyName, querystring: "query" }[String(route.httpPart)] ?? "path";
+    return (input) => {
+      // Fastify passes null for a missing body.
+      const value = root === "query" ? withIntegers(schema, input) : (input ?? undefined);
+      const checked = check(schema, value, root);
+      return checked.ok ? { value } : { error: new Interruption(checked.refusal) };
+    };
+  };
 }
 
-/** Aborted when the asker hangs up. */
+/** A query's values are all text. TypeBox's own conversion would read "1.5", "1e3" and "true" as 1. */
+function withIntegers({ properties }: TSchema, query: Record<string, string>): object {
+  const isInteger = (name: string, text: string) => properties[name]?.type === "integer" && /^-?\d+$/.test(text);
+  return Object.fromEntries(Object.entries(query).map(([name, text]) => [name, isInteger(name, text) ? +text : text]));
+}
+
+/** Aborted when the caller hangs up. */
 export function stopOnHangUp(reply: FastifyReply): AbortController {
   const stop = new AbortController();
   reply.raw.once("close", () => stop.abort());

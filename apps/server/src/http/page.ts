@@ -4,6 +4,9 @@ import staticFiles from "@fastify/static";
 import type { FastifyInstance } from "fastify";
 import { PAGE_FOLDER } from "../installation.ts";
 
+/** The one route that serves all of the page's files. */
+export const PAGE_ROUTE = "/*";
+
 const SELF = ["'self'"];
 const NONE = ["'none'"];
 

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from "vitest";
 import { COMMAND_TYPES, everyCommand } from "../support/commands.ts";
 import { Fight, SKIRMISH, say } from "../support/fight.ts";
 import { http, type Node, query, startNode } from "../support/nodes.ts";
+import { openApp } from "../support/services.ts";
 import { Socket } from "../support/socket.ts";
 
 let node: Node;
@@ -64,6 +65,23 @@ test("every route has a row in these tables", async () => {
     ([verb, route]) => `${verb} /v1/fights/:id${patternOf(route)}`,
   );
   expect(new Set([...inAFight, ...FOR_ANYONE, ...FOR_THE_HOST])).toEqual(new Set(routes));
+});
+
+test("a route that does not declare its access cannot be added, even by a plugin", async () => {
+  const app = await openApp();
+  expect(() => app.get("/v1/new", async () => "")).toThrow("GET /v1/new does not declare its access.");
+  await expect(app.register(async (scope) => scope.post("/new", async () => ""))).rejects.toThrow("POST /new");
+});
+
+test.each([
+  ["GET", "?at=soon", undefined, "referee", "invite"],
+  ["GET", "/log?limit=0", undefined, "referee", "invite"],
+  ["POST", "/commands", { id: 7 }, "referee", "invite"],
+  ["POST", "/seats", { name: 7 }, "invite", "referee"],
+])("%s of a fight's %s checks the token before the input", async (method, path, body, allowed, other) => {
+  const tokens = ["wrong", stranger.tokens[other], stranger.tokens[allowed]];
+  const answers = await Promise.all(tokens.map((token) => stranger.request(method, path, token, body)));
+  expect(answers.map(({ status }) => status)).toEqual([401, 403, 400]);
 });
 
 test.each(["socket", "HTTP"])("over %s, each command is forbidden to just those who may not send it", async (way) => {

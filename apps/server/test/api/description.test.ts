@@ -3,12 +3,14 @@ import { createRequire } from "node:module";
 import { freshDatabase } from "@affray/infra/testing";
 import { api } from "@affray/protocol/client";
 import { Validator } from "@seriousme/openapi-schema-validator";
+import { Type } from "@sinclair/typebox";
 import Ajv from "ajv";
 import { beforeAll, expect, test } from "vitest";
 import { startServer } from "../../src/server.ts";
 import { AMBUSH } from "../support/exports.ts";
 import { Fight, standingOrder } from "../support/fight.ts";
 import { http, type Node, startNode } from "../support/nodes.ts";
+import { openApp } from "../support/services.ts";
 
 const documents = {};
 let node: Node;
@@ -49,6 +51,30 @@ test("the documents say which parameters are required, and have no schema that i
   expect(documents.asyncapi.components.schemas).not.toHaveProperty("Trial");
 });
 
+test("no schema of what the server sends forbids added fields, though a command's own does", () => {
+  const { openapi, asyncapi } = documents;
+  function isClosed(part, document, seen = new Set()) {
+    const text = JSON.stringify(part);
+    const names = (text.match(/(?<=#\/components\/schemas\/)\w+/g) ?? []).filter((name) => !seen.has(name));
+    for (const name of names) seen.add(name);
+    const isClosedWithin = (name) => isClosed(document.components.schemas[name], document, seen);
+    return text.includes('"additionalProperties":false') || names.some(isClosedWithin);
+  }
+
+  const operations = Object.values(openapi.paths).flatMap(Object.values);
+  expect(operations.filter(({ responses }) => isClosed(responses, openapi))).toEqual([]);
+  const messages = Object.values(asyncapi.channels.fight.messages);
+  expect(messages.filter((each) => isClosed(each, asyncapi)).map(({ name }) => name)).toEqual(["command"]);
+  expect(isClosed(openapi.components.schemas.CommandRequest, openapi)).toBe(true);
+});
+
+test("an answer keeps its order, and the fields that its schema does not name", async () => {
+  const app = await openApp();
+  const schema = { response: { 200: Type.Object({ a: Type.Integer(), b: Type.Integer() }) } };
+  app.get("/new", { config: { access: "anyone" }, schema }, async () => ({ added: [null], b: 2, a: 1 }));
+  expect((await app.inject("/new")).body).toBe('{"added":[null],"b":2,"a":1}');
+});
+
 test("the client library has a method for each operation that a client needs, under the same name", () => {
   const ids = Object.values(documents.openapi.paths)
     .flatMap(Object.values)
@@ -64,7 +90,7 @@ test("the AsyncAPI document fits the standard's own schema", () => {
   expect(fits({ ...documents.asyncapi, channels: 7 })).toBe(false);
 });
 
-test("the routes in description/operations.ts are exactly those that the server has", async () => {
+test("the routes in the OpenAPI document are exactly those that the server has", async () => {
   // A server in this process, to hear of each route as it is added, whoever adds it.
   const routes = [];
   const note = ({ method, url }) => void routes.push(...[method].flat().map((verb) => `${verb} ${url}`));

@@ -1,12 +1,10 @@
 import { LIMITS } from "@affray/protocol";
-import Fastify from "fastify";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { handleError } from "../../src/http/errors.ts";
-import { limitRequests } from "../../src/limits/requests.ts";
 import { Throttle } from "../../src/limits/throttle.ts";
 import { createMetrics } from "../../src/metrics.ts";
 import { Fight } from "../support/fight.ts";
 import { type Node, startNode } from "../support/nodes.ts";
+import { openApp } from "../support/services.ts";
 import { range, Socket } from "../support/socket.ts";
 
 let direct: Node;
@@ -80,22 +78,31 @@ describe("an address", () => {
 });
 
 test.each([
-  ["GET", "/v1/any", "requests"],
+  ["GET", "/v1/server", "requests"],
   ["POST", "/v1/imports", "imports"],
   ["POST", "/v1/restore", "restores"],
-  ["GET", "/v1/fights/:id/export", "exports"],
+  ["GET", "/v1/fights/any/export", "exports"],
 ])("%s %s counts among the %s, which start afresh each minute", async (method, url, what) => {
   vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => vi.useRealTimers());
-  const app = Fastify().setErrorHandler(handleError);
-  await limitRequests(app, new Throttle(true, createMetrics()));
-  app.route({ method, url, handler: async () => "" });
+  const app = await openApp({ rateLimits: "on", hostKey: "kept back" });
   const send = async () => ({ status: (await app.inject({ method, url })).statusCode });
 
   const most = LIMITS[`${what}PerMinute`];
   expect(await countAllowed(most + 5, send)).toBe(most);
   vi.advanceTimersByTime(60_000);
-  expect(await send()).toEqual({ status: 200 });
+  expect(await send()).toEqual({ status: what === "requests" ? 200 : 401 });
+});
+
+test("the page, the probes and the socket are still served to an address that has used up its requests", async () => {
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => vi.useRealTimers());
+  const app = await openApp({ rateLimits: "on" });
+  const statusOf = async (url) => (await app.inject(url)).statusCode;
+  for (const _ of range(1, LIMITS.requestsPerMinute)) await statusOf("/v1/server");
+
+  const urls = ["/v1/rulesets", "/", "/healthz", "/readyz", "/metrics", "/v1/fights/any/socket"];
+  expect(await Promise.all(urls.map(statusOf))).toEqual([429, 200, 200, 200, 200, 400]);
 });
 
 test("a seat may hold only so many sockets, and one that closes makes room", async () => {

@@ -1,7 +1,9 @@
 import { freshDatabase } from "@affray/infra/testing";
+import { onTestFinished } from "vitest";
 import { inProcessBus } from "../../src/bus/bus.ts";
 import { createFight } from "../../src/fights/lifecycle.ts";
-import type { FightRegistry } from "../../src/fights/registry.ts";
+import { FightRegistry } from "../../src/fights/registry.ts";
+import { createApp } from "../../src/http/app.ts";
 import { Throttle } from "../../src/limits/throttle.ts";
 import { createLogger } from "../../src/logger.ts";
 import { createMetrics } from "../../src/metrics.ts";
@@ -15,6 +17,17 @@ export async function openServices() {
   const metrics = createMetrics();
   const [store, throttle] = [createStore(database.sql, metrics), new Throttle(false, metrics)];
   return { database, services: { store, throttle, metrics, bus: inProcessBus, logger: createLogger("silent") } };
+}
+
+/** The routes in the test's own process, for `inject`. The test may add more. */
+export async function openApp(settings = {}) {
+  const { database, services } = await openServices();
+  const app = await createApp(new FightRegistry(services), settings);
+  onTestFinished(async () => {
+    await app.close();
+    await database.close();
+  });
+  return app;
 }
 
 /** A new fight, and its referee's pass. */

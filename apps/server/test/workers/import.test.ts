@@ -64,6 +64,7 @@ test.each([undefined, "text/csv", "application/json", "application/x-www-form-ur
 test.each([
   ["no ruleset", "", SHEET, {}, 400, /ruleset/],
   ["an unknown ruleset", "?ruleset=gurps", SHEET, {}, 404, /Choose from/],
+  ["a number for a ruleset", "?ruleset=5", SHEET, {}, 404, /Choose from/],
   ["no body", "?ruleset=mls", undefined, {}, 400, /nothing to read/],
   ["prose", "?ruleset=mls", "A quiet room.", {}, 400, /^Line 1 /],
   ["no host key", "?ruleset=mls", SHEET, { authorization: "" }, 401, /host key/],

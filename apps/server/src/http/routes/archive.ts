@@ -1,46 +1,64 @@
 import { Readable } from "node:stream";
-import { ExportQuery, LIMITS, refused } from "@affray/protocol";
+import { ExportQuery, FightCreated, LIMITS, refused } from "@affray/protocol";
 import { exportFileName } from "@affray/protocol/client";
-import type { FastifyInstance } from "fastify";
 import { EXPORTS } from "../../archive/export.ts";
 import { restoreFight } from "../../archive/restore.ts";
-import { type FightRoute, hostOnly, readingAs } from "../access.ts";
-import type { Context } from "../context.ts";
+import { readingAs } from "../access.ts";
 import { must } from "../errors.ts";
-import { queryOf, readBodiesAsBytes } from "../input.ts";
+import { readBodiesAsBytes } from "../input.ts";
+import { type App, type Context, FILE_BODY, TextResponse } from "../route.ts";
 
-export function archiveRoutes(app: FastifyInstance, context: Context): void {
-  app.get<FightRoute>("/v1/fights/:id/export", async (request, reply) => {
-    const { fight, pass } = await context.access.asSeat(request);
-    const { format = "jsonl", as = "public" } = queryOf(request, ExportQuery);
-    const audience = readingAs(pass, as);
-    const { type, write } = EXPORTS[format];
-    return reply
-      .type(type)
-      .header("content-disposition", attachment(fight.head.views.public.title, { format, as }))
-      .send(Readable.from(write(fight, audience), { objectMode: false }));
+export function archiveRoutes(app: App, context: Context): void {
+  app.route({
+    method: "GET",
+    url: "/v1/fights/:id/export",
+    config: { access: "seat", rate: "exportsPerMinute" },
+    schema: {
+      operationId: "exportLog",
+      summary: "The log as a file. In JSON Lines, an ExportHeader and then each Entry, or WholeEntry",
+      querystring: ExportQuery,
+      response: { 200: TextResponse("application/jsonl", "text/markdown") },
+    },
+    async handler({ fight, pass, query: { format = "jsonl", as = "public" } }, reply) {
+      const audience = readingAs(pass, as);
+      const { type, write } = EXPORTS[format];
+      return reply
+        .type(type)
+        .header("content-disposition", attachment(fight.head.views.public.title, { format, as }))
+        .send(Readable.from(write(fight, audience), { objectMode: false }));
+    },
   });
 
-  app.register(async (scope) => restoreRoute(scope, context));
+  app.register(async (scope: App) => restoreRoute(scope, context));
 }
 
-function restoreRoute(app: FastifyInstance, { registry, settings }: Context): void {
+function restoreRoute(app: App, { registry }: Context): void {
   readBodiesAsBytes(app);
-  app.addHook("onRequest", hostOnly(settings));
-
   let underWay = 0;
-  app.addHook("onRequest", async (_, reply) => {
-    if (underWay >= LIMITS.restoresAtOnce)
-      must(refused("rate_limited", "Other fights are being restored. Try again soon."));
-    underWay++;
-    reply.raw.once("close", () => underWay--);
-  });
 
-  app.post<{ Body?: Buffer }>("/v1/restore", { bodyLimit: LIMITS.restoreBytes }, async ({ body }, reply) => {
-    // Counted again, because a sender who hangs up does not stop the work.
-    underWay++;
-    const restored = await restoreFight(registry.services, body ?? Buffer.alloc(0)).finally(() => underWay--);
-    return reply.code(201).send(must(restored));
+  app.route({
+    method: "POST",
+    url: "/v1/restore",
+    config: { access: "host", rate: "restoresPerMinute" },
+    bodyLimit: LIMITS.restoreBytes,
+    schema: {
+      operationId: "restoreFight",
+      summary: "Create a fight, and its group, from a whole export",
+      ...FILE_BODY,
+      response: { 201: FightCreated },
+    },
+    async onRequest(_, reply) {
+      if (underWay >= LIMITS.restoresAtOnce)
+        must(refused("rate_limited", "Other fights are being restored. Try again soon."));
+      underWay++;
+      reply.raw.once("close", () => underWay--);
+    },
+    async handler({ body = Buffer.alloc(0) }, reply) {
+      // Counted again, because a sender who hangs up does not stop the work.
+      underWay++;
+      const restored = await restoreFight(registry.services, body).finally(() => underWay--);
+      return reply.code(201).send(must(restored));
+    },
   });
 }
 

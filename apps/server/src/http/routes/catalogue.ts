@@ -1,23 +1,48 @@
 import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
-import type { Example } from "@affray/protocol";
-import { describeRuleset, listRulesets, RULESETS } from "@affray/rules";
-import type { FastifyInstance } from "fastify";
+import { Example, RulesetDetail, RulesetSummary } from "@affray/protocol";
+import { describeRuleset, listRulesets } from "@affray/rules";
+import { Type } from "@sinclair/typebox";
 import { EXAMPLES_FOLDER } from "../../installation.ts";
 import { must } from "../errors.ts";
+import type { App, Context } from "../route.ts";
 
 const FIRST_EXAMPLE = "the-ford";
 
-export function catalogueRoutes(app: FastifyInstance): void {
-  app.get("/v1/rulesets", async () => listRulesets(RULESETS));
-  app.get<{ Params: { id: string } }>("/v1/rulesets/:id", async ({ params }) =>
-    must(describeRuleset(RULESETS, params.id)),
-  );
+export function catalogueRoutes(app: App, { registry }: Context): void {
+  const { rulesets } = registry.services;
+
+  app.route({
+    method: "GET",
+    url: "/v1/rulesets",
+    config: { access: "anyone" },
+    schema: { operationId: "rulesets", summary: "List the rulesets", response: { 200: Type.Array(RulesetSummary) } },
+    handler: async () => listRulesets(rulesets),
+  });
+
+  app.route({
+    method: "GET",
+    url: "/v1/rulesets/:id",
+    config: { access: "anyone" },
+    schema: {
+      operationId: "ruleset",
+      summary: "A ruleset's schemas, options, tables and bestiary",
+      params: Type.Object({ id: Type.String() }),
+      response: { 200: RulesetDetail },
+    },
+    handler: async ({ params }) => must(describeRuleset(rulesets, params.id)),
+  });
 
   let examples: Example[] | undefined;
-  app.get("/v1/examples", async () => {
-    examples ??= await readExamples();
-    return examples;
+  app.route({
+    method: "GET",
+    url: "/v1/examples",
+    config: { access: "anyone" },
+    schema: { operationId: "examples", summary: "List the example encounters", response: { 200: Type.Array(Example) } },
+    async handler() {
+      examples ??= await readExamples();
+      return examples;
+    },
   });
 }
 

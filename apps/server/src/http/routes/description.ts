@@ -1,17 +1,24 @@
-import type { FastifyInstance } from "fastify";
-import { asyncApiDocument } from "../../description/asyncapi.ts";
-import { openApiDocument } from "../../description/openapi.ts";
-import type { Context } from "../context.ts";
+import { Fields } from "@affray/protocol";
+import { asyncApiDocument } from "../description/asyncapi.ts";
+import type { App, Context } from "../route.ts";
 
-export function descriptionRoutes(app: FastifyInstance, { settings }: Context): void {
-  let openApi: object | undefined;
-  app.get("/v1/openapi.json", async () => {
-    openApi ??= openApiDocument();
-    return openApi;
+export function descriptionRoutes(app: App, { settings }: Context): void {
+  app.route({
+    method: "GET",
+    url: "/v1/openapi.json",
+    config: { access: "anyone" },
+    schema: { operationId: "openApi", summary: "This document", response: { 200: Fields } },
+    handler: async () => ({ ...app.swagger() }),
   });
 
-  app.get("/v1/asyncapi.json", async ({ protocol, host }) => {
-    const base = settings.publicUrl ?? `${protocol}://${host}`;
-    return asyncApiDocument(new URL(URL.canParse(base) ? base : "http://localhost"));
+  app.route({
+    method: "GET",
+    url: "/v1/asyncapi.json",
+    config: { access: "anyone" },
+    schema: { operationId: "asyncApi", summary: "The socket's messages", response: { 200: Fields } },
+    async handler({ protocol, host }) {
+      const base = settings.publicUrl ?? `${protocol}://${host}`;
+      return asyncApiDocument(new URL(URL.canParse(base) ? base : "http://localhost"));
+    },
   });
 }

@@ -1,26 +1,58 @@
-import type { FastifyInstance } from "fastify";
+import { Encounter, FightCreated, FightSummary, Id, NextEncounter } from "@affray/protocol";
+import { Type } from "@sinclair/typebox";
 import { createFight, createNextFight, deleteFight } from "../../fights/lifecycle.ts";
-import { type FightRoute, hostOnly } from "../access.ts";
-import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
+import { type App, type Context, NoContent, Unchecked } from "../route.ts";
 
-export function fightRoutes(app: FastifyInstance, { registry, access, settings }: Context): void {
-  app.post("/v1/fights", { onRequest: hostOnly(settings) }, async (request, reply) =>
-    reply.code(201).send(must(await createFight(registry.services, request.body))),
-  );
-
-  app.post<FightRoute>("/v1/fights/:id/next", async (request, reply) => {
-    const fight = await access.asReferee(request);
-    return reply.code(201).send({ id: must(await createNextFight(registry, fight, request.body ?? {})) });
+/** Encounters go unchecked to the rules, which check them against their ruleset too. */
+export function fightRoutes(app: App, { registry }: Context): void {
+  app.route({
+    method: "POST",
+    url: "/v1/fights",
+    config: { access: "host", rate: "fightsPerMinute" },
+    schema: {
+      operationId: "createFight",
+      summary: "Create a fight, and its group",
+      body: Unchecked(Encounter),
+      response: { 201: FightCreated },
+    },
+    handler: async ({ body }, reply) => reply.code(201).send(must(await createFight(registry.services, body))),
   });
 
-  app.get<FightRoute>("/v1/fights/:id/group", async (request) => {
-    const { fight } = await access.asMember(request);
-    return registry.services.store.fights.of(fight.record.groupId);
+  app.route({
+    method: "POST",
+    url: "/v1/fights/:id/next",
+    config: { access: "referee", rate: "fightsPerMinute" },
+    schema: {
+      operationId: "nextFight",
+      summary: "End the fight, and carry its survivors into the next",
+      body: Unchecked(NextEncounter),
+      response: { 201: Type.Object({ id: Id }) },
+    },
+    handler: async ({ fight, body }, reply) =>
+      reply.code(201).send({ id: must(await createNextFight(registry, fight, body ?? {})) }),
   });
 
-  app.delete<FightRoute>("/v1/fights/:id", async (request, reply) => {
-    await deleteFight(registry, await access.asReferee(request));
-    return reply.code(204).send();
+  app.route({
+    method: "GET",
+    url: "/v1/fights/:id/group",
+    config: { access: "member" },
+    schema: {
+      operationId: "group",
+      summary: "List the group's fights, oldest first",
+      response: { 200: Type.Array(FightSummary) },
+    },
+    handler: ({ fight }) => registry.services.store.fights.of(fight.record.groupId),
+  });
+
+  app.route({
+    method: "DELETE",
+    url: "/v1/fights/:id",
+    config: { access: "referee" },
+    schema: { operationId: "deleteFight", summary: "Delete the fight", response: { 204: NoContent } },
+    async handler({ fight }, reply) {
+      await deleteFight(registry, fight);
+      return reply.code(204).send();
+    },
   });
 }

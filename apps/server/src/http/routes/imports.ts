@@ -1,21 +1,28 @@
-import { check, type Imported, ImportQuery } from "@affray/protocol";
-import type { FastifyInstance } from "fastify";
+import { Imported, ImportQuery } from "@affray/protocol";
 import { Imports } from "../../imports/imports.ts";
-import { hostOnly } from "../access.ts";
-import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
 import { readBodiesAsBytes, stopOnHangUp } from "../input.ts";
+import { type App, FILE_BODY } from "../route.ts";
 
-export function importRoutes(app: FastifyInstance, { settings }: Context): void {
+export function importRoutes(app: App): void {
   const imports = new Imports();
   app.addHook("preClose", async () => imports.close());
 
-  app.register(async (scope) => {
+  app.register(async (scope: App) => {
     readBodiesAsBytes(scope);
-    scope.addHook("onRequest", hostOnly(settings));
-    scope.post<{ Body?: Buffer }>("/v1/imports", async ({ query, body }, reply): Promise<Imported> => {
-      const { ruleset } = must(check(ImportQuery, query, "query"));
-      return must(await imports.run({ bytes: body ?? new Uint8Array(), ruleset }, stopOnHangUp(reply)));
+    scope.route({
+      method: "POST",
+      url: "/v1/imports",
+      config: { access: "host", rate: "importsPerMinute" },
+      schema: {
+        operationId: "import",
+        summary: "Make an encounter of stat lines, a spreadsheet or an encounter's JSON",
+        querystring: ImportQuery,
+        ...FILE_BODY,
+        response: { 200: Imported },
+      },
+      handler: async ({ query: { ruleset }, body: bytes = new Uint8Array() }, reply) =>
+        must(await imports.run({ bytes, ruleset }, stopOnHangUp(reply))),
     });
   });
 }

@@ -1,32 +1,51 @@
-import { type Audience, type FightAt, LIMITS, LogQuery, refused, ViewQuery } from "@affray/protocol";
-import type { FastifyInstance } from "fastify";
+import { type Audience, FightAt, LIMITS, LogPage, LogQuery, refused, ViewQuery } from "@affray/protocol";
+import { Type } from "@sinclair/typebox";
 import { encodeEntry } from "../../fights/history.ts";
 import type { LiveFight } from "../../fights/live-fight.ts";
-import { type FightRoute, readingAs } from "../access.ts";
-import type { Context } from "../context.ts";
+import { readingAs } from "../access.ts";
 import { must } from "../errors.ts";
-import { queryOf } from "../input.ts";
+import type { App } from "../route.ts";
 
 /** A page of the log takes no more entries once it is this long. */
 const FULL_PAGE = 8 * 1024 * 1024;
 
-export function logRoutes(app: FastifyInstance, { access }: Context): void {
-  app.get<FightRoute>("/v1/fights/:id", async (request): Promise<FightAt> => {
-    const { fight, pass } = await access.asSeat(request);
-    const head = fight.head.seq;
-    const { at = head, as } = queryOf(request, ViewQuery);
-    const audience = readingAs(pass, as);
-    if (at > head) must(refused("invalid", `query.at must be at most ${head}, the log's last entry.`));
-    return { head, view: (await fight.momentAt(at)).views[audience] };
+export function logRoutes(app: App): void {
+  app.route({
+    method: "GET",
+    url: "/v1/fights/:id",
+    config: { access: "seat" },
+    schema: {
+      operationId: "fight",
+      summary: "The view now, or after an entry",
+      querystring: ViewQuery,
+      response: { 200: FightAt },
+    },
+    async handler({ fight, pass, query }) {
+      const head = fight.head.seq;
+      const { at = head, as } = query;
+      const audience = readingAs(pass, as);
+      if (at > head) must(refused("invalid", `query.at must be at most ${head}, the log's last entry.`));
+      return { head, view: (await fight.momentAt(at)).views[audience] };
+    },
   });
 
-  app.get<FightRoute>("/v1/fights/:id/log", async (request, reply) => {
-    const { fight, pass } = await access.asSeat(request);
-    const head = fight.head.seq;
-    const { after = 0, limit = Infinity, as } = queryOf(request, LogQuery);
-    const through = Math.min(head, after + Math.min(limit, LIMITS.entriesPerPage));
-    const entries = await listOf(fight, readingAs(pass, as), after, through);
-    return reply.type("application/json").send(`{"head":${head},"entries":[${entries}]}`);
+  app.route({
+    method: "GET",
+    url: "/v1/fights/:id/log",
+    config: { access: "seat" },
+    schema: {
+      operationId: "log",
+      summary: "A page of the log",
+      querystring: LogQuery,
+      // Entries are stored as JSON, so the page is put together as text.
+      response: { 200: Type.Unsafe<string>(LogPage) },
+    },
+    async handler({ fight, pass, query: { after = 0, limit = Infinity, as } }, reply) {
+      const head = fight.head.seq;
+      const through = Math.min(head, after + Math.min(limit, LIMITS.entriesPerPage));
+      const entries = await listOf(fight, readingAs(pass, as), after, through);
+      return reply.type("application/json").send(`{"head":${head},"entries":[${entries}]}`);
+    },
   });
 }
 

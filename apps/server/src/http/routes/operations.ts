@@ -1,27 +1,49 @@
-import type { ServerInfo } from "@affray/protocol";
-import type { FastifyInstance } from "fastify";
+import { ServerInfo } from "@affray/protocol";
+import { Type } from "@sinclair/typebox";
 import { VERSION } from "../../installation.ts";
 import { lanUrls } from "../../util/lan.ts";
-import type { Context } from "../context.ts";
+import { type App, type Context, TextResponse } from "../route.ts";
 
-export function operationRoutes(app: FastifyInstance, { registry, settings }: Context): void {
+const Healthy = Type.Object({ status: Type.Literal("ok") });
+const HEALTHY = { status: "ok" } as const;
+
+export function operationRoutes(app: App, { registry, settings }: Context): void {
   const { store, metrics } = registry.services;
 
-  app.get("/healthz", async () => ({ status: "ok" }));
-
-  // Redis is not asked: play goes on without it.
-  app.get("/readyz", async () => {
-    await store.ping();
-    return { status: "ok" };
+  app.route({
+    method: "GET",
+    url: "/healthz",
+    config: { access: "anyone", rate: "unlimited" },
+    schema: { operationId: "health", summary: "Whether the process lives", response: { 200: Healthy } },
+    handler: async () => HEALTHY,
   });
 
-  app.get("/metrics", async (_, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-  );
+  app.route({
+    method: "GET",
+    url: "/readyz",
+    config: { access: "anyone", rate: "unlimited" },
+    schema: { operationId: "readiness", summary: "Whether it can reach the database", response: { 200: Healthy } },
+    // Redis is not asked: play goes on without it.
+    handler: () => store.ping().then(() => HEALTHY),
+  });
 
-  app.get("/v1/server", async ({ socket }): Promise<ServerInfo> => {
-    // Looked up each time, since a laptop may change networks while it serves.
-    const lanUrl = settings.lan && socket.localPort ? lanUrls(socket.localPort)[0] : undefined;
-    return { version: VERSION, publicUrl: settings.publicUrl ?? lanUrl, hostKeyNeeded: !!settings.hostKey };
+  app.route({
+    method: "GET",
+    url: "/metrics",
+    config: { access: "anyone", rate: "unlimited" },
+    schema: { operationId: "metrics", summary: "Prometheus metrics", response: { 200: TextResponse("text/plain") } },
+    handler: async (_, reply) => reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  });
+
+  app.route({
+    method: "GET",
+    url: "/v1/server",
+    config: { access: "anyone" },
+    schema: { operationId: "server", summary: "About this server", response: { 200: ServerInfo } },
+    async handler({ socket }) {
+      // Looked up each time, since a laptop may change networks while it serves.
+      const lanUrl = settings.lan && socket.localPort ? lanUrls(socket.localPort)[0] : undefined;
+      return { version: VERSION, publicUrl: settings.publicUrl ?? lanUrl, hostKeyNeeded: !!settings.hostKey };
+    },
   });
 }

@@ -1,24 +1,57 @@
-import { CommandEnvelope, check, LIMITS, STATUS_OF } from "@affray/protocol";
-import type { FastifyInstance } from "fastify";
+import {
+  Accepted,
+  CombatantPrompt,
+  Command,
+  CommandRequest,
+  LIMITS,
+  Prompt,
+  Refusal,
+  Refused,
+  STATUS_OF,
+} from "@affray/protocol";
+import { Type } from "@sinclair/typebox";
 import { answerCommand } from "../../fights/command.ts";
-import type { FightRoute } from "../access.ts";
-import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
+import { type App, Unchecked } from "../route.ts";
 
-export function playRoutes(app: FastifyInstance, { access }: Context): void {
-  app.post<FightRoute>("/v1/fights/:id/commands", { bodyLimit: LIMITS.socketMessageBytes }, async (request, reply) => {
-    const { fight, pass } = await access.asSeat(request);
-    const answer = await answerCommand(fight, pass, must(check(CommandEnvelope, request.body, "body")));
-    return reply.code(answer.type === "accepted" ? 200 : STATUS_OF[answer.code]).send(answer);
+export function playRoutes(app: App): void {
+  app.route({
+    method: "POST",
+    url: "/v1/fights/:id/commands",
+    config: { access: "seat" },
+    bodyLimit: LIMITS.socketMessageBytes,
+    schema: {
+      operationId: "command",
+      summary: "Send a command. Until it is `accepted` or `refused`, its outcome is unknown",
+      // The command is checked later, so that its refusal can carry the id.
+      body: Type.Object({ ...CommandRequest.properties, command: Unchecked(Command) }),
+      response: { 200: Accepted, default: Type.Union([Refused, Refusal]) },
+    },
+    async handler({ fight, pass, body }, reply) {
+      const answer = await answerCommand(fight, pass, body);
+      reply.statusCode = answer.type === "accepted" ? 200 : STATUS_OF[answer.code];
+      return answer;
+    },
   });
 
-  app.get<FightRoute>("/v1/fights/:id/prompt", async (request) => {
-    const { fight, pass } = await access.asSeat(request);
-    return must(fight.prompt(pass.seat));
+  app.route({
+    method: "GET",
+    url: "/v1/fights/:id/prompt",
+    config: { access: "seat" },
+    schema: { operationId: "prompt", summary: "What this seat may do now", response: { 200: Prompt } },
+    handler: async ({ fight, pass }) => must(fight.prompt(pass.seat)),
   });
 
-  app.get<FightRoute<{ combatant: string }>>("/v1/fights/:id/combatants/:combatant", async (request) => {
-    const { fight, pass } = await access.asSeat(request);
-    return must(fight.combatantPrompt(pass.seat, request.params.combatant));
+  app.route({
+    method: "GET",
+    url: "/v1/fights/:id/combatants/:combatant",
+    config: { access: "player" },
+    schema: {
+      operationId: "combatant",
+      summary: "What one combatant may do now",
+      params: Type.Object({ id: Type.String(), combatant: Type.String() }),
+      response: { 200: CombatantPrompt },
+    },
+    handler: async ({ fight, pass, params }) => must(fight.combatantPrompt(pass.seat, params.combatant)),
   });
 }

@@ -1,43 +1,89 @@
-import { check, SeatRequest } from "@affray/protocol";
-import type { FastifyInstance } from "fastify";
+import { Seat, SeatGranted, SeatRequest } from "@affray/protocol";
+import { Type } from "@sinclair/typebox";
 import type { LiveFight } from "../../fights/live-fight.ts";
 import { moveSeat, replaceLink, revokeSeat, takeSeat } from "../../fights/seating.ts";
 import { Queue } from "../../util/queue.ts";
-import { type FightRoute, forbid } from "../access.ts";
-import type { Context } from "../context.ts";
+import { forbid } from "../access.ts";
 import { must } from "../errors.ts";
+import { type App, type Context, NoContent } from "../route.ts";
 
-type SeatRoute = FightRoute<{ seat: string }>;
+const SeatParams = Type.Object({ id: Type.String(), seat: Type.String() });
 
-export function seatRoutes(app: FastifyInstance, { registry, access }: Context): void {
-  // One at a time, or those who come at once would all find room.
-  const doors = new WeakMap<LiveFight, Queue>();
-  app.post<FightRoute>("/v1/fights/:id/seats", async (request, reply) => {
-    const fight = await access.asInvitee(request);
-    const { name } = must(check(SeatRequest, request.body, "body"));
-    const door = doors.get(fight) ?? new Queue();
-    doors.set(fight, door);
-    return reply.code(201).send(must(await door.run(() => takeSeat(registry, fight, name))));
+export function seatRoutes(app: App, { registry }: Context): void {
+  // Seats are taken one at a time, or requests that come together would all find room.
+  const queues = new WeakMap<LiveFight, Queue>();
+  app.route({
+    method: "POST",
+    url: "/v1/fights/:id/seats",
+    config: { access: "invitee", rate: "seatsPerMinute" },
+    schema: {
+      operationId: "takeSeat",
+      summary: "Take a player's seat",
+      body: SeatRequest,
+      response: { 201: SeatGranted },
+    },
+    async handler({ fight, body }, reply) {
+      const queue = queues.get(fight) ?? new Queue();
+      queues.set(fight, queue);
+      return reply.code(201).send(must(await queue.run(() => takeSeat(registry, fight, body.name))));
+    },
   });
 
-  app.get<FightRoute>("/v1/fights/:id/seats", async (request) => (await access.asReferee(request)).group.seats);
-
-  app.post<SeatRoute>("/v1/fights/:id/seats/:seat/token", async (request, reply) => {
-    const { fight, pass } = await access.asSeat(request);
-    const { id, role } = pass.seat;
-    // Spectators share their seat, so none of them may take it from the rest.
-    const allowed = role === "referee" || (role === "player" && id === request.params.seat);
-    if (!allowed) forbid("Only the referee, or its own player, may move a seat.");
-    return reply.code(201).send(must(await moveSeat(registry, fight, request.params.seat)));
+  app.route({
+    method: "GET",
+    url: "/v1/fights/:id/seats",
+    config: { access: "referee" },
+    schema: { operationId: "seats", summary: "List the referee and the players", response: { 200: Type.Array(Seat) } },
+    handler: async ({ fight }) => [...fight.group.seats],
   });
 
-  app.delete<SeatRoute>("/v1/fights/:id/seats/:seat", async (request, reply) => {
-    must(await revokeSeat(registry, await access.asReferee(request), request.params.seat));
-    return reply.code(204).send();
+  app.route({
+    method: "POST",
+    url: "/v1/fights/:id/seats/:seat/token",
+    config: { access: "player" },
+    schema: {
+      operationId: "moveSeat",
+      summary: "Give a seat a new token, in place of the old",
+      params: SeatParams,
+      response: { 201: SeatGranted },
+    },
+    async handler({ fight, pass, params }, reply) {
+      const { id, role } = pass.seat;
+      // Spectators share their seat, so none of them may take it from the rest.
+      const allowed = role === "referee" || (role === "player" && id === params.seat);
+      if (!allowed) forbid("Only the referee, or its own player, may move a seat.");
+      return reply.code(201).send(must(await moveSeat(registry, fight, params.seat)));
+    },
   });
 
-  app.post<FightRoute<{ link: string }>>("/v1/fights/:id/links/:link", async (request, reply) => {
-    const fight = await access.asReferee(request);
-    return reply.code(201).send({ token: must(await replaceLink(registry, fight, request.params.link)) });
+  app.route({
+    method: "DELETE",
+    url: "/v1/fights/:id/seats/:seat",
+    config: { access: "referee" },
+    schema: {
+      operationId: "revokeSeat",
+      summary: "Revoke a player's seat, and free its characters",
+      params: SeatParams,
+      response: { 204: NoContent },
+    },
+    async handler({ fight, params }, reply) {
+      must(await revokeSeat(registry, fight, params.seat));
+      return reply.code(204).send();
+    },
+  });
+
+  app.route({
+    method: "POST",
+    url: "/v1/fights/:id/links/:link",
+    config: { access: "referee" },
+    schema: {
+      operationId: "renewLink",
+      summary: "Replace the `invite` or the `spectator` token",
+      // TypeBox does not check `enum`, so any other link reaches the handler, and is `not_found`.
+      params: Type.Object({ id: Type.String(), link: Type.String({ enum: ["invite", "spectator"] }) }),
+      response: { 201: Type.Object({ token: Type.String() }) },
+    },
+    handler: async ({ fight, params }, reply) =>
+      reply.code(201).send({ token: must(await replaceLink(registry, fight, params.link)) }),
   });
 }

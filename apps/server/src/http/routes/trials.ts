@@ -1,19 +1,26 @@
-import { check, type Trial, TrialRequest } from "@affray/protocol";
-import type { FastifyInstance } from "fastify";
+import { Trial, TrialRequest } from "@affray/protocol";
 import { DEFAULT_RUNS, randomTrialSeed } from "../../trials/defaults.ts";
 import { Trials } from "../../trials/trials.ts";
-import { hostOnly } from "../access.ts";
-import type { Context } from "../context.ts";
 import { must } from "../errors.ts";
-import { stopOnHangUp } from "../input.ts";
+import { stopOnHangUp, validator } from "../input.ts";
+import type { App } from "../route.ts";
 
-export function trialRoutes(app: FastifyInstance, { settings }: Context): void {
+export function trialRoutes(app: App): void {
   const trials = new Trials();
   app.addHook("preClose", async () => trials.close());
 
-  app.post("/v1/trials", { onRequest: hostOnly(settings) }, async (request, reply): Promise<Trial> => {
-    const asked = must(check(TrialRequest, request.body, "encounter"));
-    const { runs = DEFAULT_RUNS, seed = randomTrialSeed(), ...encounter } = asked;
-    return must(await trials.run({ encounter, runs, seed }, stopOnHangUp(reply)));
+  app.route({
+    method: "POST",
+    url: "/v1/trials",
+    config: { access: "host", rate: "trialsPerMinute" },
+    schema: {
+      operationId: "trial",
+      summary: "Play an encounter many times, and report the odds",
+      body: TrialRequest,
+      response: { 200: Trial },
+    },
+    validatorCompiler: validator("encounter"),
+    handler: async ({ body: { runs = DEFAULT_RUNS, seed = randomTrialSeed(), ...encounter } }, reply) =>
+      must(await trials.run({ encounter, runs, seed }, stopOnHangUp(reply))),
   });
 }

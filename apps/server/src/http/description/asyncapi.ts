@@ -1,5 +1,5 @@
 import { ClientMessage, ServerMessage } from "@affray/protocol";
-import { VERSION } from "../installation.ts";
+import { VERSION } from "../../installation.ts";
 import { published, schemasFor } from "./components.ts";
 
 const SUMMARIES: Record<(ClientMessage | ServerMessage)["type"], string> = {
@@ -16,7 +16,7 @@ const SUMMARIES: Record<(ClientMessage | ServerMessage)["type"], string> = {
 };
 
 /** `base` is the address at which clients reach this server, with any sub-path. */
-export function asyncApiDocument(base: URL): object {
+export function asyncApiDocument(base: URL): Record<string, unknown> {
   const [heard, sent] = [messagesIn(ClientMessage), messagesIn(ServerMessage)];
   return {
     asyncapi: "3.0.0",

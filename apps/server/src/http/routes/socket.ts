@@ -1,0 +1,66 @@
+import { LIMITS } from "@affray/protocol";
+import websocket from "@fastify/websocket";
+import { Type } from "@sinclair/typebox";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
+import { Interruption } from "../../failures.ts";
+import { Connection } from "../../sockets/connection.ts";
+import { Wire } from "../../sockets/wire.ts";
+import { addressOf } from "../rates.ts";
+import { type App, type Context, NoContent } from "../route.ts";
+
+export async function acceptWebSockets(app: FastifyInstance): Promise<void> {
+  // Without `closeTimeout`, a peer that has stopped reading holds its socket for half a minute.
+  const options = { maxPayload: LIMITS.socketMessageBytes, closeTimeout: 2_000 };
+  await app.register(websocket, {
+    options,
+    errorHandler: (error) => logFailure(app, error),
+    // The route closes its own sockets, once their commands are answered.
+    async preClose() {},
+  });
+}
+
+export function socketRoutes(app: App, { registry }: Context): void {
+  const { metrics } = registry.services;
+  const connections = new Set<Connection>();
+  app.addHook("preClose", async () => {
+    await Promise.all([...connections].map((connection) => connection.drain()));
+  });
+
+  // The response and the plugin's error listener would each keep the whole request in memory as long as the socket.
+  const onError = (error: Error) => logFailure(app, error);
+  app.get(
+    "/v1/fights/:id/socket",
+    {
+      // Not counted, so that nobody at the same address can keep a referee from coming back.
+      config: { access: "anyone", rate: "unlimited" },
+      schema: {
+        operationId: "socket",
+        summary: "Open the WebSocket that asyncapi.json describes. The token goes in its first message",
+        params: Type.Object({ id: Type.String() }),
+        response: { 101: NoContent },
+      },
+      websocket: true,
+      preHandler: prepareUpgrade,
+    },
+    (socket, request) => {
+      socket.removeAllListeners("error").on("error", onError);
+      const caller = { fightId: request.params.id, address: addressOf(request), logger: request.log };
+      const connection = new Connection(socket, new Wire(socket, request.raw.socket, metrics), registry, caller);
+      metrics.sockets.set(connections.add(connection).size);
+      socket.on("close", () => {
+        connections.delete(connection);
+        metrics.sockets.set(connections.size);
+      });
+    },
+  );
+}
+
+/** `ws` has closed the socket already, with the code that says why. */
+function logFailure({ log }: FastifyInstance, error: Error): void {
+  log.debug({ reason: error.message }, "a socket failed");
+}
+
+async function prepareUpgrade(request: FastifyRequest, reply: FastifyReply): Promise<void> {
+  if (!request.ws) throw new Interruption({ code: "invalid", message: "Open this address as a WebSocket." });
+  reply.raw.detachSocket(request.raw.socket);
+}
