@@ -14,7 +14,11 @@ export default defineConfig({
     emptyOutDir: true,
     license: { fileName: "licences.txt" },
     rolldownOptions: {
-      input: { main: "src/main.ts", "trial-worker": "src/trials/worker.ts", "import-worker": "src/imports/worker.ts" },
+      input: {
+        main: "src/main.ts",
+        "trial-worker": "src/workers/trial-worker.ts",
+        "import-worker": "src/workers/import-worker.ts",
+      },
       // Every chunk lies beside main.js, so that `import.meta.url` means the same folder in all of them.
       output: { chunkFileNames: "[name]-[hash].js" },
     },

@@ -1,9 +1,9 @@
 import { LIMITS, type Result } from "@affray/protocol";
 import { DEFAULT_ROUND_LIMIT, RULESETS, simulate } from "@affray/rules";
 import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_RUNS, randomTrialSeed } from "../trials/defaults.ts";
 import { parseJson } from "../util/json.ts";
 import { onOneLine } from "../util/text.ts";
+import { DEFAULT_RUNS, randomTrialSeed } from "../workers/trial-defaults.ts";
 import { readNamedFile } from "./files.ts";
 import { bar, trialReport } from "./trial-report.ts";
 

@@ -2,7 +2,7 @@ import { freshDatabase, startServer } from "@affray/infra/testing";
 import { api, LIMITS } from "@affray/protocol/client";
 import { RULESETS, simulate } from "@affray/rules";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Trials } from "../../src/trials/trials.ts";
+import { Trials } from "../../src/workers/trials.ts";
 
 const HOST_KEY = "speak-friend-and-enter";
 
@@ -59,13 +59,11 @@ test("a long trial reports the runs that it had time for, and a live fight plays
 test("a run that never ends is cut off at its limit, and the next trial gets its turn", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
-  const worker = `import { parentPort, workerData } from "node:worker_threads";
-    while (workerData.seed === "endless");
-    parentPort.postMessage({ ok: true });`;
-  const trials = new Trials(new URL(`data:text/javascript,${encodeURIComponent(worker)}`));
+  const trials = new Trials(new URL("jobs.js", import.meta.url));
+  onTestFinished(() => trials.close());
   const stop = new AbortController();
-  const endless = trials.run({ seed: "endless" }, stop);
-  const next = trials.run({ seed: "brief" }, new AbortController());
+  const endless = trials.run({ act: "spin" }, stop);
+  const next = trials.run({}, new AbortController());
 
   await vi.advanceTimersByTimeAsync(LIMITS.trialCutOffSeconds * 1000 - 1);
   expect(stop.signal.aborted).toBe(false);
@@ -73,7 +71,7 @@ test("a run that never ends is cut off at its limit, and the next trial gets its
   expect(await endless).toMatchObject({
     refusal: { code: "limit_reached", message: expect.stringContaining("too big") },
   });
-  expect(await next).toEqual({ ok: true });
+  expect(await next).toEqual({ ok: true, value: expect.any(Number) });
 });
 
 test("a full line turns a trial away, and a server that stops answers those in line", async () => {

@@ -1,5 +1,5 @@
 import { Imported, ImportQuery } from "@affray/protocol";
-import { Imports } from "../../imports/imports.ts";
+import { Imports } from "../../workers/imports.ts";
 import { must } from "../errors.ts";
 import { readBodiesAsBytes, stopOnHangUp } from "../input.ts";
 import { type App, FILE_BODY } from "../route.ts";

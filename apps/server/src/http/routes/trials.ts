@@ -1,6 +1,6 @@
 import { Trial, TrialRequest } from "@affray/protocol";
-import { DEFAULT_RUNS, randomTrialSeed } from "../../trials/defaults.ts";
-import { Trials } from "../../trials/trials.ts";
+import { DEFAULT_RUNS, randomTrialSeed } from "../../workers/trial-defaults.ts";
+import { Trials } from "../../workers/trials.ts";
 import { must } from "../errors.ts";
 import { stopOnHangUp, validator } from "../input.ts";
 import type { App } from "../route.ts";

@@ -1,17 +1,17 @@
 import { type Imported, LIMITS } from "@affray/protocol";
-import { Threads } from "../util/threads.ts";
+import { WorkerPool } from "./pool.ts";
 
 export interface ImportJob {
   bytes: Uint8Array;
   ruleset: string;
 }
 
-export class Imports extends Threads<ImportJob, Imported> {
+export class Imports extends WorkerPool<ImportJob, Imported> {
   /** The build puts the worker beside the server's other chunks. */
   constructor(script = new URL("import-worker.js", import.meta.url)) {
     super({
       script,
-      mostInLine: LIMITS.importsInLine,
+      maxJobs: LIMITS.importsInLine,
       cutOffSeconds: LIMITS.importCutOffSeconds,
       busy: "The server is busy with other imports. Try again in a few seconds.",
       tooBig: "That is too much to read here. Bring a part of it, or use `affray import`.",

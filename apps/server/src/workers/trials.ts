@@ -1,5 +1,5 @@
 import { type Encounter, LIMITS, type Trial } from "@affray/protocol";
-import { Threads } from "../util/threads.ts";
+import { WorkerPool } from "./pool.ts";
 
 export interface TrialJob {
   encounter: Encounter;
@@ -7,12 +7,12 @@ export interface TrialJob {
   seed: string;
 }
 
-export class Trials extends Threads<TrialJob, Trial> {
+export class Trials extends WorkerPool<TrialJob, Trial> {
   /** The build puts the worker beside the server's other chunks. */
   constructor(script = new URL("trial-worker.js", import.meta.url)) {
     super({
       script,
-      mostInLine: LIMITS.trialsInLine,
+      maxJobs: LIMITS.trialsInLine,
       // The worker looks at the clock only between runs, and one run can be very long.
       cutOffSeconds: LIMITS.trialCutOffSeconds,
       busy: "The server is busy with other trial runs. Try again in a few seconds.",

@@ -1,0 +1,8 @@
+import { LIMITS, type Result, type Trial } from "@affray/protocol";
+import { RULESETS, simulate } from "@affray/rules";
+import type { TrialJob } from "./trials.ts";
+
+export default function runTrial({ encounter, runs, seed }: TrialJob): Result<Trial> {
+  const deadline = performance.now() + LIMITS.trialSeconds * 1000;
+  return simulate(RULESETS, encounter, { runs, seed, keepOn: () => performance.now() < deadline });
+}
