@@ -1,7 +1,7 @@
 import { type Connection, connect } from "@affray/protocol/client";
 import type { History } from "./history.ts";
 import type { Random } from "./random.ts";
-import { Tap } from "./tap.ts";
+import { SocketRecorder } from "./socket-recorder.ts";
 
 export interface BotOptions {
   screen: string;
@@ -12,18 +12,18 @@ export interface BotOptions {
   random: Random;
 }
 
-/** One screen: the client library over a tap. It hears its group's logs from their first entry. */
+/** One screen: the client library over recorded sockets. It receives its group's logs from their first entry. */
 export class Bot {
   readonly screen: string;
-  readonly tap: Tap;
+  readonly recorder: SocketRecorder;
   readonly connection: Connection;
   readonly #heads = new Map<string, number>();
-  #shunned: string | undefined;
+  #avoided: string | undefined;
 
   constructor({ screen, fight, token, nodes, history, random }: BotOptions) {
     this.screen = screen;
-    this.tap = new Tap(screen, history);
-    const WebSocket = this.tap.socketsTo(() => random.pick(nodes.filter((node) => node !== this.#shunned)));
+    this.recorder = new SocketRecorder(screen, history);
+    const WebSocket = this.recorder.socketClass(() => random.pick(nodes.filter((node) => node !== this.#avoided)));
     this.connection = connect({ url: random.pick(nodes), fight, token, after: 0, WebSocket });
     this.connection.subscribe((state) => this.#heads.set(state.fight, state.head));
   }
@@ -32,11 +32,11 @@ export class Bot {
     return (this.#heads.get(fight) ?? 0) >= seq;
   }
 
-  /** If it is on that node, gives its socket up for one to another, as a phone does when it is woken. */
+  /** If connected to that node, reconnects to another, as a phone may when it wakes. */
   leave(node: string): void {
-    if (this.tap.node !== node) return;
-    this.#shunned = node;
+    if (this.recorder.node !== node) return;
+    this.#avoided = node;
     this.connection.wake();
-    this.#shunned = undefined;
+    this.#avoided = undefined;
   }
 }

@@ -1,25 +1,25 @@
-import { type Chronicle, isDeadline, type Row } from "./chronicle.ts";
 import { groupBy } from "./history.ts";
+import { type HistoryIndex, isDeadline, type Row } from "./history-index.ts";
 
-/** Gives a line for each breach. `limitMs` is how long a recovery may take. */
-type Check = (chronicle: Chronicle, limitMs: number) => Iterable<string>;
+/** Gives a line for each violation. `limitMs` is how long a recovery may take. */
+type Check = (indexed: HistoryIndex, limitMs: number) => Iterable<string>;
 
 const PROPERTIES = {
-  *"every accepted command is in the log once"(chronicle) {
-    for (const answer of chronicle.history.all("accepted")) {
-      const seqs = chronicle.rowsOf(answer).map(({ seq }) => seq);
+  *"every accepted command is in the log once"(indexed) {
+    for (const answer of indexed.history.all("accepted")) {
+      const seqs = indexed.rowsOf(answer).map(({ seq }) => seq);
       if (`${seqs}` !== `${answer.seq}`) yield `${answer.screen} was told ${answer.seq}, and the log has [${seqs}]`;
     }
-    // No two lines of chat are alike, which shows a double even under another id.
-    const lines = chronicle.rows.flatMap(({ narration }) => narration.filter((event) => event.type === "said"));
+    // Every chat line is unique, so a repeated one is a command applied twice, even under another id.
+    const lines = indexed.rows.flatMap(({ narration }) => narration.filter((event) => event.type === "said"));
     for (const [text, copies] of groupBy(lines, ({ text }) => text)) {
       if (copies.length > 1) yield `"${text}" was said ${copies.length} times`;
     }
   },
 
-  *"no refused command is in the log"(chronicle) {
-    for (const answer of chronicle.history.all("refused")) {
-      for (const row of chronicle.rowsOf(answer)) yield `${answer.screen} was told ${answer.code} of ${nameOf(row)}`;
+  *"no refused command is in the log"(indexed) {
+    for (const answer of indexed.history.all("refused")) {
+      for (const row of indexed.rowsOf(answer)) yield `${answer.screen} was told ${answer.code} of ${nameOf(row)}`;
     }
   },
 
@@ -32,15 +32,15 @@ const PROPERTIES = {
 
   *"the log has only what seats sent, in the order sent"({ commands, screens, rows }) {
     const seats = new Map(screens.map(({ screen, seat }) => [screen, seat]));
-    const places = new Map(
-      commands.map(({ fight, screen, id }, place) => [`${fight} ${seats.get(screen)} ${id}`, place]),
+    const sendOrder = new Map(
+      commands.map(({ fight, screen, id }, position) => [`${fight} ${seats.get(screen)} ${id}`, position]),
     );
     const latest = new Map<string, number>();
     for (const row of rows.filter(({ seat }) => seat !== "server")) {
-      const place = places.get(`${row.fight} ${row.seat} ${row.id}`);
-      if (place === undefined) yield `nobody sent ${nameOf(row)}`;
-      else if (place < (latest.get(row.seat) ?? 0)) yield `${nameOf(row)} was overtaken`;
-      else latest.set(row.seat, place);
+      const position = sendOrder.get(`${row.fight} ${row.seat} ${row.id}`);
+      if (position === undefined) yield `nobody sent ${nameOf(row)}`;
+      else if (position < (latest.get(row.seat) ?? 0)) yield `${nameOf(row)} was overtaken`;
+      else latest.set(row.seat, position);
     }
   },
 
@@ -52,13 +52,14 @@ const PROPERTIES = {
   },
 
   *"each seat received exactly its projection of the log"({ screens }) {
-    for (const { screen, audience, owed, received } of screens) {
-      const wrong = received.find(({ fight, digest }, index) => {
-        const row = owed[index];
+    for (const { screen, audience, expected, received } of screens) {
+      const wrong = received.find(({ fight, digest }, position) => {
+        const row = expected[position];
         return row?.fight !== fight || row.digests[audience] !== digest;
       });
       if (wrong) yield `${screen} got an ${nameOf(wrong)} that is doubled, out of order or not the log's`;
-      else if (received.length < owed.length) yield `${screen} got ${received.length} entries of ${owed.length}`;
+      else if (received.length < expected.length)
+        yield `${screen} got ${received.length} entries of ${expected.length}`;
     }
   },
 
@@ -83,15 +84,15 @@ const PROPERTIES = {
     }
   },
 
-  *"all screens agree soon after a fault"(chronicle, limitMs) {
-    for (const { healed, screen, ms } of chronicle.recoveries()) {
+  *"all screens agree soon after a fault"(indexed, limitMs) {
+    for (const { healed, screen, ms } of indexed.recoveries()) {
       const when = ms === Infinity ? "never" : `${ms} ms later`;
       if (ms > limitMs) yield `after ${healed.faults.join(", ")}, ${screen} caught up ${when}`;
     }
-    const shown = new Map(chronicle.history.all("shown").map((fact) => [fact.screen, fact.digest]));
-    for (const { screen, audience, owed } of chronicle.screens) {
-      const ending = chronicle.endings.get(owed.at(-1)?.fight ?? "")?.[audience];
-      if (shown.get(screen) !== ending) yield `${screen} ends on a view that is not the log's`;
+    const shown = new Map(indexed.history.all("shown").map((fact) => [fact.screen, fact.digest]));
+    for (const { screen, audience, expected } of indexed.screens) {
+      const finalView = indexed.finalViews.get(expected.at(-1)?.fight ?? "")?.[audience];
+      if (shown.get(screen) !== finalView) yield `${screen} ends on a view that is not the log's`;
       shown.delete(screen);
     }
     for (const screen of shown.keys()) yield `${screen} was never welcomed`;
@@ -105,10 +106,10 @@ const PROPERTIES = {
 export type Property = keyof typeof PROPERTIES;
 export type Verdict = Record<Property, string[]>;
 
-/** Each property's breaches. It goes by the recorded history alone, and shares no code with the server. */
-export function check(chronicle: Chronicle, limitMs: number): Verdict {
+/** Each property's violations. It goes by the recorded history alone, and shares no code with the server. */
+export function check(indexed: HistoryIndex, limitMs: number): Verdict {
   const checks: [string, Check][] = Object.entries(PROPERTIES);
-  return Object.fromEntries(checks.map(([name, check]) => [name, [...check(chronicle, limitMs)]])) as Verdict;
+  return Object.fromEntries(checks.map(([name, check]) => [name, [...check(indexed, limitMs)]])) as Verdict;
 }
 
 function nameOf({ seq, fight }: Pick<Row, "seq" | "fight">): string {

@@ -17,7 +17,7 @@ export interface Cluster {
   postgres: Service;
   redis: Service;
   nodes: Node[];
-  /** The harness's own way into the database, past the relays. */
+  /** The harness's own connection, which bypasses the relays. */
   sql: Sql;
 }
 

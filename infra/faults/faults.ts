@@ -6,42 +6,42 @@ import type { Random } from "./random.ts";
 import type { Table } from "./table.ts";
 import { sleep, until, within } from "./waiting.ts";
 
-export interface Stage extends Cluster {
+export interface Harness extends Cluster {
   tables: Table[];
   history: History;
 }
 
 interface Fault {
-  /** Faults with different targets may strike at once. */
+  /** Faults with different targets may be injected together. */
   target: "node" | "redis" | "postgres" | "sockets";
-  /** Strikes and heals. False if it found nothing to strike, and then it does not count. */
-  strike(stage: Stage, random: Random): Promise<boolean>;
+  /** Causes the fault and ends it. False if no traffic triggered it, and then it does not count. */
+  inject(harness: Harness, random: Random): Promise<boolean>;
 }
 
-/** Of all statements, only those that store entries carry a view's patch. */
+/** Marks the SQL statements that store entries, since only they carry a view's patch. */
 const APPEND = "patch";
-/** How long a trap waits for something to spring it. */
-const TRAP_MS = 10_000;
+/** How long a fault waits for the traffic that triggers it. */
+const TRIGGER_LIMIT_MS = 10_000;
 
 export const FAULTS = {
   "node killed": {
     target: "node",
-    async strike({ nodes }, random) {
+    async inject({ nodes }, random) {
       const { server } = random.pick(nodes);
       await server.kill();
       await sleep(random.between(0, 1_000));
-      await supervise(server);
+      await restartUntilUp(server);
       return true;
     },
   },
 
   "node paused": {
     target: "node",
-    async strike({ nodes, tables }, random) {
+    async inject({ nodes, tables }, random) {
       const { server } = random.pick(nodes);
       server.signal("SIGSTOP");
       await sleep(700);
-      // Those who lose patience resend their commands elsewhere, while the first copies wait in the paused node.
+      // Some bots resend their commands elsewhere, while the first copies wait in the paused node.
       for (const bot of tables.flatMap(({ bots }) => bots)) if (random.oneIn(2)) bot.leave(server.url);
       await sleep(random.between(300, 2_500));
       server.signal("SIGCONT");
@@ -51,11 +51,11 @@ export const FAULTS = {
 
   "rolling restart": {
     target: "node",
-    async strike({ nodes, history }) {
+    async inject({ nodes, history }) {
       for (const { server } of nodes) {
         const code = await server.stop();
         if (code !== 0) history.record("crashed", { node: server.url, how: `exited with ${code} on SIGTERM` });
-        await supervise(server);
+        await restartUntilUp(server);
       }
       return true;
     },
@@ -63,7 +63,7 @@ export const FAULTS = {
 
   "Redis killed": {
     target: "redis",
-    async strike({ redis }, random) {
+    async inject({ redis }, random) {
       await redis.stop();
       await sleep(random.between(1_000, 4_000));
       await redis.start();
@@ -73,7 +73,7 @@ export const FAULTS = {
 
   "Redis stalled": {
     target: "redis",
-    strike: ({ nodes }, random) =>
+    inject: ({ nodes }, random) =>
       stall(
         nodes.map(({ toRedis }) => toRedis),
         random,
@@ -81,16 +81,16 @@ export const FAULTS = {
       ),
   },
 
-  /** The table then stays still until all has recovered, so that no later entry shows the gap. */
+  /** The table stays paused until all has recovered, so that no later entry reveals the lost one. */
   "last publish lost": {
     target: "redis",
-    async strike({ nodes, tables }, random) {
+    async inject({ nodes, tables }, random) {
       const table = random.pick(tables.filter(({ style }) => style !== "deadlines"));
       const { referee, spectator } = table;
-      table.held = true;
-      spectator.leave(referee.tap.node);
+      table.paused = true;
+      spectator.leave(referee.recorder.node);
       const isLive = () => table.bots.every(({ connection }) => connection.state.status === "live");
-      await until(() => table.isDoneWith(Date.now()) && isLive(), TRAP_MS);
+      await until(() => table.hasAnswersUpTo(Date.now()) && isLive(), TRIGGER_LIMIT_MS);
       await sleep(200);
 
       const channel = `affray:fight:${referee.connection.state.fight}`;
@@ -98,15 +98,15 @@ export const FAULTS = {
       const lastEntry = referee.connection.send({ type: "resolve" }).then(async ({ type }) => {
         if (type !== "accepted") await referee.connection.send({ type: "say", text: `Lost at ${Date.now()}` });
       });
-      const struck = (await within(2 * TRAP_MS, lastEntry)) && (await within(1_000, lost));
-      for (const { toRedis } of nodes) toRedis.mend();
-      return struck;
+      const injected = (await within(2 * TRIGGER_LIMIT_MS, lastEntry)) && (await within(1_000, lost));
+      for (const { toRedis } of nodes) toRedis.heal();
+      return injected;
     },
   },
 
   "Postgres crashed": {
     target: "postgres",
-    async strike({ postgres }, random) {
+    async inject({ postgres }, random) {
       await postgres.stop();
       await sleep(random.between(500, 2_000));
       await postgres.start();
@@ -116,7 +116,7 @@ export const FAULTS = {
 
   "Postgres stalled": {
     target: "postgres",
-    strike: ({ nodes }, random) =>
+    inject: ({ nodes }, random) =>
       stall(
         nodes.map(({ toPostgres }) => toPostgres),
         random,
@@ -126,14 +126,14 @@ export const FAULTS = {
 
   "cut between commit and reply": {
     target: "postgres",
-    strike: (stage) => trapAppend(stage, (relay) => relay.cutAfterCommit(APPEND)),
+    inject: (harness) => interceptAppend(harness, (relay) => relay.cutAfterCommit(APPEND)),
   },
 
   "insert delivered late": {
     target: "postgres",
-    async strike(stage, random) {
+    async inject(harness, random) {
       const delayMs = random.between(100, 600);
-      return trapAppend(stage, async (relay) => {
+      return interceptAppend(harness, async (relay) => {
         const deliver = await relay.cutAndKeep(APPEND);
         await sleep(delayMs);
         await deliver();
@@ -143,13 +143,13 @@ export const FAULTS = {
 
   "sockets cut before the answer": {
     target: "sockets",
-    async strike({ tables }, random) {
-      const taps = tables.flatMap(({ bots }) => bots.map(({ tap }) => tap));
-      const cuts = taps.map((tap) => tap.cutWhen(random.pick(["sent", "answered"])));
-      const struck = await within(TRAP_MS, Promise.race(cuts));
+    async inject({ tables }, random) {
+      const recorders = tables.flatMap(({ bots }) => bots.map(({ recorder }) => recorder));
+      const cuts = recorders.map((recorder) => recorder.cutWhen(random.pick(["sent", "answered"])));
+      const injected = await within(TRIGGER_LIMIT_MS, Promise.race(cuts));
       await sleep(500);
-      for (const tap of taps) tap.mend();
-      return struck;
+      for (const recorder of recorders) recorder.heal();
+      return injected;
     },
   },
 } satisfies Record<string, Fault>;
@@ -158,7 +158,7 @@ export type FaultName = keyof typeof FAULTS;
 export const FAULT_NAMES = Object.keys(FAULTS) as FaultName[];
 
 /** A node that starts while Postgres is away exits, and is started again as its supervisor would do. */
-async function supervise(server: Server): Promise<void> {
+async function restartUntilUp(server: Server): Promise<void> {
   const deadline = Date.now() + 30_000;
   for (;;) {
     try {
@@ -169,25 +169,25 @@ async function supervise(server: Server): Promise<void> {
   }
 }
 
-/** For every node or for one. The longest stalls outlast the server's time limits. */
+/** Stalls the relays of all nodes, or of one. The longest stalls outlast the server's time limits. */
 async function stall(all: Relay[], random: Random, longestMs: number): Promise<boolean> {
   const relays = random.oneIn(3) ? [random.pick(all)] : all;
   for (const relay of relays) relay.stall();
   await sleep(random.between(1_000, longestMs));
-  for (const relay of relays) relay.mend();
+  for (const relay of relays) relay.heal();
   return true;
 }
 
-/** Sets a trap for each node, since any of them may be idle or down. */
-async function trapAppend({ nodes }: Stage, trap: (relay: Relay) => Promise<void>): Promise<boolean> {
-  const traps = nodes.map(({ toPostgres }) => trap(toPostgres));
-  const struck = await within(TRAP_MS, Promise.race(traps));
-  for (const { toPostgres } of nodes) toPostgres.mend();
-  await within(700, Promise.all(traps));
-  return struck;
+/** Intercepts at every node, since any of them may be idle or down. */
+async function interceptAppend({ nodes }: Harness, intercept: (relay: Relay) => Promise<void>): Promise<boolean> {
+  const interceptions = nodes.map(({ toPostgres }) => intercept(toPostgres));
+  const injected = await within(TRIGGER_LIMIT_MS, Promise.race(interceptions));
+  for (const { toPostgres } of nodes) toPostgres.heal();
+  await within(700, Promise.all(interceptions));
+  return injected;
 }
 
-/** Each of the faults alone, and then for ever up to four at once. */
+/** First each fault alone, and then endless random sets with at most one fault for each target. */
 export function* schedule(names: readonly FaultName[], random: Random): Generator<FaultName[]> {
   for (const name of names) yield [name];
   for (;;) {

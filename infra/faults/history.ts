@@ -14,9 +14,9 @@ interface Facts {
   refused: { screen: string; id: string; code: string };
   received: { screen: string; fight: string; seq: number; digest: string };
 
-  /** From `since` until this was recorded, these were the only faults. None follows until all has recovered. */
+  /** The faults that lasted from `since` until this record. The next is injected only after a full recovery. */
   healed: { since: number; faults: string[] };
-  /** A node ended other than as it was told to. */
+  /** A node died by itself, or failed to shut down cleanly. */
   crashed: { node: string; how: string };
 
   // How things stood at the end: on each screen, and in Postgres, group by group in order.

@@ -2,10 +2,10 @@ import { loadavg } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { disposeAll } from "../testing/disposal.ts";
 import { check } from "./check.ts";
-import { Chronicle } from "./chronicle.ts";
 import { FAULT_NAMES } from "./faults.ts";
 import { History } from "./history.ts";
-import { installWith, PLANTS } from "./plants.ts";
+import { HistoryIndex } from "./history-index.ts";
+import { copyWithBug, PLANTED_BUGS } from "./planted-bugs.ts";
 import { describeRun, describeVerdict } from "./report.ts";
 import { run } from "./run.ts";
 
@@ -14,7 +14,7 @@ interface Options {
   faults: number;
   fights: number;
   within: number;
-  plant?: keyof typeof PLANTS;
+  plant?: keyof typeof PLANTED_BUGS;
   save?: string;
   check?: string;
 }
@@ -28,7 +28,9 @@ const options = new Command("faults")
   .option("--faults <count>", "how many to inject", upTo(1_000), 200)
   .option("--fights <count>", "how many to play at once", upTo(100), 20)
   .option("--within <seconds>", "how soon after a fault all screens must agree", upTo(600), 5)
-  .addOption(new Option("--plant <bug>", "run a copy of the build that has this bug").choices(Object.keys(PLANTS)))
+  .addOption(
+    new Option("--plant <bug>", "run a copy of the build that has this bug").choices(Object.keys(PLANTED_BUGS)),
+  )
   .option("--save <file>", "write the history, as JSON Lines")
   .option("--check <file>", "check a saved history, and run nothing")
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))
@@ -39,19 +41,19 @@ for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => disposeAl
 
 const history = options.check ? await History.read(options.check) : await play(options);
 if (options.save) await history.write(options.save);
-const chronicle = new Chronicle(history);
-const verdict = check(chronicle, options.within * 1000);
-console.log(`${describeRun(chronicle)}\n\n${describeVerdict(verdict)}`);
+const indexed = new HistoryIndex(history);
+const verdict = check(indexed, options.within * 1000);
+console.log(`${describeRun(indexed)}\n\n${describeVerdict(verdict)}`);
 process.exitCode = Object.values(verdict).flat().length > 0 ? 1 : 0;
 
 function play({ seed, faults, fights, within, plant }: Options): Promise<History> {
-  const bug = plant && PLANTS[plant];
+  const bug = plant && PLANTED_BUGS[plant];
   return run({
     seed,
     faults,
     fights,
     kinds: bug ? [bug.exposedBy] : FAULT_NAMES,
-    bin: bug && installWith(bug),
+    bin: bug && copyWithBug(bug),
     patienceMs: within * 1000 + GRACE_MS,
     onProgress: (line) => console.error(`[load ${loadavg()[0]?.toFixed(1)}] ${line}`),
   });

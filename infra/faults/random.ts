@@ -9,12 +9,12 @@ export class Random {
     this.#seed = seed;
   }
 
-  /** A stream of its own, which is not shifted by how much the others draw. */
+  /** An independent stream, unaffected by how much is drawn from the others. */
   fork(name: string | number): Random {
     return new Random(`${this.#seed}/${name}`);
   }
 
-  /** A whole number, either end included. */
+  /** A whole number, both ends included. */
   between(least: number, most: number): number {
     const bits = createHash("sha256")
       .update(`${this.#seed}#${this.#drawn++}`)

@@ -1,37 +1,37 @@
 import type { Verdict } from "./check.ts";
-import { type Chronicle, isDeadline, type Row } from "./chronicle.ts";
 import { groupBy } from "./history.ts";
+import { type HistoryIndex, isDeadline, type Row } from "./history-index.ts";
 
-const BREACHES_SHOWN = 3;
+const VIOLATIONS_SHOWN = 3;
 
 export function describeVerdict(verdict: Verdict): string {
   return Object.entries(verdict)
-    .flatMap(([property, breaches]) => [
-      breaches.length === 0 ? `holds   ${property}` : `BROKEN  ${property} (${breaches.length})`,
-      ...breaches.slice(0, BREACHES_SHOWN).map((breach) => `          ${breach}`),
+    .flatMap(([property, violations]) => [
+      violations.length === 0 ? `holds   ${property}` : `BROKEN  ${property} (${violations.length})`,
+      ...violations.slice(0, VIOLATIONS_SHOWN).map((violation) => `          ${violation}`),
     ])
     .join("\n");
 }
 
 /** What a run was made of, and how long things took. */
-export function describeRun(chronicle: Chronicle): string {
-  const { history, rows, screens, commands, endings } = chronicle;
+export function describeRun(indexed: HistoryIndex): string {
+  const { history, rows, screens, commands, finalViews } = indexed;
   const faults = history.all("healed").flatMap((healed) => healed.faults);
   const resent = new Set(history.all("sent").flatMap(({ id, resent }) => (resent ? id : [])));
   const narrated = (type: string) => rows.filter((row) => narrates(row, type)).length;
   const answers = commands.filter(({ command }) => command.type === "answer");
-  const withoutRedis = stepsWithoutRedis(chronicle);
+  const withoutRedis = stepsWithoutRedis(indexed);
   const lines = [
     ["faults", faults.length],
     ...[...groupBy(faults, (name) => name)].map(([name, all]) => [`  ${name}`, all.length]),
-    ["fights, screens", `${endings.size}, ${screens.length}`],
+    ["fights, screens", `${finalViews.size}, ${screens.length}`],
     ["commands", commands.length],
     ["  accepted, refused", `${history.all("accepted").length}, ${history.all("refused").length}`],
     ["  sent more than once", resent.size],
     ["entries stored, received", `${rows.length}, ${history.all("received").length}`],
     ["  steps, deadlines, undos", `${narrated("began")}, ${rows.filter(isDeadline).length}, ${narrated("undone")}`],
-    ["  answers to questions", answers.flatMap((answer) => chronicle.rowsOf(answer)).length],
-    ["fault's end to agreement", spread(chronicle.recoveries().map(({ ms }) => ms))],
+    ["  answers to questions", answers.flatMap((answer) => indexed.rowsOf(answer)).length],
+    ["fault's end to agreement", spread(indexed.recoveries().map(({ ms }) => ms))],
     ["no Redis: step to last screen", spread(withoutRedis.map(({ sinceResolved }) => sinceResolved))],
     ["no Redis: one step to the next", spread(withoutRedis.flatMap(({ sinceLastStep }) => sinceLastStep ?? []))],
   ];
@@ -39,11 +39,11 @@ export function describeRun(chronicle: Chronicle): string {
 }
 
 /** Each step that was resolved while Redis alone was at fault, timed until its table's last screen had it. */
-function stepsWithoutRedis({ history, screens }: Chronicle): { sinceResolved: number; sinceLastStep?: number }[] {
+function stepsWithoutRedis({ history, screens }: HistoryIndex): { sinceResolved: number; sinceLastStep?: number }[] {
   const outages = history.all("healed").filter(({ faults }) => faults.length === 1 && faults[0]?.startsWith("Redis"));
   const outageOf = ({ at }: Row) => outages.find(({ since, time }) => since <= at && at <= time);
   return [...groupBy(screens, ({ group }) => group).values()].flatMap((table) => {
-    const steps = (table[0]?.owed ?? []).flatMap((row, index) => {
+    const steps = (table[0]?.expected ?? []).flatMap((row, index) => {
       if (!narrates(row, "began") || !outageOf(row)) return [];
       return { row, shownAt: Math.max(...table.map(({ received }) => received[index]?.time ?? Infinity)) };
     });

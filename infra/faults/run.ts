@@ -1,14 +1,15 @@
 import { api } from "@affray/protocol/client";
 import { disposeAll, disposeLater } from "../testing/disposal.ts";
+import { must } from "../testing/must.ts";
 import { hasDeadlineBy, readHeads, readLogs, startCluster } from "./cluster.ts";
-import { FAULTS, type FaultName, type Stage, schedule } from "./faults.ts";
+import { FAULTS, type FaultName, type Harness, schedule } from "./faults.ts";
 import { digestOf, groupBy, History } from "./history.ts";
-import { STYLES } from "./play.ts";
 import { Random } from "./random.ts";
-import { must, Table } from "./table.ts";
+import { Table } from "./table.ts";
+import { STYLES } from "./tactics.ts";
 import { sleep, until, within } from "./waiting.ts";
 
-export interface Plan {
+export interface RunOptions {
   seed: string;
   fights: number;
   faults: number;
@@ -23,20 +24,20 @@ export interface Plan {
 const PLAY_BETWEEN_FAULTS_MS = 300;
 const WARM_UP_LIMIT_MS = 30_000;
 
-/** Plays fights under faults, and gives what happened. It judges nothing, and leaves nothing running. */
-export async function run(plan: Plan): Promise<History> {
+/** Plays fights under faults, and gives what happened. It checks nothing, and leaves nothing running. */
+export async function run(options: RunOptions): Promise<History> {
   try {
-    const random = new Random(plan.seed);
-    const stage = await setStage(plan, random.fork("tables"));
-    await injectFaults(stage, plan, random);
-    await recordEnding(stage, plan);
-    return stage.history;
+    const random = new Random(options.seed);
+    const harness = await startHarness(options, random.fork("tables"));
+    await injectFaults(harness, options, random);
+    await recordFinalState(harness, options);
+    return harness.history;
   } finally {
     await disposeAll();
   }
 }
 
-async function setStage({ bin, fights }: Plan, random: Random): Promise<Stage> {
+async function startHarness({ bin, fights }: RunOptions, random: Random): Promise<Harness> {
   const cluster = await startCluster(bin);
   const history = new History();
   const nodes = cluster.nodes.map(({ server }) => server.url);
@@ -56,57 +57,57 @@ async function setStage({ bin, fights }: Plan, random: Random): Promise<Stage> {
   return { ...cluster, tables, history };
 }
 
-async function injectFaults(stage: Stage, plan: Plan, random: Random): Promise<void> {
-  let [struck, tried] = [0, 0];
-  for (const names of schedule(plan.kinds, random.fork("schedule"))) {
-    if (struck >= plan.faults || tried >= 2 * plan.faults) return;
+async function injectFaults(harness: Harness, options: RunOptions, random: Random): Promise<void> {
+  let [injected, tried] = [0, 0];
+  for (const names of schedule(options.kinds, random.fork("schedule"))) {
+    if (injected >= options.faults || tried >= 2 * options.faults) return;
     await sleep(PLAY_BETWEEN_FAULTS_MS);
     const since = Date.now();
-    const hits = await Promise.all(names.map((name) => FAULTS[name].strike(stage, random.fork(tried++))));
+    const hits = await Promise.all(names.map((name) => FAULTS[name].inject(harness, random.fork(tried++))));
     const faults = names.filter((_, index) => hits[index]);
-    struck += faults.length;
-    stage.history.record("healed", { since, faults });
-    plan.onProgress?.(`${struck}/${plan.faults} ${faults.join(", ")}`);
+    injected += faults.length;
+    harness.history.record("healed", { since, faults });
+    options.onProgress?.(`${injected}/${options.faults} ${faults.join(", ")}`);
 
-    if (!(await recovers(stage, plan.patienceMs))) return;
-    await recordCrashes(stage);
-    for (const table of stage.tables) table.held = false;
+    if (!(await awaitRecovery(harness, options.patienceMs))) return;
+    await recordCrashes(harness);
+    for (const table of harness.tables) table.paused = false;
   }
 }
 
 /** Waits for the commands and deadlines so far to be settled, and then for every screen to have every entry. */
-async function recovers(stage: Stage, patienceMs: number): Promise<boolean> {
-  const { tables } = stage;
+async function awaitRecovery(harness: Harness, patienceMs: number): Promise<boolean> {
+  const { tables } = harness;
   const now = Date.now();
   // The harness's own connection may be the last to come back from a crash.
-  const isOverdue = () => hasDeadlineBy(stage, now).catch(() => true);
-  const isSettled = async () => tables.every((table) => table.isDoneWith(now)) && !(await isOverdue());
+  const isOverdue = () => hasDeadlineBy(harness, now).catch(() => true);
+  const isSettled = async () => tables.every((table) => table.hasAnswersUpTo(now)) && !(await isOverdue());
   if (!(await until(isSettled, patienceMs))) return false;
 
-  const heads = groupBy(await readHeads(stage), ({ group }) => group);
+  const heads = groupBy(await readHeads(harness), ({ group }) => group);
   const hasAll = ({ group, bots }: Table) =>
     heads.get(group)?.every(({ fight, seq }) => bots.every((bot) => bot.has(fight, seq)));
   return until(() => tables.every(hasAll), patienceMs);
 }
 
-async function recordCrashes({ nodes, history }: Stage): Promise<void> {
+async function recordCrashes({ nodes, history }: Harness): Promise<void> {
   for (const { server } of nodes) {
     const response = await fetch(`${server.url}/healthz`, { method: "HEAD" }).catch(() => undefined);
     if (!response?.ok) history.record("crashed", { node: server.url, how: server.output().slice(-2_000) });
   }
 }
 
-/** Stops the bots and the clocks, so that the screens and the logs can be compared at rest. */
-async function recordEnding(stage: Stage, { patienceMs }: Plan): Promise<void> {
-  const { tables, history } = stage;
-  for (const table of tables) table.held = true;
-  await until(() => tables.every((table) => table.isDoneWith(Date.now())), patienceMs);
-  await within(patienceMs, Promise.all(tables.map((table) => table.stopClock())));
-  await recovers(stage, patienceMs);
+/** Pauses the bots and the deadlines, so that the screens and the logs can be compared at rest. */
+async function recordFinalState(harness: Harness, { patienceMs }: RunOptions): Promise<void> {
+  const { tables, history } = harness;
+  for (const table of tables) table.paused = true;
+  await until(() => tables.every((table) => table.hasAnswersUpTo(Date.now())), patienceMs);
+  await within(patienceMs, Promise.all(tables.map((table) => table.pauseDeadlines())));
+  await awaitRecovery(harness, patienceMs);
 
   for (const { screen, connection } of tables.flatMap(({ bots }) => bots)) {
     const { fight, view } = connection.state;
     history.record("shown", { screen, fight, digest: digestOf(view) });
   }
-  for (const row of await readLogs(stage)) history.record("stored", row);
+  for (const row of await readLogs(harness)) history.record("stored", row);
 }

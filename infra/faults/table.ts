@@ -1,16 +1,17 @@
-import { audienceOf, type Encounter, type Line, type Result } from "@affray/protocol";
+import { audienceOf, type Encounter, type Line } from "@affray/protocol";
 import { api } from "@affray/protocol/client";
+import { must } from "../testing/must.ts";
 import { Bot } from "./bot.ts";
 import type { History } from "./history.ts";
-import { playing, refereeing, type Style, type Tactic } from "./play.ts";
 import type { Random } from "./random.ts";
+import { playerTactic, refereeTactic, type Style, type Tactic } from "./tactics.ts";
 import { sleep } from "./waiting.ts";
 
-/** Long enough to pass two snapshots, and short enough for hand-overs to meet faults. */
+/** Long enough to pass two snapshots, and short enough that some faults hit a change of fight. */
 const LONGEST_FIGHT = 150;
 const THINKING_MS = [150, 650] as const;
 
-interface Plan {
+interface TableOptions {
   name: string;
   encounter: Encounter;
   style: Style;
@@ -21,11 +22,6 @@ interface Plan {
 
 type Tokens = Record<"referee" | "ann" | "bob" | "spectator", string>;
 
-export function must<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(`The run could not be set up: ${result.refusal.message}`);
-  return result.value;
-}
-
 /** A referee, two players and a spectator, who play one fight after another. */
 export class Table {
   /** The id of its first fight. */
@@ -34,42 +30,48 @@ export class Table {
   readonly referee: Bot;
   readonly spectator: Bot;
   readonly bots: Bot[] = [];
-  /** While true, nobody begins anything. */
-  held = false;
-  readonly #plan: Plan;
+  /** While true, no bot sends a new command. */
+  paused = false;
+  readonly #options: TableOptions;
   readonly #tokens: Tokens;
-  /** When each bot that is waiting for an answer began to. */
+  /** For each bot that awaits an answer, when it sent its command. */
   readonly #busySince = new Map<Bot, number>();
 
-  static async open(plan: Plan): Promise<Table> {
-    const url = plan.random.pick(plan.nodes);
+  static async open(options: TableOptions): Promise<Table> {
+    const url = options.random.pick(options.nodes);
     // The party outlives the run. At some tables the foes are as tough, so that their logs grow long.
-    const isLong = plan.random.oneIn(2);
-    const combatants = plan.encounter.combatants.map((line) => (line.player || isLong ? { ...line, hp: 5_000 } : line));
-    const encounter = { ...plan.encounter, combatants };
+    const isLong = options.random.oneIn(2);
+    const combatants = options.encounter.combatants.map((line) =>
+      line.player || isLong ? { ...line, hp: 5_000 } : line,
+    );
+    const encounter = { ...options.encounter, combatants };
     const { id, tokens } = must(await api({ url }).createFight(encounter));
-    const sit = async (name: string) => must(await api({ url, token: tokens.invite }).takeSeat(id, name)).token;
-    return new Table({ ...plan, encounter }, id, { ...tokens, ann: await sit("Ann"), bob: await sit("Bob") });
+    const takeSeat = async (name: string) => must(await api({ url, token: tokens.invite }).takeSeat(id, name)).token;
+    return new Table({ ...options, encounter }, id, {
+      ...tokens,
+      ann: await takeSeat("Ann"),
+      bob: await takeSeat("Bob"),
+    });
   }
 
-  private constructor(plan: Plan, group: string, tokens: Tokens) {
+  private constructor(options: TableOptions, group: string, tokens: Tokens) {
     this.group = group;
-    this.style = plan.style;
-    this.#plan = plan;
+    this.style = options.style;
+    this.#options = options;
     this.#tokens = tokens;
-    this.referee = this.#seat("referee", refereeing);
-    this.#seat("ann", playing({ idle: false }));
-    this.#seat("bob", playing({ idle: plan.style === "deadlines" }));
-    this.spectator = this.#seat("spectator");
+    this.referee = this.#addBot("referee", refereeTactic);
+    this.#addBot("ann", playerTactic({ idle: false }));
+    this.#addBot("bob", playerTactic({ idle: options.style === "deadlines" }));
+    this.spectator = this.#addBot("spectator");
   }
 
-  /** Whether all that was begun by then has been answered. */
-  isDoneWith(time: number): boolean {
+  /** Whether every command sent by that time has been answered. */
+  hasAnswersUpTo(time: number): boolean {
     return [...this.#busySince.values()].every((since) => since > time);
   }
 
-  /** A fight that has ended refuses, and needs nothing: its successor has not been started. */
-  async stopClock(): Promise<void> {
+  /** An ended fight refuses this, which is harmless: the next one has not started, so it has no deadline. */
+  async pauseDeadlines(): Promise<void> {
     if (this.style === "deadlines") await this.referee.connection.send({ type: "pace", paused: true });
   }
 
@@ -77,9 +79,9 @@ export class Table {
     for (const { connection } of this.bots) connection.close();
   }
 
-  #seat(name: keyof Tokens, tactic?: Tactic): Bot {
-    const { nodes, history, random } = this.#plan;
-    const [screen, group] = [`${this.#plan.name} ${name}`, this.group];
+  #addBot(name: keyof Tokens, tactic?: Tactic): Bot {
+    const { nodes, history, random } = this.#options;
+    const [screen, group] = [`${this.#options.name} ${name}`, this.group];
     const token = this.#tokens[name];
     const bot = new Bot({ screen, fight: group, token, nodes, history, random: random.fork(`${name}'s nodes`) });
     const stopWaiting = bot.connection.subscribe(({ seat }) => {
@@ -96,11 +98,11 @@ export class Table {
     for (let turn = 1; bot.connection.state.status !== "closed"; turn++) {
       await sleep(random.between(...THINKING_MS));
       const { fight, head, view, prompt } = bot.connection.state;
-      if (this.held || !view || !prompt || view.phase === "ended") continue;
+      if (this.paused || !view || !prompt || view.phase === "ended") continue;
 
       this.#busySince.set(bot, Date.now());
       const isOver = view.phase !== "lobby" && (!view.foesInSight || head > LONGEST_FIGHT);
-      if (isOver && bot === this.referee) await this.#handOver(fight, random);
+      if (isOver && bot === this.referee) await this.#startNextFight(fight, random);
       else {
         const chat = random.oneIn(10) && ({ type: "say", text: `${bot.screen}, turn ${turn}` } as const);
         const command = chat || tactic({ view, prompt, style: this.style, random });
@@ -111,10 +113,10 @@ export class Table {
   }
 
   /** If this fails, the referee's next turn tries again. */
-  async #handOver(fight: string, random: Random): Promise<void> {
-    const { combatants } = this.#plan.encounter;
+  async #startNextFight(fight: string, random: Random): Promise<void> {
+    const { combatants } = this.#options.encounter;
     const isFoe = (line: Line) => !combatants.some(({ player, side }) => player && side === line.side);
-    const server = api({ url: random.pick(this.#plan.nodes), token: this.#tokens.referee, timeoutMs: 3_000 });
+    const server = api({ url: random.pick(this.#options.nodes), token: this.#tokens.referee, timeoutMs: 3_000 });
     await server.nextFight(fight, { combatants: combatants.filter(isFoe) });
   }
 }

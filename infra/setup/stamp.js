@@ -5,7 +5,7 @@ import { join } from "node:path";
 /**
  * Does the work unless the stamp shows that it was last finished on these very inputs.
  *
- * @param {string} stamp A file that goes when the work's product does.
+ * @param {string} stamp A file among the work's output, so that deleting the output deletes it too.
  * @param {string[]} inputs Files and folders.
  * @param {() => void} work
  */

@@ -67,7 +67,7 @@ export function build() {
   }
 }
 
-/** How an outer `npm install --global` or `npm pack --json` was called must not reach the inner install. */
+/** The flags of an outer `npm install --global` or `npm pack --json`, which must not reach the inner install. */
 const OUTER_SETTING = /^npm_config_(global|location|prefix|dry[_-]run|json)$/i;
 
 /**

@@ -4,19 +4,19 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { GenericContainer } from "testcontainers";
 import { disposeLater } from "./disposal.ts";
-import type { Plan, Running } from "./services.ts";
+import type { Running, ServiceConfig } from "./services.ts";
 
-let answers: boolean | undefined;
+let isRunning: boolean | undefined;
 
-export function dockerAnswers(): boolean {
+export function hasDocker(): boolean {
   const { AFFRAY_TEST_DOCKER, DOCKER_HOST } = process.env;
   const sockets = ["/var/run/docker.sock", join(homedir(), ".docker/run/docker.sock")];
   if (AFFRAY_TEST_DOCKER === "off" || !(DOCKER_HOST || sockets.some((path) => existsSync(path)))) return false;
-  answers ??= spawnSync("docker", ["info"], { stdio: "ignore", timeout: 10_000 }).status === 0;
-  return answers;
+  isRunning ??= spawnSync("docker", ["info"], { stdio: "ignore", timeout: 10_000 }).status === 0;
+  return isRunning;
 }
 
-export async function postgresContainer({ port, password, args }: Plan): Promise<Running> {
+export async function postgresContainer({ port, password, args }: ServiceConfig): Promise<Running> {
   const { GenericContainer, Wait } = await import("testcontainers");
   return run(
     new GenericContainer("postgres:17-alpine")
@@ -27,7 +27,7 @@ export async function postgresContainer({ port, password, args }: Plan): Promise
   );
 }
 
-export async function redisContainer({ port, args }: Plan): Promise<Running> {
+export async function redisContainer({ port, args }: ServiceConfig): Promise<Running> {
   const { GenericContainer } = await import("testcontainers");
   return run(
     new GenericContainer("redis:7-alpine")
@@ -37,8 +37,8 @@ export async function redisContainer({ port, args }: Plan): Promise<Running> {
 }
 
 /** Testcontainers stops a container only once, and so stopping in mid-test is left to the `docker` command. */
-async function run(plan: GenericContainer): Promise<Running> {
-  const container = await plan.start();
+async function run(image: GenericContainer): Promise<Running> {
+  const container = await image.start();
   disposeLater(() => container.stop());
   return {
     host: container.getHost(),

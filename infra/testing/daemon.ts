@@ -3,7 +3,7 @@ import { disposeLater } from "./disposal.ts";
 
 const START_LIMIT_MS = 50_000;
 
-export interface Launch {
+export interface LaunchOptions {
   command: string;
   args: string[];
   options?: SpawnOptions;
@@ -16,25 +16,25 @@ export interface Launch {
 
 /** A long-running program that can be ended and started again, and that never outlives this process. */
 export class Daemon {
-  /** Its stdout and stderr, over all its lives. */
+  /** Its stdout and stderr, across restarts. */
   output = "";
-  #life: { child: ChildProcess; killSignal: NodeJS.Signals; ended: Promise<number | null> } | undefined;
+  #process: { child: ChildProcess; killSignal: NodeJS.Signals; ended: Promise<number | null> } | undefined;
 
   constructor() {
     disposeLater(() => this.end());
   }
 
   get pid(): number | undefined {
-    return this.#life?.child.pid;
+    return this.#process?.child.pid;
   }
 
   /** Gives the match of `ready`, or fails with all that the program printed. */
-  async start({ command, args, options, ready, readyOn, killSignal }: Launch): Promise<RegExpExecArray> {
+  async start({ command, args, options, ready, readyOn, killSignal }: LaunchOptions): Promise<RegExpExecArray> {
     await this.end();
     const child = spawn(command, args, { ...options, stdio: ["ignore", "pipe", "pipe"] });
     const ended = new Promise<number | null>((resolve) => child.once("close", resolve));
-    this.#life = { child, killSignal, ended };
-    tether(child, killSignal);
+    this.#process = { child, killSignal, ended };
+    killWithThisProcess(child, killSignal);
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding("utf8").on("data", (text) => {
         this.output += text;
@@ -58,21 +58,21 @@ export class Daemon {
   }
 
   signal(signal: NodeJS.Signals): void {
-    this.#life?.child.kill(signal);
+    this.#process?.child.kill(signal);
   }
 
   /** Gives the exit code, which is null after a fatal signal. */
   async end(signal?: NodeJS.Signals): Promise<number | null> {
-    if (!this.#life) return null;
-    this.signal(signal ?? this.#life.killSignal);
+    if (!this.#process) return null;
+    this.signal(signal ?? this.#process.killSignal);
     // A process that a test has frozen cannot act on a signal.
     this.signal("SIGCONT");
-    return this.#life.ended;
+    return this.#process.ended;
   }
 }
 
-/** A shell waits on a pipe that closes only when this process dies, however it dies, and then ends the child. */
-function tether(child: ChildProcess, signal: NodeJS.Signals): void {
+/** A shell waits on a pipe that closes when this process dies, even by SIGKILL, and then ends the child. */
+function killWithThisProcess(child: ChildProcess, signal: NodeJS.Signals): void {
   if (child.pid === undefined) return;
   const script = `read _; kill -s ${signal.replace("SIG", "")} ${child.pid}; kill -s CONT ${child.pid}`;
   const watcher = spawn("sh", ["-c", script], { detached: true, stdio: ["pipe", "ignore", "ignore"] });

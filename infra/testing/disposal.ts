@@ -9,7 +9,7 @@ export function disposeLater(dispose: () => Promise<unknown>): void {
   disposers.push(dispose);
 }
 
-/** Stops and removes all that the harness has made, newest first. One failure does not spare the rest. */
+/** Stops and removes all that the harness has made, newest first. It goes on after a failure. */
 export async function disposeAll(): Promise<void> {
   const failures: unknown[] = [];
   for (const dispose of disposers.splice(0).reverse()) await dispose().catch((error) => failures.push(error));

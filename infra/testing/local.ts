@@ -2,16 +2,16 @@ import { execFile, execFileSync } from "node:child_process";
 import { chownSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { Daemon, type Launch } from "./daemon.ts";
+import { Daemon, type LaunchOptions } from "./daemon.ts";
 import { temporaryFolder } from "./disposal.ts";
 import { isRoot, pathOf } from "./programs.ts";
-import type { Plan, Running } from "./services.ts";
+import type { Running, ServiceConfig } from "./services.ts";
 
 const HOST = "127.0.0.1";
 
-export async function localPostgres({ port, password, args }: Plan): Promise<Running> {
+export async function localPostgres({ port, password, args }: ServiceConfig): Promise<Running> {
   const command = pathOf("postgresql");
-  const options = privateHome();
+  const options = spawnOptions();
   writeFileSync(join(options.cwd, "password"), password, { mode: 0o644 });
   const cluster = "-D data -U postgres --pwfile=password --auth=scram-sha-256 -E UTF8 --locale=C --no-sync";
   await promisify(execFile)(join(dirname(command), "initdb"), cluster.split(" "), options);
@@ -21,31 +21,31 @@ export async function localPostgres({ port, password, args }: Plan): Promise<Run
     options,
     ready: /ready to accept connections/,
     readyOn: "stderr",
-    // Immediate shutdown: like a crash, but it takes the backends along.
+    // Immediate shutdown: like a crash, but it ends the backend processes too.
     killSignal: "SIGQUIT",
   });
 }
 
-export function localRedis({ port, args }: Plan): Promise<Running> {
+export function localRedis({ port, args }: ServiceConfig): Promise<Running> {
   return run({
     command: pathOf("redis-server"),
     args: ["--bind", HOST, "--port", `${port}`, ...args],
-    options: privateHome(),
+    options: spawnOptions(),
     ready: /Ready to accept connections/,
     readyOn: "stdout",
     killSignal: "SIGKILL",
   });
 }
 
-async function run(launch: Launch): Promise<Running> {
+async function run(launch: LaunchOptions): Promise<Running> {
   const daemon = new Daemon();
   const start = async () => void (await daemon.start(launch));
   await start();
   return { host: HOST, start, stop: async () => void (await daemon.end()) };
 }
 
-/** A folder to run in, and under root someone else to run as, since Postgres refuses root. */
-function privateHome() {
+/** A temporary working folder, and under root the user `nobody`, since Postgres refuses to run as root. */
+function spawnOptions() {
   const home = { cwd: temporaryFolder(), env: { PATH: process.env.PATH, LC_ALL: "C" } };
   if (!isRoot) return home;
   const idOfNobody = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));

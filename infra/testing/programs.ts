@@ -17,7 +17,7 @@ const FINDERS = {
   },
   "redis-server": () => find(["redis-server", "valkey-server"]),
   caddy: () => find(["caddy"]),
-  // The shell is Chromium without its windows, which the whole browser draws even when headless, at much cost.
+  // The headless shell comes first: the full browser draws its windows even when headless, which is slow.
   "chromium-headless-shell": () =>
     process.env.CHROMIUM_PATH || find(["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]),
 };
@@ -26,7 +26,7 @@ export type Program = keyof typeof FINDERS;
 
 export function pathOf(program: Program): string {
   const path = FINDERS[program]();
-  if (!path) throw new Error(adviceOn([program]));
+  if (!path) throw new Error(installAdvice([program]));
   return path;
 }
 
@@ -39,7 +39,7 @@ export function postgresTool(name: string): string {
 export function requirePrograms(programs: Program[]): void {
   const missing = programs.filter((program) => !FINDERS[program]());
   if (missing.length === 0) return;
-  if (!isRoot || !find(["apt-get"])) throw new Error(adviceOn(missing));
+  if (!isRoot || !find(["apt-get"])) throw new Error(installAdvice(missing));
   console.error(`Installing ${missing.join(", ")}`);
   withoutStartingServices(() => {
     aptGet("update");
@@ -47,7 +47,7 @@ export function requirePrograms(programs: Program[]): void {
   });
 }
 
-function adviceOn(missing: Program[]): string {
+function installAdvice(missing: Program[]): string {
   return `The tests need programs that are not installed. On Debian, run:\n\n  sudo apt-get install ${missing.join(" ")}\n`;
 }
 

@@ -5,7 +5,7 @@ import { disposeLater } from "./disposal.ts";
 /** Postgres's ReadyForQuery outside a transaction, which it sends only after the commit. */
 const COMMITTED = "Z\0\0\0\x05I";
 
-interface Link {
+interface SocketPair {
   client: Socket;
   server: Socket;
   /** While set, the server's bytes go here and not to the client. */
@@ -16,19 +16,19 @@ interface Link {
 export class Relay {
   /** The service's URL, through this relay. */
   readonly url: string;
-  readonly #links = new Set<Link>();
+  readonly #pairs = new Set<SocketPair>();
   #stalled = false;
-  #trap: { marker: string; spring(link: Link, chunk: Buffer): void } | undefined;
+  #interceptor: { marker: string; handle(pair: SocketPair, chunk: Buffer): void } | undefined;
 
   static async to(serviceUrl: string): Promise<Relay> {
     const listener = createServer({ noDelay: true }).listen(0, "127.0.0.1");
     await once(listener, "listening");
     const { hostname: host, port } = new URL(serviceUrl);
     const relay = new Relay(serviceUrl, (listener.address() as AddressInfo).port);
-    listener.on("connection", (client) => relay.#join(client, connect({ host, port: Number(port), noDelay: true })));
+    listener.on("connection", (client) => relay.#pipe(client, connect({ host, port: Number(port), noDelay: true })));
     disposeLater(async () => {
       listener.close();
-      for (const link of relay.#links) cut(link);
+      for (const pair of relay.#pairs) cut(pair);
     });
     return relay;
   }
@@ -40,34 +40,34 @@ export class Relay {
   /** Passes nothing either way, and closes nothing. */
   stall(): void {
     this.#stalled = true;
-    for (const { client, server } of this.#links) for (const socket of [client, server]) socket.pause();
+    for (const { client, server } of this.#pairs) for (const socket of [client, server]) socket.pause();
   }
 
-  /** Lets through what a stall held back, and takes away a trap that has not sprung. */
-  mend(): void {
+  /** Lets through what a stall held back, and cancels an interception that has not been triggered. */
+  heal(): void {
     this.#stalled = false;
-    this.#trap = undefined;
-    for (const { client, server } of this.#links) for (const socket of [client, server]) socket.resume();
+    this.#interceptor = undefined;
+    for (const { client, server } of this.#pairs) for (const socket of [client, server]) socket.resume();
   }
 
   /** Lets Postgres commit the next statement that holds `marker`, and cuts the connection in place of the reply. */
   cutAfterCommit(marker: string): Promise<void> {
-    return this.#await(marker, (link, chunk, done) => {
-      link.divert = (reply) => {
+    return this.#intercept(marker, (pair, chunk, done) => {
+      pair.divert = (reply) => {
         if (!reply.includes(COMMITTED)) return;
-        cut(link);
+        cut(pair);
         done();
       };
-      link.server.write(chunk);
+      pair.server.write(chunk);
     });
   }
 
   /** Cuts off the sender of the next statement that holds `marker`. Gives the function that delivers it after all. */
   cutAndKeep(marker: string): Promise<() => Promise<void>> {
-    return this.#await(marker, (link, chunk, done) => {
-      const { client, server } = link;
+    return this.#intercept(marker, (pair, chunk, done) => {
+      const { client, server } = pair;
       const closed = new Promise<void>((resolve) => server.once("close", () => resolve()));
-      link.divert = () => {};
+      pair.divert = () => {};
       client.destroy();
       done(() => {
         server.end(chunk);
@@ -76,50 +76,53 @@ export class Relay {
     });
   }
 
-  /** Sends Redis's next PUBLISH on this channel that holds `marker` to a channel that nobody hears. */
+  /** Sends Redis's next PUBLISH on this channel that holds `marker` to a channel with no subscribers. */
   losePublish(channel: string, marker: string): Promise<void> {
     return new Promise((done) => {
-      const spring = ({ server }: Link, chunk: Buffer) => {
+      const handle = ({ server }: SocketPair, chunk: Buffer) => {
         const text = chunk.toString("latin1");
         const publish = new RegExp(`${channel}(?=\r\n\\$\\d+\r\n[^\r]*${marker})`);
         server.write(text.replace(publish, "-".repeat(channel.length)), "latin1");
         if (publish.test(text)) done();
-        else this.#trap = { marker, spring };
+        else this.#interceptor = { marker, handle };
       };
-      this.#trap = { marker, spring };
+      this.#interceptor = { marker, handle };
     });
   }
 
-  #await<T = void>(marker: string, spring: (link: Link, chunk: Buffer, done: (value: T) => void) => void): Promise<T> {
+  #intercept<T = void>(
+    marker: string,
+    handle: (pair: SocketPair, chunk: Buffer, done: (value: T) => void) => void,
+  ): Promise<T> {
     return new Promise((done) => {
-      this.#trap = { marker, spring: (link, chunk) => spring(link, chunk, done) };
+      this.#interceptor = { marker, handle: (pair, chunk) => handle(pair, chunk, done) };
     });
   }
 
-  #join(client: Socket, server: Socket): void {
-    const link: Link = { client, server };
-    this.#links.add(link);
+  #pipe(client: Socket, server: Socket): void {
+    const pair: SocketPair = { client, server };
+    this.#pairs.add(pair);
     client.on("data", (chunk) => {
-      const trap = this.#trap;
-      if (!trap || !chunk.includes(trap.marker)) return void server.write(chunk);
-      this.#trap = undefined;
-      trap.spring(link, chunk);
+      const interceptor = this.#interceptor;
+      if (!interceptor || !chunk.includes(interceptor.marker)) return void server.write(chunk);
+      this.#interceptor = undefined;
+      interceptor.handle(pair, chunk);
     });
-    server.on("data", (chunk) => (link.divert ? link.divert(chunk) : client.write(chunk)));
-    client.on("close", () => link.divert || server.end());
+    server.on("data", (chunk) => (pair.divert ? pair.divert(chunk) : client.write(chunk)));
+    client.on("close", () => pair.divert || server.end());
     server.on("close", () => {
-      this.#links.delete(link);
+      this.#pairs.delete(pair);
       client.end();
     });
     for (const socket of [client, server]) {
-      // A close follows.
+      // Every error is followed by a close, which is handled above.
       socket.on("error", () => {});
       if (this.#stalled) socket.pause();
     }
   }
 }
 
-function cut({ client, server }: Link): void {
+function cut({ client, server }: SocketPair): void {
   client.destroy();
   server.destroy();
 }

@@ -8,7 +8,7 @@ export interface Server {
   url: string;
   port: number;
   readonly pid: number | undefined;
-  /** Its stdout and stderr, over all its lives. */
+  /** Its stdout and stderr, across restarts. */
   output(): string;
   /** As `kill -9`. */
   kill(): Promise<void>;

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { dockerAnswers, postgresContainer, redisContainer } from "./containers.ts";
+import { hasDocker, postgresContainer, redisContainer } from "./containers.ts";
 import { localPostgres, localRedis } from "./local.ts";
 import { freePort } from "./ports.ts";
 
@@ -14,7 +14,7 @@ export interface Service {
 
 export type Running = Pick<Service, "stop" | "start"> & { host: string };
 
-export interface Plan {
+export interface ServiceConfig {
   port: number;
   password: string;
   args: string[];
@@ -24,16 +24,16 @@ export interface Plan {
 export async function startPostgres(settings: Record<string, string> = {}): Promise<Service> {
   const all = { fsync: "off", max_connections: "300", ...settings };
   const args = Object.entries(all).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
-  const plan = { port: await freePort(), password: newPassword(), args };
-  const running = await (dockerAnswers() ? postgresContainer(plan) : localPostgres(plan));
-  return serviceAt(`postgres://postgres:${plan.password}@${running.host}:${plan.port}/postgres`, running);
+  const config = { port: await freePort(), password: newPassword(), args };
+  const running = await (hasDocker() ? postgresContainer(config) : localPostgres(config));
+  return serviceAt(`postgres://postgres:${config.password}@${running.host}:${config.port}/postgres`, running);
 }
 
 export async function startRedis(): Promise<Service> {
   const password = newPassword();
-  const plan = { port: await freePort(), password, args: ["--save", "", "--requirepass", password] };
-  const running = await (dockerAnswers() ? redisContainer(plan) : localRedis(plan));
-  return serviceAt(`redis://:${password}@${running.host}:${plan.port}`, running);
+  const config = { port: await freePort(), password, args: ["--save", "", "--requirepass", password] };
+  const running = await (hasDocker() ? redisContainer(config) : localRedis(config));
+  return serviceAt(`redis://:${password}@${running.host}:${config.port}`, running);
 }
 
 function serviceAt(url: string, { stop, start }: Running): Service {

@@ -1,17 +1,19 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { check } from "../../faults/check.ts";
-import { Chronicle } from "../../faults/chronicle.ts";
 import { FAULT_NAMES } from "../../faults/faults.ts";
 import { History } from "../../faults/history.ts";
-import { installWith, PLANTS } from "../../faults/plants.ts";
+import { HistoryIndex } from "../../faults/history-index.ts";
+import { copyWithBug, PLANTED_BUGS } from "../../faults/planted-bugs.ts";
 import { run } from "../../faults/run.ts";
 
 /** These limits only catch what never ends. `npm run faults` holds the server to the promised times. */
 const PATIENCE_MS = 30_000;
 const RUN_LIMIT_MS = 400_000;
 
-function breachesIn(history, limitMs = 2 * PATIENCE_MS) {
-  return Object.fromEntries(Object.entries(check(new Chronicle(history), limitMs)).filter(([, lines]) => lines.length));
+function violationsIn(history, limitMs = 2 * PATIENCE_MS) {
+  return Object.fromEntries(
+    Object.entries(check(new HistoryIndex(history), limitMs)).filter(([, lines]) => lines.length),
+  );
 }
 
 describe("after one fault of each kind", () => {
@@ -22,7 +24,7 @@ describe("after one fault of each kind", () => {
   }, RUN_LIMIT_MS);
 
   test("every property holds", () => {
-    expect(breachesIn(history)).toEqual({});
+    expect(violationsIn(history)).toEqual({});
     expect(history.all("healed").flatMap(({ faults }) => faults)).toEqual(expect.arrayContaining(FAULT_NAMES));
     expect(history.all("sent").some(({ resent }) => resent)).toBe(true);
   });
@@ -53,22 +55,22 @@ describe("after one fault of each kind", () => {
   ])('the checker sees "%s" broken by a doctored %s', (property, type, isPicked, doctor) => {
     const picked = history.all(type).find(isPicked);
     const doctored = new History(history.facts.flatMap((fact) => (fact === picked ? doctor(fact) : fact)));
-    expect(Object.keys(breachesIn(doctored))).toContain(property);
+    expect(Object.keys(violationsIn(doctored))).toContain(property);
   });
 });
 
-test.each(Object.keys(PLANTS))(
+test.each(Object.keys(PLANTED_BUGS))(
   "the checker catches the planted bug %s",
   async (name) => {
-    const { exposedBy, breaks } = PLANTS[name];
-    const bin = installWith(PLANTS[name]);
+    const { exposedBy, breaks } = PLANTED_BUGS[name];
+    const bin = copyWithBug(PLANTED_BUGS[name]);
     const history = await run({ seed: name, fights: 2, faults: 3, kinds: [exposedBy], bin, patienceMs: 3_000 });
     // With no time limit, only what is wrong for good counts.
-    expect(Object.keys(breachesIn(history, Number.MAX_VALUE))).toContain(breaks);
+    expect(Object.keys(violationsIn(history, Number.MAX_VALUE))).toContain(breaks);
   },
   RUN_LIMIT_MS,
 );
 
-test("a plant that no longer fits the build fails loudly", () => {
-  expect(() => installWith({ find: /no such code/g, replace: "" })).toThrow(/no longer applies/);
+test("a planted bug that no longer fits the build fails loudly", () => {
+  expect(() => copyWithBug({ find: /no such code/g, replace: "" })).toThrow(/no longer applies/);
 });

@@ -15,7 +15,7 @@ beforeAll(async () => {
   [a, b] = await Promise.all([startNode({ DATABASE_URL: toPostgres.url, REDIS_URL: toRedis.url }), startNode(direct)]);
 });
 afterEach(() => {
-  for (const relay of [toPostgres, toRedis]) relay.mend();
+  for (const relay of [toPostgres, toRedis]) relay.heal();
   a.signal("SIGCONT");
 });
 
@@ -80,7 +80,7 @@ test("with Postgres stalled, commands may be retried, sockets stay open, and not
   expect([answer, readiness]).toMatchObject([UNKNOWN, { status: 503 }]);
   expect(socket.entries).toEqual([]);
 
-  toPostgres.mend();
+  toPostgres.heal();
   await expect.poll(() => resend(socket, say("Anyone?"), "1")).toMatchObject({ type: "accepted", seq: 2 });
   expect(linesIn(socket.entries)).toEqual(["Anyone?"]);
   expect(await http(a, "GET", "/readyz")).toMatchObject({ status: 200 });
@@ -94,7 +94,7 @@ test("with Redis stalled, play goes on across nodes, and Redis is taken up again
   await expect.poll(() => metric(a, "redis_up")).toBe(0);
   await near.reach(await far.do({ type: "resolve" }));
 
-  toRedis.mend();
+  toRedis.heal();
   // Presence travels through Redis alone.
   await fight.join(fight.tokens.spectator);
   await expect.poll(() => near.presence.spectators).toBe(1);
@@ -122,7 +122,7 @@ test("a node does not graft the entries of a restored log onto its old copy", as
   await query(b.env.DATABASE_URL, "delete from entries where fight_id = $1 and seq > 1", [fight.id]);
   await fight.do({ type: "start" });
   await fight.do({ type: "resolve" });
-  toPostgres.mend();
+  toPostgres.heal();
 
   await watcher.closed();
   expect(watcher.head).toBe(2);

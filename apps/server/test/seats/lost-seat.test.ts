@@ -25,7 +25,7 @@ test("not through Redis, while its node is cut off from Postgres", async () => {
   const token = await moveReferee(fight, old);
   await fight.do({ type: "add", combatants: [{ from: "troll", side: "orks", hidden: true }] }, token);
   await fight.get("", token);
-  toPostgres.mend();
+  toPostgres.heal();
   await old.closed();
   expect(old.frames.join()).not.toContain("Troll");
 });

@@ -5,7 +5,7 @@ import { temporaryFolder } from "../testing/disposal.ts";
 import type { Property } from "./check.ts";
 import type { FaultName } from "./faults.ts";
 
-export interface Plant {
+export interface PlantedBug {
   /** Must match the built server in exactly one place. */
   find: RegExp;
   replace: string;
@@ -13,8 +13,8 @@ export interface Plant {
   breaks: Property;
 }
 
-/** Bugs that the checker must catch, or its silence would mean nothing. */
-export const PLANTS = {
+/** Bugs that the checker must catch, which shows that it can fail. */
+export const PLANTED_BUGS = {
   "answer-before-commit": {
     find: /await (this\.services\.store\.appender\.append\(append\))/g,
     replace: "($1.catch(() => {}), { seatsVersion: 0 })",
@@ -27,10 +27,10 @@ export const PLANTS = {
     exposedBy: "last publish lost",
     breaks: "all screens agree soon after a fault",
   },
-} satisfies Record<string, Plant>;
+} satisfies Record<string, PlantedBug>;
 
 /** Gives the `affray` command of a temporary copy of the build, which has the bug. */
-export function installWith({ find, replace }: Plant): string {
+export function copyWithBug({ find, replace }: PlantedBug): string {
   const root = temporaryFolder();
   for (const path of ["package.json", "bin", "dist/server"]) {
     cpSync(join(ROOT, path), join(root, path), { recursive: true });

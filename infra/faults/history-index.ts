@@ -3,7 +3,7 @@ import { digestOf, type Fact, groupBy, type History } from "./history.ts";
 
 /** A stored entry, with what folding its log tells about it. */
 export interface Row extends Omit<Fact<"stored">, Audience> {
-  /** Of the entry as each audience should get it. */
+  /** The digests of the entry as each audience should receive it. */
   digests: Record<Audience, string>;
   narration: Event[];
   /** The deadline that stood before this entry, and the one that it left standing. */
@@ -12,18 +12,18 @@ export interface Row extends Omit<Fact<"stored">, Audience> {
 }
 
 export interface Screen extends Fact<"seated"> {
-  /** Its group's logs, one after another. */
-  owed: Row[];
+  /** The entries that it should receive: its group's logs, one after another. */
+  expected: Row[];
   received: Fact<"received">[];
 }
 
-/** A history, arranged for the questions that are asked of it. */
-export class Chronicle {
+/** A history, grouped by fight, screen and command for the checks and the report. */
+export class HistoryIndex {
   readonly history: History;
   readonly rows: Row[] = [];
   readonly screens: Screen[];
   /** The digests of each fight's last views. */
-  readonly endings = new Map<string, Record<Audience, string>>();
+  readonly finalViews = new Map<string, Record<Audience, string>>();
   /** Each command's first sending, oldest first. */
   readonly commands: Fact<"sent">[];
   readonly #rowsById: Map<string, Row[]>;
@@ -34,11 +34,11 @@ export class Chronicle {
     this.#rowsById = groupBy(this.rows, ({ id }) => id);
     this.commands = [...groupBy(history.all("sent"), ({ id }) => id).values()].flatMap((copies) => copies.slice(0, 1));
 
-    const owed = groupBy(this.rows, ({ group }) => group);
+    const expected = groupBy(this.rows, ({ group }) => group);
     const received = groupBy(history.all("received"), ({ screen }) => screen);
     this.screens = history.all("seated").map((seated) => ({
       ...seated,
-      owed: owed.get(seated.group) ?? [],
+      expected: expected.get(seated.group) ?? [],
       received: received.get(seated.screen) ?? [],
     }));
   }
@@ -48,11 +48,11 @@ export class Chronicle {
     return this.#rowsById.get(id) ?? [];
   }
 
-  /** For each fault's end, how much later the last screen had all that was decided by then. Never is Infinity. */
+  /** For each fault, the time from its end until every screen had the entries made by then; Infinity if one never did. */
   recoveries(): { healed: Fact<"healed">; screen: string; ms: number }[] {
     return this.history.all("healed").map((healed) => {
-      const waits = this.screens.map(({ screen, owed, received }) => {
-        const last = owed.findLastIndex(({ at }) => at <= healed.time);
+      const waits = this.screens.map(({ screen, expected, received }) => {
+        const last = expected.findLastIndex(({ at }) => at <= healed.time);
         return { screen, ms: last < 0 ? 0 : (received[last]?.time ?? Infinity) - healed.time };
       });
       return { healed, ...waits.reduce((worst, wait) => (wait.ms > worst.ms ? wait : worst), { screen: "", ms: 0 }) };
@@ -74,7 +74,7 @@ export class Chronicle {
         dueAfter: views.referee?.dueAt ?? null,
       });
     }
-    this.endings.set(
+    this.finalViews.set(
       fight,
       digestsOf((audience) => views[audience]),
     );

@@ -1,7 +1,7 @@
 import type { Command, Prompt, View } from "@affray/protocol";
 import type { Random } from "./random.ts";
 
-/** What sets a table apart. At a `deadlines` table, one player never gives an order. */
+/** How a table plays. At a `deadlines` table, one player never gives an order. */
 export const STYLES = ["plain", "deadlines", "questions", "undo"] as const;
 export type Style = (typeof STYLES)[number];
 
@@ -12,15 +12,15 @@ interface Situation {
   random: Random;
 }
 
-/** What a bot does next, if anything. It goes by its screen alone, which may be behind. */
+/** What a bot does next, if anything. It sees only its own view and prompt, which may be out of date. */
 export type Tactic = (situation: Situation) => Command | undefined;
 
-export const refereeing: Tactic = ({ view, prompt, style, random }) => {
+export const refereeTactic: Tactic = ({ view, prompt, style, random }) => {
   const { step, phase, waiting } = view;
   if (style === "deadlines" && view.pace.deadlineSeconds === null) return { type: "pace", deadlineSeconds: 1 };
   if (phase === "lobby") return { type: "start" };
   if (style === "undo" && random.oneIn(6)) return { type: "undo" };
-  // Without a step, this is refused now and valid a moment later, which is when a late copy could slip in.
+  // With no step, this is refused during questions and valid just after, so a delayed copy could wrongly be applied.
   if (style === "questions" && random.oneIn(4)) return { type: "resolve" };
 
   const question = prompt.questions.find(({ seat }) => !seat);
@@ -28,7 +28,7 @@ export const refereeing: Tactic = ({ view, prompt, style, random }) => {
   return phase === "orders" && waiting.referee ? { type: "ready", step } : undefined;
 };
 
-export function playing({ idle }: { idle: boolean }): Tactic {
+export function playerTactic({ idle }: { idle: boolean }): Tactic {
   return ({ view, prompt, style, random }) => {
     const free = view.combatants.filter(({ player, seat }) => player && !seat);
     if (prompt.combatants.length === 0 && free.length > 0) return { type: "claim", combatant: random.pick(free).id };

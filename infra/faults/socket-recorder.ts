@@ -5,10 +5,10 @@ import { WebSocket } from "ws";
 import { digestOf, type History } from "./history.ts";
 
 /**
- * Lies under one bot's client library. It records the frames before the library can mend anything, sends each new
- * socket to a node as a load balancer would, and can cut a socket at the worst moment.
+ * Wraps one bot's sockets. It records each frame before the client library can hide a server's mistake, routes each
+ * new socket to a node as a load balancer would, and can cut a socket around a command.
  */
-export class Tap {
+export class SocketRecorder {
   /** The node of the latest socket. */
   node = "";
   readonly #screen: string;
@@ -20,19 +20,19 @@ export class Tap {
     this.#history = history;
   }
 
-  /** Cuts the socket once the next command is sent, or else once it is answered, before the answer is heard. */
+  /** Cuts the socket once the next command is sent, or once it is answered but before the client gets the answer. */
   cutWhen(moment: "sent" | "answered"): Promise<void> {
     return new Promise((done) => {
       this.#cut = { moment, done };
     });
   }
 
-  mend(): void {
+  heal(): void {
     this.#cut = undefined;
   }
 
-  socketsTo(chooseNode: () => string): SocketConstructor {
-    const tap = this;
+  socketClass(chooseNode: () => string): SocketConstructor {
+    const recorder = this;
     return class extends EventEmitter {
       readonly #socket: WebSocket;
       readonly #fight: string;
@@ -40,11 +40,11 @@ export class Tap {
       constructor(address: string) {
         super();
         const { pathname } = new URL(address);
-        tap.node = chooseNode();
+        recorder.node = chooseNode();
         this.#fight = pathname.split("/").at(-2) ?? "";
-        this.#socket = new WebSocket(tap.node + pathname);
+        this.#socket = new WebSocket(recorder.node + pathname);
         for (const type of ["open", "close"]) this.#socket.on(type, () => this.emit(type));
-        this.#socket.on("error", () => {}).on("message", (data) => this.#hear(String(data)));
+        this.#socket.on("error", () => {}).on("message", (data) => this.#receive(String(data)));
       }
 
       addEventListener(type: string, listener: (event: { data: unknown }) => void): void {
@@ -53,30 +53,30 @@ export class Tap {
 
       send(text: string): void {
         const message: ClientMessage = JSON.parse(text);
-        if (message.type === "command") tap.#recordCommand(this.#fight, message);
-        this.#socket.send(text, () => message.type === "command" && tap.#cutsAt("sent") && this.close());
+        if (message.type === "command") recorder.#recordCommand(this.#fight, message);
+        this.#socket.send(text, () => message.type === "command" && recorder.#takeCut("sent") && this.close());
       }
 
       close(): void {
         this.#socket.removeAllListeners("message").terminate();
       }
 
-      #hear(data: string): void {
+      #receive(data: string): void {
         const message: ServerMessage = JSON.parse(data);
         const isAnswer = message.type === "accepted" || message.type === "refused";
-        if (isAnswer && tap.#cutsAt("answered")) this.close();
+        if (isAnswer && recorder.#takeCut("answered")) this.close();
         else {
-          tap.#recordHeard(this.#fight, message);
+          recorder.#recordReceived(this.#fight, message);
           this.emit("message", { data });
         }
       }
     };
   }
 
-  #cutsAt(moment: "sent" | "answered"): boolean {
+  #takeCut(moment: "sent" | "answered"): boolean {
     if (this.#cut?.moment !== moment) return false;
     this.#cut.done();
-    this.mend();
+    this.heal();
     return true;
   }
 
@@ -84,7 +84,7 @@ export class Tap {
     this.#history.record("sent", { screen: this.#screen, fight, id, command, resent });
   }
 
-  #recordHeard(fight: string, message: ServerMessage): void {
+  #recordReceived(fight: string, message: ServerMessage): void {
     const screen = this.#screen;
     if (message.type === "accepted") this.#history.record("accepted", { screen, id: message.id, seq: message.seq });
     if (message.type === "refused") this.#history.record("refused", { screen, id: message.id, code: message.code });
