@@ -31,7 +31,7 @@ const slot = {
 
 const Candidates = Type.Array(Type.Object({ id: Id, detail: Type.Optional(Type.String()), why: Why }));
 
-/** A blank in an action. The slots of one action are independent: any allowed values may go together. */
+/** A parameter of an action. The slots of one action are independent: any allowed values may go together. */
 export const Slot = Type.Union([
   Type.Object({ ...slot, type: Type.Literal("combatant"), choices: Candidates, default: Type.Optional(Id) }),
   Type.Object({

@@ -15,22 +15,22 @@ export function check<S extends TSchema>(schema: S, value: unknown, root: string
 }
 
 function explain(error: ValueError, root: string): string {
-  if (error.type !== ValueErrorType.Union) return `${fieldAt(error.path, root)} ${complaintOf(error)}.`;
+  if (error.type !== ValueErrorType.Union) return `${fieldAt(error.path, root)} ${describeError(error)}.`;
 
   const byType = explainByType(error, root);
   if (byType) return byType;
 
   const branches = branchesOf(error);
   const tag = `${error.path}/type`;
-  const misfits = branches.map((errors) => errors.findLast(({ path }) => path === error.path || path === tag));
-  const meant = branches.find((_, index) => !isWrongKind(misfits[index]))?.[0];
-  if (meant) return explain(meant, root);
+  const mismatches = branches.map((errors) => errors.findLast(({ path }) => path === error.path || path === tag));
+  const intended = branches.find((_, index) => !isWrongKind(mismatches[index]))?.[0];
+  if (intended) return explain(intended, root);
 
-  const kinds = new Set(misfits.flatMap((misfit) => (misfit ? kindsOf(misfit.schema) : [])));
-  return `${fieldAt(misfits[0]?.path ?? error.path, root)} must be ${ALTERNATIVES.format(kinds)}.`;
+  const kinds = new Set(mismatches.flatMap((mismatch) => (mismatch ? kindsOf(mismatch.schema) : [])));
+  return `${fieldAt(mismatches[0]?.path ?? error.path, root)} must be ${ALTERNATIVES.format(kinds)}.`;
 }
 
-/** Where `type` tells the branches apart, the others go unread: a bad command must be as cheap as a good one. */
+/** In a union tagged by `type`, reads only the matching branch, so that a bad command costs no more than a good one. */
 function explainByType({ schema, value, path, errors }: ValueError, root: string): string | undefined {
   const types: unknown[] = schema.anyOf.map((branch: TSchema) => branch.properties?.type?.const);
   if (typeof value !== "object" || !value || Array.isArray(value) || types.includes(undefined)) return undefined;
@@ -40,7 +40,7 @@ function explainByType({ schema, value, path, errors }: ValueError, root: string
   return `${fieldAt(`${path}/type`, root)} must be ${ALTERNATIVES.format(allowed)}.`;
 }
 
-/** What is wrong by each of a union's branches. The branches of an inner union count as its own. */
+/** The errors of each of a union's branches, with nested unions flattened. */
 function branchesOf(union: ValueError): ValueError[][] {
   return union.errors.flatMap((branch) => {
     const errors = [...branch];
@@ -83,7 +83,7 @@ function isWrongKind(error: ValueError | undefined): boolean {
   return error !== undefined && WRONG_KIND.has(error.type);
 }
 
-function complaintOf({ type, schema, message }: ValueError): string {
+function describeError({ type, schema, message }: ValueError): string {
   switch (type) {
     case ValueErrorType.ObjectRequiredProperty:
       return "is missing";

@@ -20,7 +20,7 @@ const targets = Type.Array(Id, { minItems: 1, maxItems: LIMITS.combatants, uniqu
 const amount = Type.Union([Type.Integer({ minimum: 1, maximum: LIMITS.hitPoints }), DiceText]);
 const note = Optional(Text(LIMITS.noteLength));
 
-/** Commands that change the combatants or the field. Each can be undone, and waits while questions are open. */
+/** Commands that change the combatants or the battlefield. Each can be undone, and waits while questions are open. */
 const RULINGS = [
   command("damage", "Wounds each target, armour aside. Dice are rolled once for all.", { targets, amount, note }),
   command("heal", "Heals each target, up to its full hit points.", { targets, amount, note }),

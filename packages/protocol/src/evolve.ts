@@ -37,7 +37,7 @@ function keysOf(path: string): string[] {
   return path.includes("~") ? keys.map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~")) : keys;
 }
 
-/** People choose some keys, and assigning to `__proto__` would set no field. */
+/** Some keys come from users, and assigning to `__proto__` would change the prototype instead of setting a field. */
 function put(container: Container, key: string, value: unknown): void {
   if (key !== "__proto__") container[key] = value;
   else Object.defineProperty(container, key, { value, enumerable: true, writable: true, configurable: true });

@@ -29,7 +29,7 @@ export const LIMITS = {
   /** Imports under way or waiting on one node, and how long one may take. */
   importsInLine: 8,
   importCutOffSeconds: 20,
-  /** Each holds its whole file in memory. One counts while it is being sent, and twice while it is being checked. */
+  /** Each restore holds its whole file in memory. It counts once during the upload, and twice while being checked. */
   restoresAtOnce: 4,
   restoreCutOffSeconds: 25,
   trialRuns: 10_000,

@@ -15,7 +15,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array> | Iterable<Uint
   if (line) yield line;
 }
 
-/** Windows PowerShell's `>` saves UTF-16, whose mark starts with a byte that UTF-8 never has. */
+/** Windows PowerShell's `>` saves UTF-16, whose byte order mark starts with a byte that UTF-8 never has. */
 export function isUtf16(start: Uint8Array): boolean {
   return start[0] === 0xff;
 }

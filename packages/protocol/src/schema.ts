@@ -16,7 +16,7 @@ export function Exact<P extends TProperties>(properties: P, options: SchemaOptio
   return Type.Object(properties, { additionalProperties: false, ...options });
 }
 
-/** Values under any names. TypeBox's own record would leave unchecked a value whose name holds a line break. */
+/** A map with any keys. TypeBox's own record would leave unchecked a value whose key holds a line break. */
 export function Dictionary<S extends TSchema>(values: S, options: SchemaOptions = {}) {
   return Type.Record(Type.String(), values, { additionalProperties: false, ...options });
 }

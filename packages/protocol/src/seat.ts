@@ -7,7 +7,7 @@ export type Role = Static<typeof Role>;
 export const Seat = Type.Object({ id: Id, role: Role, name: Type.String() });
 export type Seat = Static<typeof Seat>;
 
-/** Players and spectators are one audience: whatever is a player's own travels in that seat's prompt. */
+/** Players and spectators are one audience: what only one player may know is sent in that seat's prompt. */
 export const Audience = OneOf(["public", "referee"]);
 export type Audience = Static<typeof Audience>;
 

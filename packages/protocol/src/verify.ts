@@ -1,10 +1,10 @@
-import { Audit } from "./verify/audit.ts";
+import { parseObject } from "./verify/guards.ts";
 import { failed, type Verification } from "./verify/outcome.ts";
-import { parseFields } from "./verify/shapes.ts";
+import { Verifier } from "./verify/verifier.ts";
 
 export { isUtf16, linesOf } from "./lines.ts";
+export { isSeed } from "./verify/guards.ts";
 export { VERDICTS, type Verification } from "./verify/outcome.ts";
-export { isSeed } from "./verify/shapes.ts";
 
 const NOT_A_LOG: Verification = {
   outcome: "not_a_log",
@@ -16,18 +16,18 @@ export async function verifyLog(
   lines: AsyncIterable<string> | Iterable<string>,
   earlierSeeds: readonly string[] = [],
 ): Promise<Verification> {
-  let audit: Audit | undefined;
+  let verifier: Verifier | undefined;
   let number = 0;
   for await (const line of lines) {
     number++;
     if (!line.trim()) continue;
-    const fields = parseFields(line);
-    if (audit) {
-      const fault = fields ? audit.read(fields) : `Line ${number} is not a JSON object.`;
+    const object = parseObject(line);
+    if (verifier) {
+      const fault = object ? verifier.read(object) : `Line ${number} is not a JSON object.`;
       if (fault) return failed(fault);
-    } else if (fields?.format !== "affray-log" || !Number.isInteger(fields.head)) break;
-    else if (fields.version === 1) audit = new Audit(Number(fields.head));
+    } else if (object?.format !== "affray-log" || !Number.isInteger(object.head)) break;
+    else if (object.version === 1) verifier = new Verifier(Number(object.head));
     else return { outcome: "not_a_log", message: "This log is in a format that needs a newer Affray." };
   }
-  return audit?.conclude(earlierSeeds) ?? NOT_A_LOG;
+  return verifier?.finish(earlierSeeds) ?? NOT_A_LOG;
 }

@@ -1,12 +1,12 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { LIMITS } from "../src/client/index.ts";
-import { stage } from "./support/stage.ts";
+import { scriptedServer } from "./support/scripted-server.ts";
 
 const say = (text) => ({ type: "say", text });
 
 test("commands wait for the welcome, go in order, and each gets its own answer", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   const answers = Promise.all([client.send(say("one")), client.send(say("two"))]);
   const peer = await admit();
   const one = await peer.next();
@@ -20,7 +20,7 @@ test("commands wait for the welcome, go in order, and each gets its own answer",
 });
 
 test("after a lost socket, only the unanswered command is sent again, under the same id", async () => {
-  const { client, admit, until } = await stage();
+  const { client, admit, until } = await scriptedServer();
   const first = await admit();
   const [answered, unanswered] = [client.send(say("one")), client.send(say("two"))];
   first.say({ type: "accepted", id: (await first.next()).id, seq: 2 });
@@ -36,7 +36,7 @@ test("after a lost socket, only the unanswered command is sent again, under the 
 });
 
 test("a command whose outcome is unknown is sent again on the same socket, before any later one", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   const peer = await admit();
   const answer = client.send(say("hello"));
   client.send(say("on second thoughts"));
@@ -48,7 +48,7 @@ test("a command whose outcome is unknown is sent again on the same socket, befor
 });
 
 test("a command's final error leaves its outcome unknown, and the connection goes on", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   const peer = await admit();
   const answer = client.send(say(""));
   const { id } = await peer.next();
@@ -58,7 +58,7 @@ test("a command's final error leaves its outcome unknown, and the connection goe
 });
 
 test("a command too large for a frame, counted in bytes, is refused unsent", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   const peer = await admit();
   expect((await client.send(say("é".repeat(LIMITS.socketMessageBytes / 2)))).code).toBe("too_large");
   client.send(say("short"));
@@ -66,7 +66,7 @@ test("a command too large for a frame, counted in bytes, is refused unsent", asy
 });
 
 test("closing leaves no command waiting, and refuses only those that were never sent", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   await admit();
   const before = [client.send(say("one")), client.send(say("two"))];
   client.close();
@@ -78,7 +78,7 @@ test("closing leaves no command waiting, and refuses only those that were never 
 });
 
 test("told that it is too fast, a client pauses, and sends that command again before any other", async () => {
-  const { client, admit, until } = await stage();
+  const { client, admit, until } = await scriptedServer();
   const peer = await admit();
   for (const text of ["one", "two"]) client.send(say(text));
   const sent = await peer.next();

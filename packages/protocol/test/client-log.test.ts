@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { entry, SEAT, stage } from "./support/stage.ts";
+import { entry, SEAT, scriptedServer } from "./support/scripted-server.ts";
 
 const handOver = (seq) => ({ type: "entries", entries: [entry(seq, [{ op: "add", path: "/next", value: "f2" }])] });
 
 test("a first visit says hello without a cursor, and takes the view it is given", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   expect(client.state.status).toBe("connecting");
   const { hello } = await admit(4);
   expect(hello).toEqual({ type: "hello", protocol: 1, token: "secret" });
@@ -14,13 +14,13 @@ test("a first visit says hello without a cursor, and takes the view it is given"
 test.each(["/games/affray", "/games/affray/", "/games/affray/?x=1#/fights/f1"])(
   "the base %s keeps its sub-path",
   async (path) => {
-    const { accept } = await stage({ path });
+    const { accept } = await scriptedServer({ path });
     expect((await accept()).path).toBe("/games/affray/v1/fights/f1/socket");
   },
 );
 
 test("entries, prompts and presence reach the state, and an unknown message is passed over", async () => {
-  const { client, heard, admit, until } = await stage();
+  const { client, heard, admit, until } = await scriptedServer();
   const peer = await admit(1);
   peer.tell(2, 3);
   peer.say({ type: "of-a-later-version" });
@@ -34,7 +34,7 @@ test("entries, prompts and presence reach the state, and an unknown message is p
 });
 
 test("after a lost socket it resumes from its cursor, and is live only once caught up", async () => {
-  const { client, heard, accept, admit, until } = await stage();
+  const { client, heard, accept, admit, until } = await scriptedServer();
   const first = await admit(1);
   first.tell(2);
   const { epoch } = await until(({ head }) => head === 2);
@@ -52,7 +52,7 @@ test("after a lost socket it resumes from its cursor, and is live only once caug
 });
 
 test("a fresh view replaces its own, even one from further back", async () => {
-  const { client, accept, admit, until } = await stage();
+  const { client, accept, admit, until } = await scriptedServer();
   (await admit(9)).socket.terminate();
   const { epoch } = await until(({ status }) => status === "offline");
   const restored = await admit(5);
@@ -65,7 +65,7 @@ test.each([
   [0, [1, 2, 3]],
   [2, [3]],
 ])("with after: %i it hears %j, and has the whole view", async (after, expected) => {
-  const { heard, accept, until } = await stage({ after });
+  const { heard, accept, until } = await scriptedServer({ after });
   const peer = await accept();
   expect(peer.hello.after).toBe(0);
   peer.welcome(3);
@@ -79,14 +79,14 @@ test.each([
   ["a gap inside a frame", [2, 4]],
   ["a repeat", [1]],
 ])("%s is not applied, and it asks again from its cursor", async (_, seqs) => {
-  const { heard, accept, admit } = await stage();
+  const { heard, accept, admit } = await scriptedServer();
   (await admit(1)).tell(...seqs);
   expect((await accept()).hello.after).toBe(1);
   expect(heard).toEqual([]);
 });
 
 test("entries that a heartbeat announces may be late, but must come before the next one", async () => {
-  const { accept, admit } = await stage();
+  const { accept, admit } = await scriptedServer();
   const peer = await admit(1);
   peer.say({ type: "heartbeat", head: 2 });
   peer.tell(2);
@@ -96,7 +96,7 @@ test("entries that a heartbeat announces may be late, but must come before the n
 });
 
 test("it follows its group to the next fight, with the same token", async () => {
-  const { client, heard, admit, until } = await stage();
+  const { client, heard, admit, until } = await scriptedServer();
   (await admit(7)).say(handOver(8));
   expect(await until(({ fight }) => fight === "f2")).toMatchObject({ status: "connecting", head: 0, view: undefined });
   const next = await admit(1);
@@ -107,7 +107,7 @@ test("it follows its group to the next fight, with the same token", async () => 
 });
 
 test("it follows only once its commands to the old fight are answered", async () => {
-  const { client, admit, until } = await stage();
+  const { client, admit, until } = await scriptedServer();
   const peer = await admit(1);
   const answer = client.send({ type: "say", text: "Onward" });
   peer.say(handOver(2));
@@ -119,7 +119,7 @@ test("it follows only once its commands to the old fight are answered", async ()
 });
 
 test("when the fight that it followed to is deleted, it goes back and waits for another", async () => {
-  const { admit, accept, until } = await stage();
+  const { admit, accept, until } = await scriptedServer();
   (await admit(1)).say(handOver(2));
   await until(({ fight }) => fight === "f2");
   (await admit(1)).say({ type: "error", code: "not_found", message: "Deleted.", retry: false });
@@ -131,14 +131,14 @@ test("when the fight that it followed to is deleted, it goes back and waits for 
 });
 
 test("told not to follow, it stays", async () => {
-  const { client, admit, until } = await stage({ follow: false });
+  const { client, admit, until } = await scriptedServer({ follow: false });
   (await admit(1)).say(handOver(2));
   await until(({ head }) => head === 2);
   expect(client.state).toMatchObject({ status: "live", fight: "f1", view: { next: "f2" } });
 });
 
 test("serverNow is the server's clock, however wrong ours is", async () => {
-  const { client, accept, until } = await stage();
+  const { client, accept, until } = await scriptedServer();
   const peer = await accept();
   const before = Date.now();
   peer.welcome(1, { view: {}, now: 5_000 });

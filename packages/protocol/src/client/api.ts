@@ -85,7 +85,7 @@ async function request<T>(
   path: string[],
   { query = {}, body, streamed }: { query?: Query; body?: object; streamed?: boolean },
 ): Promise<Result<T>> {
-  // `fetch` throws on such a header, which would read as a server that is down.
+  // `fetch` throws on such a header, which would be reported as an unreachable server.
   if (token && /[^ -~]/.test(token)) return failed({ code: "unauthorized", message: "That token is not valid." });
   try {
     const address = addressOf(url, path);

@@ -5,8 +5,8 @@ import { evolve } from "../evolve.ts";
 import type { Hello, ServerMessage, ServerMessageOf } from "../messages.ts";
 import { HEARTBEAT_MS, PROTOCOL_VERSION } from "../timing.ts";
 import { socketAddressOf } from "./address.ts";
-import { Link, type SocketConstructor } from "./link.ts";
 import { type Answer, Outbox } from "./outbox.ts";
+import { ReconnectingSocket, type SocketConstructor } from "./reconnecting-socket.ts";
 import { type ConnectionState, Listeners } from "./state.ts";
 
 export interface ConnectOptions {
@@ -14,7 +14,7 @@ export interface ConnectOptions {
   url: string | URL;
   fight: string;
   token: string;
-  /** Hear every entry after this one, building the view from the whole log. By default, start from the present view. */
+  /** Receive every entry after this one, building the view from the whole log. By default, start from the present view. */
   after?: number;
   /** Whether to go on to the group's next fight when this one names it. By default, yes. */
   follow?: boolean;
@@ -22,27 +22,27 @@ export interface ConnectOptions {
   WebSocket?: SocketConstructor;
 }
 
-/** Takes a seat at a fight and keeps it, through lost sockets and restarted servers, until `close`. */
+/** Connects a seat to a fight, and reconnects after lost sockets and server restarts, until `close`. */
 export function connect(options: ConnectOptions): Connection {
   return new Connection(options);
 }
 
 export class Connection {
   readonly #options: ConnectOptions;
-  readonly #link: Link;
+  readonly #socket: ReconnectingSocket;
   readonly #outbox = new Outbox();
   readonly #stateListeners = new Listeners<ConnectionState>();
   readonly #entryListeners = new Listeners<Entry[]>();
   #state: ConnectionState;
   /** Entries up to this one build the view, but the caller already has them. */
   #knownUpTo: number;
-  /** The time of entry `head`, by which the server notices that its log is no longer the one we read. */
+  /** The time of entry `head`. With it the server can tell that its log differs from ours, as after a restored backup. */
   #headAt: number | undefined;
   /** The head that the server last announced, by welcome or heartbeat. */
-  #announced = 0;
+  #serverHead = 0;
   #clockOffset = 0;
-  /** The fights that led to this one, to go back to should it be deleted. */
-  readonly #trail: string[] = [];
+  /** The fights that led to this one, to return to if this one is deleted. */
+  readonly #earlierFights: string[] = [];
 
   constructor(options: ConnectOptions) {
     const WebSocket = options.WebSocket ?? (globalThis as { WebSocket?: SocketConstructor }).WebSocket;
@@ -50,11 +50,11 @@ export class Connection {
     this.#options = options;
     this.#knownUpTo = options.after ?? 0;
     this.#state = { status: "connecting", fight: options.fight, head: 0, epoch: 0 };
-    this.#link = new Link({
+    this.#socket = new ReconnectingSocket({
       WebSocket,
       silenceMs: HEARTBEAT_MS * 2.5,
       address: () => socketAddressOf(options.url, this.#state.fight),
-      onOpen: () => this.#greet(),
+      onOpen: () => this.#sendHello(),
       onMessage: (message) => {
         this.#receive(message);
         this.#followIfDue();
@@ -64,7 +64,7 @@ export class Connection {
         this.#update({ status: "offline" });
       },
     });
-    this.#link.open();
+    this.#socket.open();
   }
 
   get state(): ConnectionState {
@@ -81,7 +81,7 @@ export class Connection {
     return this.#entryListeners.add(listener);
   }
 
-  /** Waits out any loss of connection. If the connection closes for good first, the answer may be `unknown`. */
+  /** Resends across reconnections. If the connection closes for good first, the answer may be `unknown`. */
   send(command: Command): Promise<Answer> {
     const answer = this.#outbox.add(command);
     if (this.#state.status === "closed") this.#outbox.abandon();
@@ -93,7 +93,7 @@ export class Connection {
     return Date.now() + this.#clockOffset;
   }
 
-  /** For when a device wakes or comes online. Its old socket may be dead without knowing, so it is replaced at once. */
+  /** For when a device wakes or comes online. The old socket may have died unnoticed, so it is replaced at once. */
   wake(): void {
     if (this.#state.status !== "closed") this.#reopen({});
   }
@@ -102,68 +102,68 @@ export class Connection {
     if (this.#state.status !== "closed") this.#stop(undefined);
   }
 
-  #greet(): void {
+  #sendHello(): void {
     const { view, head } = this.#state;
     const cursor = view || this.#options.after !== undefined ? { after: head, at: this.#headAt } : {};
     const hello: Hello = { type: "hello", protocol: PROTOCOL_VERSION, token: this.#options.token, ...cursor };
-    this.#link.send(JSON.stringify(hello));
+    this.#socket.send(JSON.stringify(hello));
   }
 
   #receive(message: ServerMessage): void {
     if (message.type === "welcome") this.#welcome(message);
-    else if (message.type === "entries") this.#advance(message.entries);
+    else if (message.type === "entries") this.#applyEntries(message.entries);
     else if (message.type === "prompt") this.#update({ prompt: bodyOf(message) });
     else if (message.type === "presence") this.#update({ presence: bodyOf(message) });
     else if (message.type === "heartbeat") this.#checkProgress(message.head);
     else if (message.type === "accepted" || message.type === "refused") this.#outbox.settle(message);
-    else if (message.type === "error") this.#fail(message);
+    else if (message.type === "error") this.#handleError(message);
   }
 
   #welcome({ seat, head, view, at, now }: ServerMessageOf<"welcome">): void {
     this.#clockOffset = now - Date.now();
-    this.#announced = head;
+    this.#serverHead = head;
     this.#knownUpTo = Math.min(this.#knownUpTo, head);
-    this.#outbox.resume((text) => this.#link.send(text));
+    this.#outbox.resume((text) => this.#socket.send(text));
     if (view) this.#headAt = at;
     const fresh = view && { view, head, epoch: this.#state.epoch + 1 };
-    this.#update({ seat, error: undefined, ...fresh, ...this.#liveAt(view ? head : this.#state.head) });
+    this.#update({ seat, error: undefined, ...fresh, ...this.#statusAt(view ? head : this.#state.head) });
   }
 
-  #advance(entries: Entry[]): void {
+  #applyEntries(entries: Entry[]): void {
     const last = entries.at(-1);
     if (!last) return;
     if (entries.some(({ seq }, index) => seq !== this.#state.head + 1 + index)) {
-      this.#link.retry();
+      this.#socket.retry();
       return;
     }
     const view = entries.flatMap(({ events }) => events).reduce(evolve, this.#state.view);
     this.#headAt = last.at;
-    this.#update({ view, head: last.seq, ...this.#liveAt(last.seq) });
+    this.#update({ view, head: last.seq, ...this.#statusAt(last.seq) });
     const news = entries.filter(({ seq }) => seq > this.#knownUpTo);
-    if (news.length > 0) this.#entryListeners.tell(news);
+    if (news.length > 0) this.#entryListeners.emit(news);
   }
 
-  #liveAt(head: number): Partial<ConnectionState> {
-    if (head < this.#announced) return {};
-    this.#link.forgetFailures();
+  #statusAt(head: number): Partial<ConnectionState> {
+    if (head < this.#serverHead) return {};
+    this.#socket.resetBackoff();
     return { status: "live" };
   }
 
-  /** Entries may trail the heartbeat that announces them, but not by a whole beat. */
+  /** Entries that one heartbeat announces must have arrived by the next. If not, they were lost. */
   #checkProgress(head: number): void {
     if (this.#state.status !== "live") return;
-    if (this.#state.head < this.#announced) this.#link.retry();
-    else this.#announced = head;
+    if (this.#state.head < this.#serverHead) this.#socket.retry();
+    else this.#serverHead = head;
   }
 
-  #fail({ id, code, message, retry }: ServerMessageOf<"error">): void {
+  #handleError({ id, code, message, retry }: ServerMessageOf<"error">): void {
     if (id !== undefined && retry) this.#outbox.resendLater(id);
     else if (id !== undefined) this.#outbox.settle({ type: "unknown", id, code, message });
-    else if (code === "not_found" && this.#trail.length > 0) this.#goBack();
+    else if (code === "not_found" && this.#earlierFights.length > 0) this.#goBack();
     else if (!retry) this.#stop({ code, message });
     else {
       this.#state = { ...this.#state, error: { code, message } };
-      this.#link.retry();
+      this.#socket.retry();
     }
   }
 
@@ -172,17 +172,17 @@ export class Connection {
     const { status, view, fight } = this.#state;
     if (!view?.next || status !== "live" || !this.#outbox.isEmpty || this.#options.follow === false) return;
     if (view.next === this.#state.deleted) return;
-    this.#trail.push(fight);
-    this.#enter(view.next);
+    this.#earlierFights.push(fight);
+    this.#switchTo(view.next);
   }
 
-  /** The group goes on from the fight before, whose referee may name another. */
+  /** This fight was deleted, so return to the one before, whose referee may start another. */
   #goBack(): void {
     this.#outbox.abandon();
-    this.#enter(this.#trail.pop() ?? this.#options.fight, this.#state.fight);
+    this.#switchTo(this.#earlierFights.pop() ?? this.#options.fight, this.#state.fight);
   }
 
-  #enter(fight: string, deleted?: string): void {
+  #switchTo(fight: string, deleted?: string): void {
     this.#knownUpTo = 0;
     this.#headAt = undefined;
     this.#reopen({ fight, deleted, head: 0, epoch: this.#state.epoch + 1, view: undefined, prompt: undefined });
@@ -191,20 +191,20 @@ export class Connection {
   #reopen(change: Partial<ConnectionState>): void {
     this.#state = { ...this.#state, ...change, status: "connecting" };
     this.#outbox.pause();
-    this.#link.forgetFailures();
-    this.#link.open();
-    this.#stateListeners.tell(this.#state);
+    this.#socket.resetBackoff();
+    this.#socket.open();
+    this.#stateListeners.emit(this.#state);
   }
 
   #stop(error: Refusal | undefined): void {
-    this.#link.close();
+    this.#socket.close();
     this.#outbox.abandon();
     this.#update({ status: "closed", error });
   }
 
   #update(change: Partial<ConnectionState>): void {
     this.#state = { ...this.#state, ...change };
-    this.#stateListeners.tell(this.#state);
+    this.#stateListeners.emit(this.#state);
   }
 }
 

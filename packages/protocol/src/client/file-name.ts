@@ -1,6 +1,6 @@
 import type { ExportQuery } from "../export.ts";
 
-/** A name for an export, of letters, digits and hyphens alone, so that no title can steer a path or a header. */
+/** A name for an export, of letters, digits and hyphens alone, so that a title cannot inject a path or a header. */
 export function exportFileName(title: string, { format, as }: ExportQuery): string {
   const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const stem = ["affray", ...words].join("-");

@@ -32,6 +32,6 @@ export type { Combatant, Condition, Effect, Health, Link, Pace, Rank, Stat, Stat
 export { type Api, type ApiOptions, api } from "./api.ts";
 export { type Connection, type ConnectOptions, connect } from "./connection.ts";
 export { exportFileName } from "./file-name.ts";
-export type { SocketConstructor } from "./link.ts";
 export { type Answer, newCommandId } from "./outbox.ts";
+export type { SocketConstructor } from "./reconnecting-socket.ts";
 export type { ConnectionState } from "./state.ts";

@@ -4,10 +4,10 @@ import { LIMITS } from "../limits.ts";
 import type { Accepted, CommandMessage, Refused } from "../messages.ts";
 import { backoffMs } from "./backoff.ts";
 
-/** `unknown` is for a command that was sent and can no longer be asked about. It may have been applied. */
+/** `unknown` is for a command that was sent, but whose answer will never come. It may have been applied. */
 export type Answer = Accepted | Refused | ({ type: "unknown"; id: string } & Refusal);
 
-interface Letter {
+interface Pending {
   message: CommandMessage;
   settle(answer: Answer): void;
   sent: boolean;
@@ -21,58 +21,58 @@ export function newCommandId(): string {
 
 /**
  * Holds each command until it is answered. It keeps its id however often it is sent, so the server applies it once.
- * Only the oldest is ever under way, or an order that had to be sent again could land after the one that replaced it.
+ * Only the oldest is in flight: otherwise a resent order could arrive after the one that replaced it.
  */
 export class Outbox {
-  readonly #letters: Letter[] = [];
-  #post: ((text: string) => void) | undefined;
+  readonly #queue: Pending[] = [];
+  #send: ((text: string) => void) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   get isEmpty(): boolean {
-    return this.#letters.length === 0;
+    return this.#queue.length === 0;
   }
 
   add(command: Command): Promise<Answer> {
     const id = newCommandId();
-    const atLongest = JSON.stringify({ type: "command", id, command, resent: true } satisfies CommandMessage);
+    const frame = JSON.stringify({ type: "command", id, command, resent: true } satisfies CommandMessage);
     // The server closes the socket on an oversize frame, and we would resend it for ever.
-    if (new TextEncoder().encode(atLongest).length > LIMITS.socketMessageBytes) {
+    if (new TextEncoder().encode(frame).length > LIMITS.socketMessageBytes) {
       const message = `A command may take at most ${LIMITS.socketMessageBytes} bytes.`;
       return Promise.resolve({ type: "refused", id, code: "too_large", message });
     }
     // A copy, since the caller may change the command while it waits.
-    const message: CommandMessage = { type: "command", id, command: JSON.parse(atLongest).command };
+    const message: CommandMessage = { type: "command", id, command: JSON.parse(frame).command };
     return new Promise((settle) => {
-      if (this.#letters.push({ message, settle, sent: false, failures: 0 }) === 1) this.#sendOldest();
+      if (this.#queue.push({ message, settle, sent: false, failures: 0 }) === 1) this.#sendOldest();
     });
   }
 
-  resume(post: (text: string) => void): void {
-    this.#post = post;
+  resume(send: (text: string) => void): void {
+    this.#send = send;
     this.#sendOldest();
   }
 
   pause(): void {
-    this.#post = undefined;
+    this.#send = undefined;
     clearTimeout(this.#timer);
   }
 
   resendLater(id: string): void {
-    const [letter] = this.#letters;
-    if (letter?.message.id !== id) return;
+    const [oldest] = this.#queue;
+    if (oldest?.message.id !== id) return;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#sendOldest(), backoffMs(++letter.failures));
+    this.#timer = setTimeout(() => this.#sendOldest(), backoffMs(++oldest.failures));
   }
 
   settle(answer: Answer): void {
-    if (this.#letters[0]?.message.id !== answer.id) return;
-    this.#letters.shift()?.settle(answer);
+    if (this.#queue[0]?.message.id !== answer.id) return;
+    this.#queue.shift()?.settle(answer);
     this.#sendOldest();
   }
 
   abandon(): void {
     this.pause();
-    for (const { message, settle, sent } of this.#letters.splice(0)) {
+    for (const { message, settle, sent } of this.#queue.splice(0)) {
       const when = sent ? "an answer came. The command may or may not have been applied" : "the command was sent";
       const refusal: Refusal = { code: "unavailable", message: `The connection closed before ${when}.` };
       settle({ type: sent ? "unknown" : "refused", id: message.id, ...refusal });
@@ -81,9 +81,9 @@ export class Outbox {
 
   #sendOldest(): void {
     clearTimeout(this.#timer);
-    const [letter] = this.#letters;
-    if (!letter || !this.#post) return;
-    this.#post(JSON.stringify(letter.sent ? { ...letter.message, resent: true } : letter.message));
-    letter.sent = true;
+    const [oldest] = this.#queue;
+    if (!oldest || !this.#send) return;
+    this.#send(JSON.stringify(oldest.sent ? { ...oldest.message, resent: true } : oldest.message));
+    oldest.sent = true;
   }
 }

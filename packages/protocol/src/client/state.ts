@@ -12,9 +12,9 @@ export interface ConnectionState {
   fight: string;
   /** The last entry that `view` includes. */
   head: number;
-  /** Goes up when the entries heard so far stop leading to `view`: on a fresh view, or in the next fight. */
+  /** Goes up when `view` is replaced, by a fresh one or the next fight's. Entries received before then are obsolete. */
   epoch: number;
-  /** The next fight that was deleted, when that is why the connection is back in this one. */
+  /** Set when the connection came back to this fight because the next was deleted: the deleted fight's id. */
   deleted?: string;
   seat?: Seat;
   view?: View;
@@ -32,7 +32,7 @@ export class Listeners<T> {
     return () => void this.#listeners.delete(listener);
   }
 
-  tell(value: T): void {
+  emit(value: T): void {
     for (const listener of [...this.#listeners]) listener(value);
   }
 }

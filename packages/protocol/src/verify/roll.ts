@@ -1,9 +1,9 @@
 import type { KeyedDice } from "../dice.ts";
 import { ok, type Result, refused } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
-import { type Fields, isFields, isListOf } from "./shapes.ts";
+import { type Fields, isListOf, isObject } from "./guards.ts";
 
-/** One of the server's rolls, and where the log has it. */
+/** One of the server's rolls, with its place in the log for error messages. */
 export interface Roll {
   place: string;
   key: string;
@@ -11,7 +11,7 @@ export interface Roll {
   faces: number[];
 }
 
-/** Checks all of a `rolled` event that needs no seed. */
+/** Checks as much of a `rolled` event as can be checked without the seed. */
 export function readRoll({ sides, faces, key, real, total, modifiers }: Fields, place: string): Result<Roll | "real"> {
   const fault = (words: string) => refused("invalid", `${place}: ${words}.`);
   if (!isListOf(sides, isDie) || !isListOf(faces, isDie) || sides.length !== faces.length) {
@@ -19,7 +19,7 @@ export function readRoll({ sides, faces, key, real, total, modifiers }: Fields, 
   }
   if (faces.some((face, index) => face > (sides[index] ?? 0))) return fault("a die shows a face that it does not have");
   if (total !== undefined) {
-    const values = (isListOf(modifiers, isFields) ? modifiers : []).map(({ value }) =>
+    const values = (isListOf(modifiers, isObject) ? modifiers : []).map(({ value }) =>
       typeof value === "number" ? value : 0,
     );
     const sum = [...faces, ...values].reduce((sum, value) => sum + value, 0);
@@ -29,7 +29,7 @@ export function readRoll({ sides, faces, key, real, total, modifiers }: Fields, 
   return real === true && key === undefined ? ok("real") : fault("the roll has no key, and is not marked as real dice");
 }
 
-export function firstFalseRoll(rolls: readonly Roll[], dice: KeyedDice): string | undefined {
+export function findWrongRoll(rolls: readonly Roll[], dice: KeyedDice): string | undefined {
   for (const { place, key, sides, faces } of rolls) {
     const [shown, right] = [faces.join(", "), dice(key, sides).join(", ")];
     if (shown !== right) return `${place}: the log shows ${shown}, but the seed gives ${right}.`;

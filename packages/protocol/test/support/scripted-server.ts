@@ -11,7 +11,7 @@ export function entry(seq, patch = [{ op: "replace", path: "", value: { step: se
 }
 
 /** A client, and on loopback a server whose every line the test speaks. */
-export async function stage({ path = "", ...options } = {}) {
+export async function scriptedServer({ path = "", ...options } = {}) {
   const server = new WebSocketServer({ host: "127.0.0.1", port: 0 });
   await once(server, "listening");
   const peers = [];

@@ -12,9 +12,9 @@ interface Socket {
 
 export type SocketConstructor = new (address: string) => Socket;
 
-interface LinkOptions {
+interface Options {
   WebSocket: SocketConstructor;
-  /** A socket that says nothing for this long, or takes this long to open, is dead. */
+  /** A socket that receives nothing for this long, or takes this long to open, is dead. */
   silenceMs: number;
   address(): string;
   onOpen(): void;
@@ -22,15 +22,15 @@ interface LinkOptions {
   onLost(): void;
 }
 
-/** Keeps one socket open, replacing it whenever it closes or falls silent. A replaced socket is never heard again. */
-export class Link {
-  readonly #options: LinkOptions;
+/** Keeps one socket open, replacing it whenever it closes or falls silent. A replaced socket's events are ignored. */
+export class ReconnectingSocket {
+  readonly #options: Options;
   #socket: Socket | undefined;
-  /** With a socket, the limit of its silence; without one, the next attempt. */
+  /** The silence timeout while there is a socket; otherwise the delay before the next attempt. */
   #timer: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
 
-  constructor(options: LinkOptions) {
+  constructor(options: Options) {
     this.#options = options;
   }
 
@@ -39,9 +39,9 @@ export class Link {
     this.close();
     const socket = new this.#options.WebSocket(this.#options.address());
     this.#socket = socket;
-    this.#watchSilence();
+    this.#restartSilenceTimer();
     socket.addEventListener("open", () => socket === this.#socket && this.#options.onOpen());
-    socket.addEventListener("message", ({ data }) => socket === this.#socket && this.#hear(data));
+    socket.addEventListener("message", ({ data }) => socket === this.#socket && this.#receive(data));
     socket.addEventListener("close", () => socket === this.#socket && this.retry());
     socket.addEventListener("error", () => socket === this.#socket && this.retry());
   }
@@ -53,7 +53,7 @@ export class Link {
     this.#options.onLost();
   }
 
-  forgetFailures(): void {
+  resetBackoff(): void {
     this.#failures = 0;
   }
 
@@ -65,19 +65,19 @@ export class Link {
     const socket = this.#socket;
     this.#socket = undefined;
     clearTimeout(this.#timer);
-    // A polite close waits for the peer, and so a dead one would keep a Node process alive.
+    // A graceful close waits for the peer, so a dead peer would keep a Node process alive.
     if (socket?.terminate) socket.terminate();
     else socket?.close();
   }
 
-  #hear(data: unknown): void {
-    this.#watchSilence();
+  #receive(data: unknown): void {
+    this.#restartSilenceTimer();
     const message = parse(data);
     if (message) this.#options.onMessage(message);
     else this.retry();
   }
 
-  #watchSilence(): void {
+  #restartSilenceTimer(): void {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.retry(), this.#options.silenceMs);
   }

@@ -1,4 +1,4 @@
-// The page loads the check too, so it looks at what it reads by hand, without TypeBox.
+// Written by hand, because the page verifies logs too and must not load TypeBox.
 
 export type Fields = Record<string, unknown>;
 
@@ -6,16 +6,16 @@ export function isSeed(value: unknown): value is string {
   return typeof value === "string" && /^[0-9a-f]{64}$/.test(value);
 }
 
-export function parseFields(line: string): Fields | undefined {
+export function parseObject(line: string): Fields | undefined {
   try {
     const value: unknown = JSON.parse(line);
-    return isFields(value) ? value : undefined;
+    return isObject(value) ? value : undefined;
   } catch {
     return undefined;
   }
 }
 
-export function isFields(value: unknown): value is Fields {
+export function isObject(value: unknown): value is Fields {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 

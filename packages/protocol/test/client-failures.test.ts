@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { entry, stage } from "./support/stage.ts";
+import { entry, scriptedServer } from "./support/scripted-server.ts";
 
 const say = (text) => ({ type: "say", text });
 const handOver = (seq) => ({ type: "entries", entries: [entry(seq, [{ op: "add", path: "/next", value: "f2" }])] });
 
 test("an answer that comes twice is not taken for the next command's", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   const peer = await admit();
   const answers = Promise.all([client.send(say("one")), client.send(say("two"))]);
   const first = { type: "accepted", id: (await peer.next()).id, seq: 2 };
@@ -16,7 +16,7 @@ test("an answer that comes twice is not taken for the next command's", async () 
 });
 
 test("a command goes as it was when it was given", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   const command = say("one");
   client.send(command);
   command.text = "two";
@@ -24,7 +24,7 @@ test("a command goes as it was when it was given", async () => {
 });
 
 test("a command given while the socket is lost is known not to have been sent", async () => {
-  const { client, admit, until } = await stage();
+  const { client, admit, until } = await scriptedServer();
   (await admit()).socket.terminate();
   await until(({ status }) => status === "offline");
   const answer = client.send(say("Anyone?"));
@@ -33,7 +33,7 @@ test("a command given while the socket is lost is known not to have been sent", 
 });
 
 test("a command given on waking waits for the new welcome", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   await admit();
   client.wake();
   const answer = client.send(say("Back"));
@@ -43,14 +43,14 @@ test("a command given on waking waits for the new welcome", async () => {
 });
 
 test("a cursor beyond a restored log hides none of its new entries", async () => {
-  const { heard, admit, until } = await stage({ after: 9 });
+  const { heard, admit, until } = await scriptedServer({ after: 9 });
   (await admit(2)).tell(3);
   await until(({ head }) => head === 3);
   expect(heard).toEqual([3]);
 });
 
 test("a cursor hides no entry of the next fight", async () => {
-  const { heard, accept, admit, until } = await stage({ after: 5 });
+  const { heard, accept, admit, until } = await scriptedServer({ after: 5 });
   (await admit(5)).say(handOver(6));
   const next = await accept();
   next.welcome(2);
@@ -60,7 +60,7 @@ test("a cursor hides no entry of the next fight", async () => {
 });
 
 test("a command for a fight that is deleted does not land in the one before", async () => {
-  const { client, admit, until } = await stage();
+  const { client, admit, until } = await scriptedServer();
   (await admit(1)).say(handOver(2));
   await until(({ fight }) => fight === "f2");
   const deleted = await admit(1);
@@ -73,7 +73,7 @@ test("a command for a fight that is deleted does not land in the one before", as
 });
 
 test("what follows a gap on the same socket is not heard", async () => {
-  const { heard, accept, admit } = await stage();
+  const { heard, accept, admit } = await scriptedServer();
   const peer = await admit(1);
   peer.tell(3);
   peer.tell(2);

@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { backoffMs } from "../src/client/backoff.ts";
 import { connect } from "../src/client/index.ts";
 import { HEARTBEAT_MS } from "../src/timing.ts";
-import { stage } from "./support/stage.ts";
+import { scriptedServer } from "./support/scripted-server.ts";
 
 /** Time moves only when the test moves it. The sockets are still real. */
 function stopTheClock() {
@@ -15,7 +15,7 @@ function stopTheClock() {
 
 test("a socket that misses two heartbeats is replaced, and any message keeps it alive", async () => {
   stopTheClock();
-  const { client, accept, admit, until } = await stage();
+  const { client, accept, admit, until } = await scriptedServer();
   const peer = await admit(1);
   vi.advanceTimersByTime(HEARTBEAT_MS * 2);
   peer.tell(2);
@@ -44,7 +44,7 @@ test("a server that takes the connection and never answers is tried again", asyn
 
 test("on waking it is live again with no time passing, though its old socket is dead and does not know", async () => {
   stopTheClock();
-  const { client, heard, accept, admit, until } = await stage();
+  const { client, heard, accept, admit, until } = await scriptedServer();
   (await admit(1)).socket.pause();
   client.wake();
   const fresh = await accept();
@@ -56,7 +56,7 @@ test("on waking it is live again with no time passing, though its old socket is 
 
 test("waking cuts short the pause between attempts", async () => {
   stopTheClock();
-  const { client, admit, until } = await stage();
+  const { client, admit, until } = await scriptedServer();
   (await admit(1)).socket.terminate();
   await until(({ status }) => status === "offline");
   client.wake();
@@ -64,7 +64,7 @@ test("waking cuts short the pause between attempts", async () => {
 });
 
 test("an error that may pass is shown, and tried again", async () => {
-  const { client, accept, admit, until } = await stage();
+  const { client, accept, admit, until } = await scriptedServer();
   (await accept()).say({ type: "error", code: "unavailable", message: "No database.", retry: true });
   const { error } = await until(({ status }) => status === "offline");
   expect(error).toEqual({ code: "unavailable", message: "No database." });
@@ -74,7 +74,7 @@ test("an error that may pass is shown, and tried again", async () => {
 
 test("an error that will not pass closes it for good", async () => {
   stopTheClock();
-  const { client, accept } = await stage();
+  const { client, accept } = await scriptedServer();
   const peer = await accept();
   peer.say({ type: "error", code: "unauthorized", message: "Wrong token.", retry: false });
   await peer.closed;
@@ -85,7 +85,7 @@ test("an error that will not pass closes it for good", async () => {
 
 test("closing from a listener, as it goes offline, leaves nothing running", async () => {
   stopTheClock();
-  const { client, admit, until } = await stage();
+  const { client, admit, until } = await scriptedServer();
   const peer = await admit();
   client.subscribe(({ status }) => status === "offline" && client.close());
   peer.socket.terminate();
@@ -94,13 +94,13 @@ test("closing from a listener, as it goes offline, leaves nothing running", asyn
 });
 
 test("a frame that is not JSON costs the socket, and nothing else", async () => {
-  const { accept, admit } = await stage();
+  const { accept, admit } = await scriptedServer();
   (await admit(3)).socket.send("<html>");
   expect((await accept()).hello.after).toBe(3);
 });
 
 test("an unsubscribed listener hears no more", async () => {
-  const { client, admit } = await stage();
+  const { client, admit } = await scriptedServer();
   const listener = vi.fn();
   client.subscribe(listener)();
   await admit();

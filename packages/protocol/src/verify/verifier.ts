@@ -1,22 +1,22 @@
 import { hashOfSeed, keyedDice } from "../dice.ts";
+import { type Fields, isListOf, isObject, isSeed } from "./guards.ts";
 import { failed, type Verification } from "./outcome.ts";
-import { firstFalseRoll, type Roll, readRoll } from "./roll.ts";
-import { type Fields, isFields, isListOf, isSeed } from "./shapes.ts";
+import { findWrongRoll, type Roll, readRoll } from "./roll.ts";
 
 /** The entries played under one seed: from the opening, or from a restore, which brings a new one. */
-interface Stretch {
+interface Segment {
   seq: number;
   seedHash: unknown;
   rolls: Roll[];
 }
 
-/** Gathers a log's rolls, since the seed to check them with comes last. Its methods give the first fault they find. */
-export class Audit {
+/** Collects a log's rolls until its seed is revealed at the end. Each method gives the first fault that it finds. */
+export class Verifier {
   readonly #head: number;
-  readonly #stretches: Stretch[] = [];
+  readonly #segments: Segment[] = [];
   readonly #revealed: { seq: number; seed: unknown }[] = [];
-  /** A whole export tells most rolls twice. The public's are checked too, but not counted. */
-  readonly #retold = new Set<Roll>();
+  /** A whole export has most rolls twice, once for each audience. The public copies are checked but not counted. */
+  readonly #publicCopies = new Set<Roll>();
   #seq = 0;
   #real = 0;
 
@@ -29,19 +29,19 @@ export class Audit {
     if (typeof seq === "number" && seq > due) return `Entry ${due} is missing: entry ${seq} stands in its place.`;
     if (seq !== due) return `Entry ${due} is expected, but its line is out of order or is no entry.`;
     if (due > this.#head) return `Entry ${due} is beyond the ${this.#head} that the header promises.`;
-    if (!isListOf(events, isFields) || !isListOf(publicEvents, isFields)) return `Entry ${due} has no list of events.`;
+    if (!isListOf(events, isObject) || !isListOf(publicEvents, isObject)) return `Entry ${due} has no list of events.`;
 
     for (const [index, event] of [...events, ...publicEvents].entries()) {
-      const retold = index >= events.length;
-      const place = retold ? `public event ${index - events.length + 1}` : `event ${index + 1}`;
-      const fault = this.#hear(event, `Entry ${due}, ${place}`, retold);
+      const isPublic = index >= events.length;
+      const place = isPublic ? `public event ${index - events.length + 1}` : `event ${index + 1}`;
+      const fault = this.#readEvent(event, `Entry ${due}, ${place}`, isPublic);
       if (fault) return fault;
     }
-    return this.#stretches.length > 0 ? undefined : "Entry 1 does not open a fight with its seed's hash.";
+    return this.#segments.length > 0 ? undefined : "Entry 1 does not open a fight with its seed's hash.";
   }
 
-  conclude(earlierSeeds: readonly string[]): Verification {
-    const [seq, head, last] = [this.#seq, this.#head, this.#stretches.at(-1)];
+  finish(earlierSeeds: readonly string[]): Verification {
+    const [seq, head, last] = [this.#seq, this.#head, this.#segments.at(-1)];
     if (seq < head || !last) return failed(`Entry ${seq + 1} is missing: the header promises ${head} entries.`);
     if (this.#revealed.length === 0) {
       const message = `This fight has not ended by entry ${seq}, so its seed is still secret and its dice cannot be checked yet. Export it again once the referee has ended it.`;
@@ -49,16 +49,16 @@ export class Audit {
     }
     const wrong = this.#revealed.find(({ seed }) => !isSeed(seed) || hashOfSeed(seed) !== last.seedHash);
     if (wrong) return failed(`The seed revealed in entry ${wrong.seq} does not match the hash in entry ${last.seq}.`);
-    const stray = earlierSeeds.find((seed) => !this.#stretches.some(({ seedHash }) => seedHash === hashOfSeed(seed)));
+    const stray = earlierSeeds.find((seed) => !this.#segments.some(({ seedHash }) => seedHash === hashOfSeed(seed)));
     if (stray) return failed(`The earlier seed ${stray} matches no hash in this log.`);
 
     const seeds = [...earlierSeeds, String(this.#revealed[0]?.seed)];
     const tally = { checked: 0, unchecked: 0 };
-    for (const { seedHash, rolls } of this.#stretches) {
+    for (const { seedHash, rolls } of this.#segments) {
       const seed = seeds.find((seed) => hashOfSeed(seed) === seedHash);
-      const fault = seed && firstFalseRoll(rolls, keyedDice(seed));
+      const fault = seed && findWrongRoll(rolls, keyedDice(seed));
       if (fault) return failed(fault);
-      tally[seed ? "checked" : "unchecked"] += rolls.filter((roll) => !this.#retold.has(roll)).length;
+      tally[seed ? "checked" : "unchecked"] += rolls.filter((roll) => !this.#publicCopies.has(roll)).length;
     }
     const sentences = [
       `All ${seq} entries are there, and the seed matches the hash in entry ${last.seq}:`,
@@ -74,25 +74,25 @@ export class Audit {
     return { outcome: tally.unchecked > 0 ? "in_part" : "verified", message: sentences.join("\n") };
   }
 
-  #hear(event: Fields, place: string, retold: boolean): string | undefined {
+  #readEvent(event: Fields, place: string, isPublic: boolean): string | undefined {
     const { type, seedHash, seed } = event;
-    const [seq, stretch] = [this.#seq, this.#stretches.at(-1)];
+    const [seq, segment] = [this.#seq, this.#segments.at(-1)];
     if (type === "ended") this.#revealed.push({ seq, seed });
     if (type === "opened" || type === "restored") {
       if (!isSeed(seedHash)) return `${place} has no seed's hash.`;
-      if (seedHash === stretch?.seedHash) return undefined;
-      if (retold || (type === "opened") !== !stretch) return `${place} gives the fight a different seed's hash.`;
-      this.#stretches.push({ seq, seedHash, rolls: [] });
+      if (seedHash === segment?.seedHash) return undefined;
+      if (isPublic || (type === "opened") !== !segment) return `${place} gives the fight a different seed's hash.`;
+      this.#segments.push({ seq, seedHash, rolls: [] });
     }
     if (type !== "rolled") return undefined;
 
     const roll = readRoll(event, place);
     if (!roll.ok) return roll.refusal.message;
-    if (roll.value === "real") this.#real += Number(!retold);
-    else if (!stretch) return `${place} is a roll made before the seed's hash was given.`;
+    if (roll.value === "real") this.#real += Number(!isPublic);
+    else if (!segment) return `${place} is a roll made before the seed's hash was given.`;
     else {
-      stretch.rolls.push(roll.value);
-      if (retold) this.#retold.add(roll.value);
+      segment.rolls.push(roll.value);
+      if (isPublic) this.#publicCopies.add(roll.value);
     }
     return undefined;
   }
