@@ -65,6 +65,19 @@ describe("inside the rules", () => {
     expect(outside.filter(({ to }) => isGame(to))).toEqual([]);
   });
 
+  test("a ruleset takes the shared d20 code only from its index", () => {
+    const inward = arrows.filter(({ from, to }) => !isD20(from) && isD20(to));
+    expect(new Set(inward.map(({ to }) => to))).toEqual(new Set([`${SOURCE}/rulesets/d20/index.ts`]));
+  });
+
+  test("no ruleset imports another, but for thranconia, which takes only the index of holmes's family", () => {
+    const idOf = (path) => ids.find((id) => path.startsWith(`${SOURCE}/rulesets/${id}/`));
+    const across = arrows.filter(({ from, to }) => inRuleset(from) && inRuleset(to) && idOf(from) !== idOf(to));
+    expect(new Set(across.map(({ from, to }) => `${idOf(from)} -> ${to}`))).toEqual(
+      new Set([`thranconia -> ${SOURCE}/rulesets/holmes/family/index.ts`]),
+    );
+  });
+
   test("the shared d20 code neither imports a ruleset nor names one", () => {
     expect(arrows.filter(({ from, to }) => isD20(from) && inRuleset(to))).toEqual([]);
     expect(files.filter((path) => isD20(path) && ids.some((id) => read(path).includes(`"${id}"`)))).toEqual([]);

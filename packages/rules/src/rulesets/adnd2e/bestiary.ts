@@ -1,28 +1,34 @@
 import type * as kit from "../../kit/index.ts";
-import { ADVENTURERS, type Attack, armed, GHOULISH, GIANT, natural, PERSON, RAIDER, UNDEAD } from "../d20/index.ts";
-import type { Draft } from "./schemas.ts";
+import {
+  ADVENTURERS,
+  armed,
+  clawsAndBite,
+  EVIL_PERSON,
+  GHOUL_PARALYSIS,
+  GIANT,
+  natural,
+  PERSON,
+  UNDEAD,
+} from "../d20/index.ts";
+import type { Draft } from "./schemas/sheet.ts";
 import type { Adnd } from "./types.ts";
 
 type Entry = kit.BestiaryEntry<Adnd>;
 
 /** No charge frightens the dead. */
-const FEARLESS_DEAD: Draft = { ...UNDEAD, wisdom: 20 };
+const FEARLESS_UNDEAD: Draft = { ...UNDEAD, wisdom: 20 };
 
-function beast(name: string, armorClass: number, hitDice: string, move: number, sheet: Draft): Entry {
+function monster(name: string, armorClass: number, hitDice: string, move: number, sheet: Draft): Entry {
   return { name, sheet: { armorClass, hitDice, move, ...sheet } };
 }
 
 /** A warhorse lists no attack, and so has the hooves of the `mounted` table. */
 function horse(name: string, hitDice: string, move: number, training: Draft["training"], more: Draft = {}): Entry {
-  return beast(name, 7, hitDice, move, { size: "large", legs: 4, training, ...more });
+  return monster(name, 7, hitDice, move, { size: "large", legs: 4, training, ...more });
 }
 
 function soldier(name: string, level: number, armor: string, weapons: string[], more: Draft = {}): Entry {
   return { name, sheet: { class: "fighter", level, armor, weapons, ...more } };
-}
-
-function clawsAndBite(claw: string, bite: string, more: Attack = {}): Attack[] {
-  return [natural("claw", claw, { count: 2, ...more }), natural("bite", bite, more)];
 }
 
 const HEAVY_WARHORSE = horse("Heavy Warhorse", "3+3", 15, "warhorse");
@@ -65,31 +71,35 @@ export const BESTIARY: readonly Entry[] = [
   LIGHT_WARHORSE,
   horse("Riding Horse", "3", 24, "riding", { attacks: [natural("hoof", "1d2", { count: 2 })] }),
   horse("Draft Horse", "3", 12, "untrained", { attacks: [natural("bite", "1d3")] }),
-  beast("Bandit", 7, "1", 12, { ...PERSON, weapons: ["short-sword"], shield: "buckler" }),
-  beast("Kobold", 7, "1/2", 6, { ...RAIDER, size: "small", weapons: ["dagger"], tactics: ["overbear"] }),
-  beast("Goblin", 6, "1-1", 6, { ...RAIDER, size: "small", weapons: ["short-sword"], shunsDaylight: true }),
-  beast("Orc", 6, "1", 9, { ...RAIDER, weapons: ["scimitar"], shunsDaylight: true }),
-  beast("Hobgoblin", 5, "1+1", 9, { ...RAIDER, weapons: ["spear"], shield: "medium" }),
-  beast("Gnoll", 5, "2", 9, { ...RAIDER, size: "large", strength: 14, weapons: ["glaive"] }),
-  beast("Bugbear", 5, "3+1", 9, { ...RAIDER, size: "large", strength: 17, weapons: ["morning-star"] }),
-  beast("Ogre", 5, "4+1", 9, { ...GIANT, size: "large", attacks: armed("club", "1d10") }),
-  beast("Troll", 4, "6+6", 12, { ...GIANT, size: "large", attacks: clawsAndBite("1d4+4", "1d8+4"), regeneration: 3 }),
-  beast("Hill Giant", 3, "12+2", 12, {
+  monster("Bandit", 7, "1", 12, { ...PERSON, weapons: ["short-sword"], shield: "buckler" }),
+  monster("Kobold", 7, "1/2", 6, { ...EVIL_PERSON, size: "small", weapons: ["dagger"], tactics: ["overbear"] }),
+  monster("Goblin", 6, "1-1", 6, { ...EVIL_PERSON, size: "small", weapons: ["short-sword"], shunsDaylight: true }),
+  monster("Orc", 6, "1", 9, { ...EVIL_PERSON, weapons: ["scimitar"], shunsDaylight: true }),
+  monster("Hobgoblin", 5, "1+1", 9, { ...EVIL_PERSON, weapons: ["spear"], shield: "medium" }),
+  monster("Gnoll", 5, "2", 9, { ...EVIL_PERSON, size: "large", strength: 14, weapons: ["glaive"] }),
+  monster("Bugbear", 5, "3+1", 9, { ...EVIL_PERSON, size: "large", strength: 17, weapons: ["morning-star"] }),
+  monster("Ogre", 5, "4+1", 9, { ...GIANT, size: "large", attacks: armed("club", "1d10") }),
+  monster("Troll", 4, "6+6", 12, { ...GIANT, size: "large", attacks: clawsAndBite("1d4+4", "1d8+4"), regeneration: 3 }),
+  monster("Hill Giant", 3, "12+2", 12, {
     ...GIANT,
     size: "huge",
     strength: 19,
     attacks: [{ weapon: "club", damage: "2d6+7" }, natural("rock", "2d8", { range: 600 })],
     stoppedBy: "tower",
   }),
-  beast("Giant Rat", 7, "1/2", 12, { size: "tiny", legs: 4, attacks: [natural("bite", "1d3")] }),
-  beast("Wolf", 7, "2+2", 18, { size: "small", legs: 4, dexterity: 15, attacks: [natural("bite", "1d4+1")] }),
-  beast("Brown Bear", 6, "5+5", 12, { size: "large", legs: 4, attacks: clawsAndBite("1d6", "1d8") }),
-  beast("Giant Spider", 8, "1", 12, { legs: 8, attacks: [natural("bite", "1d4", { poison: true, saveBonus: 2 })] }),
-  beast("Skeleton", 7, "1", 12, { ...FEARLESS_DEAD, weapons: ["short-sword"] }),
-  beast("Zombie", 8, "2", 6, { ...FEARLESS_DEAD, attacks: [natural("blow", "1d8")] }),
-  beast("Ghoul", 6, "2", 9, { ...FEARLESS_DEAD, attacks: clawsAndBite("1d3", "1d6", GHOULISH) }),
-  beast("Wight", 5, "4+3", 12, { ...FEARLESS_DEAD, attacks: [natural("touch", "1d4", { drain: 1 })], needs: "silver" }),
-  beast("Young Red Dragon", 0, "9", 9, {
+  monster("Giant Rat", 7, "1/2", 12, { size: "tiny", legs: 4, attacks: [natural("bite", "1d3")] }),
+  monster("Wolf", 7, "2+2", 18, { size: "small", legs: 4, dexterity: 15, attacks: [natural("bite", "1d4+1")] }),
+  monster("Brown Bear", 6, "5+5", 12, { size: "large", legs: 4, attacks: clawsAndBite("1d6", "1d8") }),
+  monster("Giant Spider", 8, "1", 12, { legs: 8, attacks: [natural("bite", "1d4", { poison: true, saveBonus: 2 })] }),
+  monster("Skeleton", 7, "1", 12, { ...FEARLESS_UNDEAD, weapons: ["short-sword"] }),
+  monster("Zombie", 8, "2", 6, { ...FEARLESS_UNDEAD, attacks: [natural("blow", "1d8")] }),
+  monster("Ghoul", 6, "2", 9, { ...FEARLESS_UNDEAD, attacks: clawsAndBite("1d3", "1d6", GHOUL_PARALYSIS) }),
+  monster("Wight", 5, "4+3", 12, {
+    ...FEARLESS_UNDEAD,
+    attacks: [natural("touch", "1d4", { drain: 1 })],
+    needs: "silver",
+  }),
+  monster("Young Red Dragon", 0, "9", 9, {
     size: "huge",
     legs: 4,
     evil: true,

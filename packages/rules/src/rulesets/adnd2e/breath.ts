@@ -1,9 +1,8 @@
 import type { Action } from "@affray/protocol";
 import { idIn, say, sumOf } from "../../kit/index.ts";
-import { diceOf, feetBetween, foeInReach, foeSlot, hurt, MELEE_RANGE, savingThrow } from "../d20/index.ts";
-import type { Fray } from "./fray.ts";
-import { interpose } from "./interposing.ts";
-import type { Plan } from "./plans.ts";
+import { dealDamage, diceOf, feetBetween, foeInReach, foeSlot, MELEE_RANGE, savingThrow } from "../d20/index.ts";
+import type { Plan, RoundState } from "./round-state.ts";
+import { interpose } from "./shields/interposing.ts";
 import type { Fighter, Scene } from "./types.ts";
 
 const RULE = "Breath";
@@ -21,8 +20,8 @@ export function breathActions(fighter: Fighter, scene: Scene): Action[] {
   return [{ id: "breathe", label: "Breathe", detail: `${left} left`, slots, once: true, why }];
 }
 
-export function breathe({ fighter: by, order }: Plan, fray: Fray): void {
-  const { game, scene } = fray;
+export function breathe({ fighter: by, order }: Plan, round: RoundState): void {
+  const { game, scene } = round;
   const { breath } = by.sheet;
   const aim = breath && foeInReach(by, idIn(order, "target"), breath.range, scene);
   if (!breath || !aim) return;
@@ -34,9 +33,9 @@ export function breathe({ fighter: by, order }: Plan, fray: Fray): void {
   const saves = scene.rollAll(victims.map((foe) => savingThrow(game, foe, { kind: "breath", from: by }, scene)));
   victims.forEach((target, index) => {
     const modifiers = saves[index]?.success ? [{ reason: "saved", value: -Math.ceil(rolled / 2) }] : [];
-    modifiers.push(...interpose({ by, target, damage: rolled + sumOf(modifiers), breath: true }, fray));
+    modifiers.push(...interpose({ by, target, damage: rolled + sumOf(modifiers), breath: true }, round));
     const lost = rolled + sumOf(modifiers);
     if (breath.fire) target.state.burns += lost;
-    hurt(game, target, lost, scene, { by, modifiers });
+    dealDamage(game, target, lost, scene, { by, modifiers });
   });
 }

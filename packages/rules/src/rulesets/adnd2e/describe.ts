@@ -1,21 +1,20 @@
 import type { Stat } from "@affray/protocol";
-import { type Description, signed } from "../../kit/index.ts";
-import { meleeArm, statsFrom, wielded } from "../d20/index.ts";
-import { percentileOf, thac0Of } from "./abilities.ts";
-import { armorClassOf } from "./armor-class.ts";
+import type { Description } from "../../kit/index.ts";
+import * as d20 from "../d20/index.ts";
 import { isBleeding } from "./dying.ts";
-import { captiveOf, holderOf } from "./holds.ts";
-import { moraleOf } from "./morale.ts";
-import { parryBonus } from "./parrying.ts";
-import { raisedShield, shieldOf } from "./shields.ts";
-import { sizeOf } from "./sizes.ts";
-import { bruisesOf, realHpOf } from "./subdual.ts";
-import type { Fighter, Scene } from "./types.ts";
-import { hasHands } from "./unarmed.ts";
-import { attackRateOf } from "./weapons.ts";
+import { armorClassOf, raisedShield, shieldOf } from "./fighter/armor.ts";
+import { captiveOf, holderOf } from "./fighter/holds.ts";
+import { percentileOf, sizeOf, thac0Of } from "./fighter/scores.ts";
+import { attackRateOf } from "./fighter/weapons.ts";
+import { moraleOf } from "./mounted/morale.ts";
+import { parryBonus } from "./parrying/parrying.ts";
+import type { Adnd, Fighter, Scene } from "./types.ts";
+import { hasHands } from "./unarmed/styles.ts";
+import { bruisesOf, realHpOf } from "./unarmed/subdual.ts";
 
-/** The base's description, with holds and the ways of being down. */
-export function withHoldsAndWounds(description: Description, fighter: Fighter, scene: Scene): Description {
+/** The common description, with holds and the ways of being down. */
+export function describe(game: d20.Game<Adnd>, fighter: Fighter, scene: Scene): Description {
+  const description = d20.describe(game, fighter, scene);
   const captive = captiveOf(fighter, scene);
   const tags = [...description.tags];
   if (holderOf(fighter, scene)) tags.push("in a hold");
@@ -26,19 +25,20 @@ export function withHoldsAndWounds(description: Description, fighter: Fighter, s
   return { ...description, tags, links: [...others, { to: captive.id, kind: "hold" }] };
 }
 
-export function statsOf(fighter: Fighter, scene: Scene): Stat[] {
+export function stats(fighter: Fighter, scene: Scene): Stat[] {
   const { sheet } = fighter;
-  const arm = wielded(fighter, scene);
-  const rate = attackRateOf(fighter, arm, !arm.melee, scene);
+  const weapon = d20.wielded(fighter, scene);
+  const rate = attackRateOf(fighter, weapon, !weapon.melee, scene);
   const percentile = percentileOf(sheet);
   const shield = shieldOf(fighter, scene);
   const raised = raisedShield(fighter, scene) !== undefined;
-  const magic = (sheet.magicArmor ?? 0) + (raised ? (sheet.magicShield ?? 0) : 0);
-  return statsFrom({
-    "Armour class": armorClassOf(fighter, raised, scene) + (magic ? ` (magic ${signed(magic)})` : ""),
+  return d20.statsFrom({
+    "Armour class": armorClassOf(fighter, raised, scene) + d20.magicArmorText(fighter, raised),
     THAC0: thac0Of(fighter, scene),
     "Attacks a round": Number.isInteger(rate) ? rate : `${rate * 2}/2`,
-    Parry: hasHands(fighter, scene) ? `${parryBonus(fighter, meleeArm(fighter, scene), scene)} better AC` : undefined,
+    Parry: hasHands(fighter, scene)
+      ? `${parryBonus(fighter, d20.meleeWeapon(fighter, scene), scene)} better AC`
+      : undefined,
     Shield: shield && `${shield.kind}, ${shield.left} of ${shield.full} hit points${raised ? "" : ", not in use"}`,
     "Damage that is not real": bruisesOf(fighter) || undefined,
     "Exceptional Strength": percentile && `18/${String(percentile % 100).padStart(2, "0")}`,

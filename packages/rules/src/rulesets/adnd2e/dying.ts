@@ -1,31 +1,29 @@
 import type { Action } from "@affray/protocol";
 import { hpOf, idIn, say } from "../../kit/index.ts";
-import { candidatesWithin, feetBetween, type Game, hurt, MELEE_RANGE, partIfApart } from "../d20/index.ts";
-import { AVERAGE_SCORE } from "./abilities.ts";
-import type { Fray } from "./fray.ts";
-import { forgetHolds } from "./holds.ts";
-import type { Plan } from "./plans.ts";
-import { bruisesOf, realHpOf } from "./subdual.ts";
-import type { Adnd, Fighter, Resolution, Scene } from "./types.ts";
+import * as d20 from "../d20/index.ts";
+import { forgetHolds } from "./fighter/holds.ts";
+import type { Plan, RoundState } from "./round-state.ts";
+import type { Fighter, Resolution, Scene } from "./types.ts";
+import { bruisesOf, realHpOf } from "./unarmed/subdual.ts";
 
 const DYING = "Dying";
 
 /** A creature dies at 0 real hit points, and a character at minus its Constitution. Short of that, 0 puts it down. */
-export function settle(fighter: Fighter, scene: Resolution): void {
+export function updateStatus(fighter: Fighter, scene: Resolution): void {
   const { sheet, state, status } = fighter;
-  tidyWounds(fighter);
+  normaliseWounds(fighter);
   if (status === "dead") return;
   if (hpOf(fighter) > 0) {
     if (state.felled && status === "down") {
       scene.setStatus(fighter, "fighting", DYING, say`${fighter} comes round.`);
-      partIfApart(fighter, scene);
+      d20.dismountIfApart(fighter, scene);
     }
     state.felled = false;
     return;
   }
   forgetHolds(fighter);
   const real = realHpOf(fighter);
-  const deathAt = sheet.class === undefined ? 0 : -(sheet.constitution ?? AVERAGE_SCORE);
+  const deathAt = sheet.class === undefined ? 0 : -(sheet.constitution ?? d20.AVERAGE_SCORE);
   if (real <= deathAt) scene.setStatus(fighter, "dead", "Death");
   else if (status !== "fled") {
     state.felled = true;
@@ -34,8 +32,8 @@ export function settle(fighter: Fighter, scene: Resolution): void {
   }
 }
 
-/** Healing mends real wounds first, and whatever is left over comes off the rest. */
-export function tidyWounds(fighter: Fighter): void {
+/** Brings the state in line after healing, which mends real wounds first and then subdual damage. */
+export function normaliseWounds(fighter: Fighter): void {
   const { state } = fighter;
   state.bruises = bruisesOf(fighter);
   if (state.bruises === 0 && fighter.wounds === 0) state.subdual = 0;
@@ -46,24 +44,24 @@ export function isBleeding(fighter: Fighter): boolean {
   return fighter.status === "down" && realHpOf(fighter) < 0 && fighter.wounds > (fighter.state.boundAt ?? -1);
 }
 
-export function bleed(game: Game<Adnd>, fighter: Fighter, scene: Resolution): void {
-  if (isBleeding(fighter)) hurt(game, fighter, 1, scene, { cause: say`from bleeding` });
+export function bleed(fighter: Fighter, { game, scene }: RoundState): void {
+  if (isBleeding(fighter)) d20.dealDamage(game, fighter, 1, scene, { cause: say`from bleeding` });
 }
 
 export function bindActions(fighter: Fighter, scene: Scene): Action[] {
   const dying = scene.fighters.filter((other) => other.side === fighter.side && isBleeding(other));
   if (dying.length === 0) return [];
-  const choices = candidatesWithin(fighter, dying);
-  const slots: Action["slots"] = [{ type: "combatant", name: "target", label: "Target", choices }];
+  const slots = [d20.targetSlot(d20.targetChoices(fighter, dying))];
   return [{ id: "bind", label: "Bind wounds", detail: "Go to a dying friend and stop the bleeding", slots }];
 }
 
-export function bindWounds({ fighter, order }: Plan, { scene }: Fray): void {
+export function bindWounds({ fighter, order }: Plan, { scene }: RoundState): void {
   const patient = scene.find(idIn(order, "target"));
-  if (patient && isBleeding(patient) && feetBetween(fighter, patient) <= MELEE_RANGE) staunch(patient, scene);
+  if (patient && isBleeding(patient) && d20.feetBetween(fighter, patient) <= d20.MELEE_RANGE)
+    stopBleeding(patient, scene);
 }
 
-export function staunch(fighter: Fighter, scene: Resolution): void {
+export function stopBleeding(fighter: Fighter, scene: Resolution): void {
   fighter.state.boundAt = fighter.wounds;
   scene.tell(DYING, say`${fighter}'s wounds are bound.`);
 }

@@ -1,24 +1,26 @@
 import { isFighting, type Ruleset } from "../../kit/index.ts";
 import { d20Base, mountOf, SceneState } from "../d20/index.ts";
-import { actions } from "./actions.ts";
 import { BESTIARY } from "./bestiary.ts";
-import { defaultOrder } from "./default-order.ts";
-import { withHoldsAndWounds } from "./describe.ts";
-import { tidyWounds } from "./dying.ts";
-import { game } from "./game.ts";
-import { INTERPOSE_TOPIC } from "./interposing.ts";
-import { PARRY_TOPICS } from "./parry-question.ts";
-import { PRONE } from "./prone.ts";
-import { fallIn, rearRanks } from "./ranks.ts";
+import { describe } from "./describe.ts";
+import { normaliseWounds } from "./dying.ts";
+import { shieldKindOf } from "./fighter/armor.ts";
+import { PRONE } from "./fighter/movement.ts";
+import { createGame } from "./game.ts";
+import { placeRearRanks, rearRanks } from "./mounted/ranks.ts";
+import { actions } from "./orders/actions.ts";
+import { defaultOrder } from "./orders/default-order.ts";
+import { PARRY_TOPICS } from "./parrying/question.ts";
 import { resolve } from "./round.ts";
-import { rule, rulings } from "./rulings.ts";
-import { CompletedSheet, OptionsSchema, SheetSchema } from "./schemas.ts";
-import { complete, faultIn } from "./sheet.ts";
-import { renewShield, shieldKindOf } from "./shields.ts";
-import { carriedState, freshState, State } from "./state.ts";
-import { TABLES } from "./tables.ts";
+import { applyRuling, rulings } from "./rulings.ts";
+import { CompletedSheet, OptionsSchema, SheetSchema } from "./schemas/sheet.ts";
+import { carriedState, initialState, State } from "./schemas/state.ts";
+import { TABLES } from "./schemas/tables.ts";
+import { completeSheet, validateSheet } from "./sheet.ts";
+import { renewShield } from "./shields/handling.ts";
+import { INTERPOSE_TOPIC } from "./shields/interposing.ts";
 import type { Adnd } from "./types.ts";
 
+const game = createGame();
 const base = d20Base(game);
 
 export const adnd2e: Ruleset<Adnd> = {
@@ -33,9 +35,9 @@ export const adnd2e: Ruleset<Adnd> = {
   tables: TABLES,
   bestiary: BESTIARY,
   topics: [...PARRY_TOPICS, INTERPOSE_TOPIC],
-  validateSheet: faultIn,
-  completeSheet: complete,
-  initialState: freshState,
+  validateSheet,
+  completeSheet,
+  initialState,
   carriedState,
   temporaryConditions: [PRONE],
   place(newcomers, scene) {
@@ -44,10 +46,10 @@ export const adnd2e: Ruleset<Adnd> = {
     const front = newcomers.filter((fighter) => !later.has(fighter));
     base.place(front, scene);
     if (rear.length === 0) return;
-    fallIn(rear, front, scene);
+    placeRearRanks(rear, front, scene);
     base.place([...later], scene);
   },
-  actions,
+  actions: (fighter, scene) => actions(game, fighter, scene),
   defaultOrder,
   resolve,
   afterEdit(fighter, formerSheet, scene) {
@@ -56,10 +58,10 @@ export const adnd2e: Ruleset<Adnd> = {
       renewShield(fighter);
     }
     if (isFighting(fighter)) state.felled = false;
-    tidyWounds(fighter);
+    normaliseWounds(fighter);
     base.afterEdit(fighter, formerSheet, scene);
   },
   rulings,
-  applyRuling: rule,
-  describe: (fighter, scene) => withHoldsAndWounds(base.describe(fighter, scene), fighter, scene),
+  applyRuling: (fighter, ruling, scene) => applyRuling(game, fighter, ruling, scene),
+  describe: (fighter, scene) => describe(game, fighter, scene),
 };

@@ -1,46 +1,42 @@
 import { idIn, pointIn } from "../../kit/index.ts";
-import { beginRound, canAct, endRound, moveAsOrdered, type OrderOf, speedOf, wantsToMove } from "../d20/index.ts";
-import { resolveCharges } from "./charge.ts";
-import { commit, isDue } from "./deeds.ts";
-import { bleed, isBleeding, tidyWounds } from "./dying.ts";
-import { Fray } from "./fray.ts";
-import { gameIn } from "./fray-game.ts";
-import { game } from "./game.ts";
-import { letGo, tidyHolds } from "./holds.ts";
+import { beginRound, canAct, endRound, type OrderOf, WAIT } from "../d20/index.ts";
+import { bleed, isBleeding, normaliseWounds } from "./dying.ts";
+import { clearLapsedHolds, letGo } from "./fighter/holds.ts";
+import { isProne } from "./fighter/movement.ts";
+import { createGame } from "./game.ts";
 import { rollInitiative } from "./initiative.ts";
-import { traitsOf } from "./order-traits.ts";
-import { overbearAll } from "./overbearing.ts";
-import type { Plan } from "./plans.ts";
-import { isProne, rise } from "./prone.ts";
-import { dropShield, snatchShield } from "./shields.ts";
+import { resolveCharges } from "./mounted/charge.ts";
+import { executeAtOnce, isDue, move } from "./orders/execute-order.ts";
+import { planFor, traitsOf } from "./orders/plan-order.ts";
+import { type Plan, RoundState } from "./round-state.ts";
+import { dropShield, snatchShield } from "./shields/handling.ts";
 import type { Adnd, Resolution } from "./types.ts";
+import { overbearAll } from "./unarmed/overbearing.ts";
 
 /** Charges, then everything else by initiative from the lowest count up, and overbearing last. */
 export function resolve(scene: Resolution, orderOf: OrderOf<Adnd>): void {
+  const round = new RoundState(scene, createGame);
   const bleeding = scene.fighters.filter(isBleeding);
-  makeReady(scene, orderOf);
-  const fray = new Fray(scene, orderOf, gameIn);
-  for (const { fighter, traits, arm } of fray.plans) {
-    if (traits.deed === "melee" && arm.kind === "weapon") fighter.state.wielding = arm.id;
-  }
+  takeInstantActions(round, orderOf);
+  makePlans(round, orderOf);
 
-  rollInitiative(fray);
-  resolveCharges(fray);
-  for (let count = countAfter(-Infinity, fray); count < Infinity; count = countAfter(count, fray)) {
-    playCount(count, fray);
+  rollInitiative(round);
+  resolveCharges(round);
+  for (let count = countAfter(-Infinity, round); count < Infinity; count = countAfter(count, round)) {
+    playCount(count, round);
   }
-  for (const plan of fray.plans) if (pointIn(plan.order, "to")) move(plan, fray);
-  overbearAll(fray);
-  settleCount(fray);
+  for (const plan of round.plans) if (pointIn(plan.order, "to")) move(plan, round);
+  overbearAll(round);
+  finishCount(round);
 
-  for (const fighter of bleeding) bleed(game, fighter, scene);
-  tidyHolds(scene);
+  for (const fighter of bleeding) bleed(fighter, round);
+  clearLapsedHolds(scene);
   endRound(scene);
-  for (const fighter of scene.fighters) tidyWounds(fighter);
+  for (const fighter of scene.fighters) normaliseWounds(fighter);
 }
 
-/** What takes no time. */
-function makeReady(scene: Resolution, orderOf: OrderOf<Adnd>): void {
+/** What takes no time: free actions, dropping or snatching up a shield, and letting go of a hold. */
+function takeInstantActions({ game, scene }: RoundState, orderOf: OrderOf<Adnd>): void {
   beginRound(game, scene, orderOf);
   for (const fighter of scene.fighters) {
     if (!canAct(fighter)) continue;
@@ -51,50 +47,43 @@ function makeReady(scene: Resolution, orderOf: OrderOf<Adnd>): void {
   }
 }
 
-function countAfter(count: number, { plans }: Fray): number {
+/** Those who mean to fight in melee have their weapons in hand from the start, and so can parry with them. */
+function makePlans(round: RoundState, orderOf: OrderOf<Adnd>): void {
+  for (const fighter of round.scene.fighters) {
+    const plan = planFor(fighter, canAct(fighter) ? orderOf(fighter) : WAIT, round.scene);
+    if (plan.traits.kind === "melee" && plan.weapon.kind === "manufactured") fighter.state.wielding = plan.weapon.id;
+    round.addPlan(plan);
+  }
+}
+
+function countAfter(count: number, { plans }: RoundState): number {
   let next = Infinity;
   for (const plan of plans) if (plan.count > count && plan.count < next) next = plan.count;
   return next;
 }
 
 /** Those whose count it is move, and then all who can attack do so at once. */
-function playCount(count: number, fray: Fray): void {
-  for (const plan of fray.plans) {
+function playCount(count: number, round: RoundState): void {
+  for (const plan of round.plans) {
     if (plan.count !== count || plan.struck) continue;
-    if (!attacksFirst(plan, fray) || isProne(plan.fighter)) move(plan, fray);
+    if (!attacksFirst(plan, round) || isProne(plan.fighter)) move(plan, round);
   }
-  settleCount(fray);
-  // A punch that waited for a weapon comes due as soon as that has struck.
-  for (let due = dueOn(count, fray); due.length > 0; due = dueOn(count, fray)) {
-    for (const act of due.map((plan) => commit(plan, count, fray))) act();
-    settleCount(fray);
+  finishCount(round);
+  const dueNow = () => round.plans.filter((plan) => isDue(plan, count, round));
+  // This repeats, because a punch that waited for an armed defender comes due as soon as that one has attacked.
+  for (let due = dueNow(); due.length > 0; due = dueNow()) {
+    executeAtOnce(due, count, round);
+    finishCount(round);
   }
 }
 
-function dueOn(count: number, fray: Fray): Plan[] {
-  return fray.plans.filter((plan) => isDue(plan, count, fray));
-}
-
-function settleCount({ afterCount }: Fray): void {
+function finishCount({ afterCount }: RoundState): void {
   while (afterCount.length > 0) afterCount.shift()?.();
 }
 
 /** One who shoots, or has a foe in reach already, keeps an optional move until the round's attacks are over. */
-function attacksFirst(plan: Plan, fray: Fray): boolean {
-  const { deed } = plan.traits;
-  if (!deed || !pointIn(plan.order, "to")) return false;
-  return deed === "shot" || fray.foeOf(plan) !== undefined;
-}
-
-/** Rising takes the move. */
-function move(plan: Plan, { game, scene }: Fray): void {
-  const { fighter, order, traits } = plan;
-  if (plan.moved || !canAct(fighter)) return;
-  plan.moved = true;
-  const footwork = traits.movesAs ? { action: traits.movesAs, args: order.args } : order;
-  if (!isProne(fighter) && !wantsToMove(fighter, footwork, scene)) return;
-  plan.acted = true;
-  const feet = speedOf(game, fighter, scene) * (traits.runs ? 2 : 1);
-  if (isProne(fighter)) rise(fighter, scene);
-  else if (feet > 0) moveAsOrdered(game, fighter, footwork, scene, { feet });
+function attacksFirst(plan: Plan, round: RoundState): boolean {
+  const { kind } = plan.traits;
+  if (!kind || !pointIn(plan.order, "to")) return false;
+  return kind === "shot" || round.foeOf(plan) !== undefined;
 }

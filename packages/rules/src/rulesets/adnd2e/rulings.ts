@@ -1,15 +1,14 @@
 import type { Action, Order } from "@affray/protocol";
 import { idIn, numberIn, plain, say } from "../../kit/index.ts";
-import { applyRuling, D20_DIE, mountOf, RULING, rulingsFor } from "../d20/index.ts";
-import { AVERAGE_SCORE } from "./abilities.ts";
-import { isBleeding, staunch } from "./dying.ts";
-import { game } from "./game.ts";
-import { holderOf, letGo } from "./holds.ts";
-import { isProne, knockDown, rise } from "./prone.ts";
-import { HEIGHTS, STOPPED_BY } from "./schemas.ts";
-import { SHIELDS_RULE, shieldOf } from "./shields.ts";
-import { bruisesOf, shakeOff } from "./subdual.ts";
-import type { Fighter, Resolution, Scene } from "./types.ts";
+import * as d20 from "../d20/index.ts";
+import { isBleeding, stopBleeding } from "./dying.ts";
+import { shieldOf } from "./fighter/armor.ts";
+import { holderOf, letGo } from "./fighter/holds.ts";
+import { isProne, knockDown, rise } from "./fighter/movement.ts";
+import { HEIGHTS, STOPPED_BY } from "./schemas/sheet.ts";
+import { SHIELDS_RULE } from "./shields/handling.ts";
+import type { Adnd, Fighter, Resolution, Scene } from "./types.ts";
+import { bruisesOf, shakeOff } from "./unarmed/subdual.ts";
 
 const SHIELD_WORDS = { any: "Any shield", tower: "Only a tower shield", none: "No shield" };
 const HEIGHT_WORDS = { "by-size": "By size", always: "Always", never: "Never" };
@@ -20,7 +19,7 @@ export function rulings(fighter: Fighter, scene: Scene): Action[] {
   const shields = STOPPED_BY.map((id) => ({ id, label: SHIELD_WORDS[id] }));
   const heights = HEIGHTS.map((id) => ({ id, label: HEIGHT_WORDS[id] }));
   return [
-    ...rulingsFor(fighter, scene),
+    ...d20.rulings(fighter, scene),
     {
       id: "forbid-shield",
       label: "Forbid interposing against it",
@@ -30,22 +29,24 @@ export function rulings(fighter: Fighter, scene: Scene): Action[] {
       id: "repair-shield",
       label: "Call for a shield repair roll",
       detail: sheet.magicShield ? "A magic shield may be beyond an armourer" : undefined,
-      slots: [{ type: "number", name: "skill", label: "Armourer's score", min: 1, max: 25, default: AVERAGE_SCORE }],
+      slots: [
+        { type: "number", name: "skill", label: "Armourer's score", min: 1, max: 25, default: d20.AVERAGE_SCORE },
+      ],
       why: shield && shield.left < shield.full ? undefined : "It has no damaged shield.",
     },
     {
       id: "height",
       label: "Rule on its height advantage",
       slots: [{ type: "choice", name: "height", label: "It has it", choices: heights, default: sheet.height }],
-      why: mountOf(fighter, scene) ? undefined : "It is not mounted.",
+      why: d20.mountOf(fighter, scene) ? undefined : "It is not mounted.",
     },
-    simple("return-shield", "Return the dropped shield", state.shieldDropped, "It has dropped no shield."),
+    d20.plainRuling("return-shield", "Return the dropped shield", state.shieldDropped, "It has dropped no shield."),
     isProne(fighter)
       ? { id: "rise", label: "Stand it up", slots: [] }
       : { id: "knock-down", label: "Knock down", slots: [] },
-    simple("free", "Free from the hold", holderOf(fighter, scene) !== undefined, "It is not in a hold."),
-    simple("bind", "Stop the bleeding", isBleeding(fighter), "It is not bleeding."),
-    simple(
+    d20.plainRuling("free", "Free from the hold", holderOf(fighter, scene) !== undefined, "It is not in a hold."),
+    d20.plainRuling("bind", "Stop the bleeding", isBleeding(fighter), "It is not bleeding."),
+    d20.plainRuling(
       "shake-off",
       "Let subdual damage wear off",
       bruisesOf(fighter) > 0 && fighter.status !== "dead",
@@ -54,23 +55,25 @@ export function rulings(fighter: Fighter, scene: Scene): Action[] {
   ];
 }
 
-export function rule(fighter: Fighter, ruling: Order, scene: Resolution): void {
-  (RULINGS[ruling.action] ?? baseRuling)(fighter, scene, ruling);
+export function applyRuling(game: d20.Game<Adnd>, fighter: Fighter, ruling: Order, scene: Resolution): void {
+  const own = RULINGS[ruling.action];
+  if (own) own(fighter, scene, ruling, game);
+  else d20.applyRuling(game, fighter, ruling, scene);
 }
 
-const RULINGS: Record<string, (fighter: Fighter, scene: Resolution, ruling: Order) => void> = {
+const RULINGS: Record<string, (fighter: Fighter, scene: Resolution, ruling: Order, game: d20.Game<Adnd>) => void> = {
   "forbid-shield"(fighter, scene, ruling) {
     const stoppedBy = STOPPED_BY.find((id) => id === idIn(ruling, "stoppedBy")) ?? "none";
     fighter.sheet = { ...fighter.sheet, stoppedBy };
-    scene.tell(RULING, say`${plain(SHIELD_WORDS[stoppedBy])} can be interposed against ${fighter}.`);
+    scene.tell(d20.RULING, say`${plain(SHIELD_WORDS[stoppedBy])} can be interposed against ${fighter}.`);
   },
   "repair-shield"(fighter, scene, ruling) {
     const { success } = scene.roll({
       by: fighter,
       rule: SHIELDS_RULE,
-      dice: D20_DIE,
+      dice: d20.D20_DIE,
       purpose: say`to repair the shield`,
-      needed: numberIn(ruling, "skill") ?? AVERAGE_SCORE,
+      needed: numberIn(ruling, "skill") ?? d20.AVERAGE_SCORE,
       under: true,
     });
     if (success) fighter.state.shieldWear = 0;
@@ -78,14 +81,14 @@ const RULINGS: Record<string, (fighter: Fighter, scene: Resolution, ruling: Orde
   height(fighter, scene, ruling) {
     const height = HEIGHTS.find((id) => id === idIn(ruling, "height")) ?? "by-size";
     fighter.sheet = { ...fighter.sheet, height };
-    scene.tell(RULING, say`${fighter}'s height advantage: ${plain(HEIGHT_WORDS[height].toLowerCase())}.`);
+    scene.tell(d20.RULING, say`${fighter}'s height advantage: ${plain(HEIGHT_WORDS[height].toLowerCase())}.`);
   },
   "return-shield"(fighter, scene) {
     fighter.state.shieldDropped = false;
-    scene.tell(RULING, say`${fighter} has the shield back.`);
+    scene.tell(d20.RULING, say`${fighter} has the shield back.`);
   },
   "knock-down"(fighter, scene) {
-    scene.tell(RULING, say`${fighter} is knocked to the ground.`);
+    scene.tell(d20.RULING, say`${fighter} is knocked to the ground.`);
     knockDown(fighter, scene);
   },
   free(fighter, scene) {
@@ -93,15 +96,6 @@ const RULINGS: Record<string, (fighter: Fighter, scene: Resolution, ruling: Orde
     if (holder) letGo(holder, scene);
   },
   rise,
-  bind: staunch,
-  "shake-off": (fighter, scene) => shakeOff(game, fighter, scene),
+  bind: stopBleeding,
+  "shake-off": (fighter, scene, _, game) => shakeOff(game, fighter, scene),
 };
-
-function baseRuling(fighter: Fighter, scene: Resolution, ruling: Order): void {
-  applyRuling(game, fighter, ruling, scene);
-}
-
-/** A ruling with no slots, greyed unless it applies. */
-function simple(id: string, label: string, applies: boolean, why: string): Action {
-  return { id, label, slots: [], why: applies ? undefined : why };
-}

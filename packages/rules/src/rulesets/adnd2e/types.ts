@@ -1,9 +1,9 @@
 import type { Static } from "@sinclair/typebox";
 import type * as kit from "../../kit/index.ts";
 import type * as d20 from "../d20/index.ts";
-import type { CompletedSheet, Draft, OptionsSchema } from "./schemas.ts";
-import type { State } from "./state.ts";
-import type { TABLES } from "./tables.ts";
+import type { CompletedSheet, Draft, OptionsSchema } from "./schemas/sheet.ts";
+import type { State } from "./schemas/state.ts";
+import type { TABLES } from "./schemas/tables.ts";
 
 export interface Adnd extends d20.D20 {
   draft: Draft;
@@ -17,4 +17,4 @@ export type Fighter = kit.Fighter<Adnd>;
 export type Rules = kit.Rules<Adnd>;
 export type Scene = kit.Scene<Adnd>;
 export type Resolution = kit.Resolution<Adnd>;
-export type Blow = d20.Blow<Adnd>;
+export type Attack = d20.Attack<Adnd>;

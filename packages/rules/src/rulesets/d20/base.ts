@@ -1,66 +1,56 @@
 import { isFighting, type Ruleset } from "../../kit/index.ts";
-import { actionsOf } from "./actions.ts";
-import { adopt } from "./adopt.ts";
-import { place } from "./arrival.ts";
-import { putToSleep } from "./conditions.ts";
-import { defaultOrder } from "./default-order.ts";
+import { dismountIfApart } from "./battlefield/mounts.ts";
+import { place } from "./battlefield/placement.ts";
+import { putToSleep } from "./combat/conditions.ts";
+import { dealDamage, heal } from "./combat/wounds.ts";
 import { describe } from "./describe.ts";
-import { partIfApart } from "./mounts.ts";
-import { applyRuling, rulingsFor } from "./rulings.ts";
-import { faultIn } from "./sheet-faults.ts";
-import { carriedState, freshState } from "./state.ts";
+import { actions } from "./orders/actions.ts";
+import { defaultOrder } from "./orders/default-order.ts";
+import { applyRuling, rulings } from "./rulings.ts";
+import { carriedState, initialState } from "./schemas/state.ts";
+import { convertStatBlock } from "./sheet/convert-stat-block.ts";
+import { validateSheet } from "./sheet/validate.ts";
 import type { D20, Fighter, Game } from "./types.ts";
-import { hurt, mend } from "./wounds.ts";
 
-type Own =
-  | "id"
-  | "title"
-  | "credit"
-  | "sheetSchema"
-  | "optionsSchema"
-  | "tables"
-  | "bestiary"
-  | "completeSheet"
-  | "resolve"
-  | "stored";
+type OwnData = "id" | "title" | "credit" | "sheetSchema" | "stored" | "optionsSchema" | "tables" | "bestiary";
 
 /** The parts of a ruleset that the d20 games have in common. A game spreads them, and replaces what it must. */
-export function d20Base(game: Game): Omit<Ruleset<D20>, Own> {
+export function d20Base(game: Game): Omit<Ruleset<D20>, OwnData | "completeSheet" | "resolve"> {
   return {
     layout: "plane",
     topics: [],
-    validateSheet: faultIn,
-    convertStatBlock: (adoption, rules) => adopt(game, adoption, rules),
-    initialState: freshState,
+    validateSheet,
+    convertStatBlock: (conversion, rules) => convertStatBlock(game, conversion, rules),
+    initialState,
     initialSceneState: () => ({}),
     carriedState,
     place(newcomers, scene) {
       place(newcomers, scene);
       for (const fighter of newcomers) {
-        bedDown(fighter);
-        if (fighter.wounds > 0 && isFighting(fighter)) game.settle(fighter, scene);
+        startAsleep(fighter);
+        if (fighter.wounds > 0 && isFighting(fighter)) game.updateStatus(fighter, scene);
       }
     },
     step: ({ round }) => ({ kind: "round", heading: `Round ${round}` }),
-    actions: (fighter, scene) => actionsOf(game, fighter, scene),
+    actions: (fighter, scene) => actions(game, fighter, scene),
     defaultOrder,
-    damage: (fighter, amount, scene) => hurt(game, fighter, amount, scene),
-    heal: (fighter, amount, scene) => mend(game, fighter, amount, scene),
+    damage: (fighter, amount, scene) => dealDamage(game, fighter, amount, scene),
+    heal: (fighter, amount, scene) => heal(game, fighter, amount, scene),
     afterEdit(fighter, formerSheet, scene) {
-      partIfApart(fighter, scene);
-      bedDown(fighter);
+      dismountIfApart(fighter, scene);
+      startAsleep(fighter);
       fighter.state.burns = Math.min(fighter.state.burns, fighter.wounds);
-      if (fighter.sheet.hitPoints !== formerSheet.hitPoints) game.settle(fighter, scene);
+      if (fighter.sheet.hitPoints !== formerSheet.hitPoints) game.updateStatus(fighter, scene);
     },
-    updateStatus: game.settle,
-    rulings: rulingsFor,
+    updateStatus: game.updateStatus,
+    rulings,
     applyRuling: (fighter, ruling, scene) => applyRuling(game, fighter, ruling, scene),
     describe: (fighter, scene) => describe(game, fighter, scene),
   };
 }
 
-/** A sheet's `asleep` becomes a condition, and leaves the sheet so that it does not outlive the waking. */
-function bedDown(fighter: Fighter): void {
+/** Turns a sheet's `asleep` into a condition. Left on the sheet, it would put the fighter back to sleep at each edit. */
+function startAsleep(fighter: Fighter): void {
   if (!fighter.sheet.asleep) return;
   const { asleep: _, ...awake } = fighter.sheet;
   fighter.sheet = awake;

@@ -1,96 +1,52 @@
-import type { Attack, CommonDraft } from "./schemas.ts";
+import type { CommonDraft, ListedAttack } from "./schemas/sheet.ts";
 
 /** A line of a bestiary whose sheet suits any of the d20 games. */
-export interface Beast {
+export interface CommonCreature {
   name: string;
   sheet: CommonDraft;
 }
 
 export const PERSON: CommonDraft = { kind: "person" };
-export const RAIDER: CommonDraft = { kind: "person", evil: true };
+export const EVIL_PERSON: CommonDraft = { kind: "person", evil: true };
 export const GIANT: CommonDraft = { kind: "giant", evil: true };
 export const UNDEAD: CommonDraft = { kind: "undead", evil: true };
-export const GHOULISH: Attack = { paralysis: true, sparesElves: true };
+export const GHOUL_PARALYSIS: ListedAttack = { paralysis: true, sparesElves: true };
 
-/** A party that is ready to play under any of the d20 games. */
-export const ADVENTURERS: readonly Beast[] = [
-  {
-    name: "Fighter",
-    sheet: {
-      class: "fighter",
-      level: 3,
-      strength: 15,
-      dexterity: 11,
-      armor: "chain-mail",
-      shield: true,
-      weapons: ["long-sword", "dagger"],
-      potions: ["healing"],
-    },
-  },
-  {
-    name: "Archer",
-    sheet: {
-      class: "fighter",
-      level: 3,
-      strength: 12,
-      dexterity: 15,
-      armor: "leather",
-      weapons: ["long-bow", "short-sword"],
-      ammunition: 20,
-    },
-  },
-  {
-    name: "Cleric",
-    sheet: {
-      class: "cleric",
-      level: 4,
-      strength: 12,
-      dexterity: 9,
-      armor: "chain-mail",
-      shield: true,
-      weapons: ["mace"],
-    },
-  },
-  {
-    name: "Magic-User",
-    sheet: {
-      class: "magic-user",
-      level: 3,
-      strength: 9,
-      dexterity: 12,
-      weapons: ["dagger", "sling"],
-      scrolls: ["shield"],
-    },
-  },
-  {
-    name: "Thief",
-    sheet: {
-      class: "thief",
-      level: 3,
-      strength: 10,
-      dexterity: 16,
-      armor: "leather",
-      weapons: ["short-sword", "short-bow"],
-      ammunition: 20,
-    },
-  },
+const MAIL: CommonDraft = { armor: "chain-mail", shield: true };
+const QUIVER: CommonDraft = { ammunition: 20 };
+
+/** A party for any of the d20 games: name, class, level, Strength, Dexterity and gear. */
+export const ADVENTURERS: readonly CommonCreature[] = [
+  adventurer("Fighter", "fighter", 3, 15, 11, { ...MAIL, weapons: ["long-sword", "dagger"], potions: ["healing"] }),
+  adventurer("Archer", "fighter", 3, 12, 15, { armor: "leather", weapons: ["long-bow", "short-sword"], ...QUIVER }),
+  adventurer("Cleric", "cleric", 4, 12, 9, { ...MAIL, weapons: ["mace"] }),
+  adventurer("Magic-User", "magic-user", 3, 9, 12, { weapons: ["dagger", "sling"], scrolls: ["shield"] }),
+  adventurer("Thief", "thief", 3, 10, 16, { armor: "leather", weapons: ["short-sword", "short-bow"], ...QUIVER }),
 ];
+
+function adventurer(name: string, type: string, level: number, strength: number, dexterity: number, gear: CommonDraft) {
+  return { name, sheet: { class: type, level, strength, dexterity, ...gear } };
+}
 
 export function creature(
   name: string,
   armorClass: number,
   hitDice: string,
   move: number,
-  attacks: Attack[],
+  attacks: ListedAttack[],
   more: CommonDraft = {},
-): Beast {
+): CommonCreature {
   return { name, sheet: { armorClass, hitDice, move, attacks, ...more } };
 }
 
-export function natural(name: string, damage: string, more: Attack = {}): Attack {
+export function natural(name: string, damage: string, more: ListedAttack = {}): ListedAttack {
   return { name, damage, ...more };
 }
 
-export function armed(weapon: string, damage: string): Attack[] {
+export function armed(weapon: string, damage: string): ListedAttack[] {
   return [{ weapon, damage }];
+}
+
+export function clawsAndBite(claw: string, bite: string, more: ListedAttack = {}): ListedAttack[] {
+  return [natural("claw", claw, { count: 2, ...more }), natural("bite", bite, more)];
 }

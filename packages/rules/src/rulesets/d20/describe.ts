@@ -1,14 +1,14 @@
 import type { Link, Stat } from "@affray/protocol";
 import { type Description, diceText, isFighting, signed, sumOf } from "../../kit/index.ts";
-import { usualBlows } from "./attacks.ts";
-import { isFoe } from "./field.ts";
-import { armsAtHand, wielded } from "./hands.ts";
+import { isFoe } from "./battlefield/foes.ts";
+import { mountOf, speedOf } from "./battlefield/mounts.ts";
+import { usualAttacks } from "./combat/attack.ts";
 import { levelOf } from "./hit-dice.ts";
-import { mountOf, speedOf } from "./mounts.ts";
-import { capitalised, spoken } from "./names.ts";
-import { SAVE_KINDS } from "./saves.ts";
-import { slotsLeft } from "./spell-slots.ts";
-import type { Arm, Fighter, Game, Scene } from "./types.ts";
+import { capitalised, withSpaces } from "./names.ts";
+import { SAVE_KINDS } from "./schemas/tables.ts";
+import { slotsLeft } from "./spells/slots.ts";
+import type { Fighter, Game, Scene, Weapon } from "./types.ts";
+import { weaponsAtHand, wielded } from "./weapons/in-hand.ts";
 
 export function describe(game: Game, fighter: Fighter, scene: Scene): Description {
   const { sheet, state } = fighter;
@@ -26,7 +26,7 @@ export function describe(game: Game, fighter: Fighter, scene: Scene): Descriptio
   };
 }
 
-/** Those of the rows that have a value. */
+/** Leaves out the rows that have no value. */
 export function statsFrom(rows: Record<string, string | number | undefined>): Stat[] {
   return Object.entries(rows).flatMap(([label, value]) =>
     value === undefined || value === "" ? [] : [{ label, value: String(value) }],
@@ -36,8 +36,8 @@ export function statsFrom(rows: Record<string, string | number | undefined>): St
 function statsOf(game: Game, fighter: Fighter, scene: Scene): Stat[] {
   const { sheet } = fighter;
   const held = wielded(fighter, scene);
-  const carried = armsAtHand(fighter, scene).filter((arm) => arm.id !== held.id && arm.kind !== "fists");
-  const attack = (arm: Arm) => attackText(game, fighter, arm, scene);
+  const carried = weaponsAtHand(fighter, scene).filter((weapon) => weapon.id !== held.id && weapon.kind !== "fists");
+  const textOf = (weapon: Weapon) => attackText(game, fighter, weapon, scene);
   const saves = SAVE_KINDS.map((kind) => {
     const { needed, modifiers } = game.save(fighter, kind, scene);
     return `${kind} ${needed - sumOf(modifiers)}`;
@@ -50,33 +50,34 @@ function statsOf(game: Game, fighter: Fighter, scene: Scene): Stat[] {
     ),
     ...game.stats(fighter, scene),
     ...statsFrom({
-      Attack: attack(held),
-      "Other attacks": carried.map(attack).join("; "),
+      Attack: textOf(held),
+      "Other attacks": carried.map(textOf).join("; "),
       Ammunition: sheet.ammunition,
       Move: `${speedOf(game, fighter, scene)} ft`,
       Strength: sheet.strength,
       Dexterity: sheet.dexterity,
       Saves: saves.join(", "),
       "Spell slots": slotsLeft(fighter, scene).join(" / "),
-      Scrolls: sheet.scrolls?.map(spoken).join(", "),
-      Potions: sheet.potions?.map(spoken).join(", "),
+      Scrolls: sheet.scrolls?.map(withSpaces).join(", "),
+      Potions: sheet.potions?.map(withSpaces).join(", "),
       "Harmed only by": sheet.needs === "silver" ? "silver or magic" : sheet.needs,
-      "Half damage from": sheet.halves && spoken(sheet.halves),
+      "Half damage from": sheet.halves && withSpaces(sheet.halves),
       Regeneration: sheet.regeneration,
     }),
   ];
 }
 
 /** "2 × claw 1d3 (paralysis), bite 1d6". */
-function attackText(game: Game, fighter: Fighter, first: Arm, scene: Scene): string {
-  const blows = usualBlows(game, { by: fighter, target: fighter, arm: first, missile: !first.melee }, scene);
-  const texts = blows.map((blow) => {
-    const { arm } = blow;
-    const { dice, modifiers } = game.damage(blow, scene);
+function attackText(game: Game, fighter: Fighter, first: Weapon, scene: Scene): string {
+  const attacks = usualAttacks(game, { by: fighter, target: fighter, weapon: first, missile: !first.melee }, scene);
+  const texts = attacks.map((attack) => {
+    const { weapon } = attack;
+    const { dice, modifiers } = game.damageRoll(attack, scene);
     const bonus = sumOf(modifiers);
-    const { poison, paralysis, drain } = arm.attack ?? {};
+    const { poison, paralysis, drain } = weapon.listed ?? {};
     const specials = [poison && "poison", paralysis && "paralysis", drain && `drains ${drain}`].filter(Boolean);
-    return `${arm.label} ${diceText(dice)}${bonus ? signed(bonus) : ""}${specials.length > 0 ? ` (${specials.join(", ")})` : ""}`;
+    const text = `${weapon.label} ${diceText(dice)}${bonus ? signed(bonus) : ""}`;
+    return specials.length > 0 ? `${text} (${specials.join(", ")})` : text;
   });
   return [...new Set(texts)]
     .map((text) => {

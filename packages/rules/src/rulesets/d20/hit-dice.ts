@@ -1,7 +1,7 @@
 import { Type } from "@sinclair/typebox";
 import { type Dice, signed } from "../../kit/index.ts";
+import { memoize } from "./memoize.ts";
 import { type ClassName, classOf } from "./names.ts";
-import { remembered } from "./remembered.ts";
 
 export const HitDiceText = Type.String({
   maxLength: 12,
@@ -19,13 +19,13 @@ export interface HitDice {
   rank: number;
 }
 
-interface Standing {
+interface ClassAndLevel {
   class?: string;
   level?: number;
   hitDice?: string;
 }
 
-export const hitDiceFrom: (text: string) => HitDice = remembered((text) => {
+export const hitDiceFrom: (text: string) => HitDice = memoize((text) => {
   if (text === "1/2") return { count: 0, plus: 0, rank: 0.5 };
   if (text.startsWith("1d")) return { count: 0, plus: 0, sides: Number(text.slice(2)), rank: 0.5 };
   const [count = 0, plus = 0] = text
@@ -35,7 +35,7 @@ export const hitDiceFrom: (text: string) => HitDice = remembered((text) => {
   return { count, plus, rank: count + plus / 100 };
 });
 
-export function hitDiceOf(sheet: Standing): HitDice {
+export function hitDiceOf(sheet: ClassAndLevel): HitDice {
   return hitDiceFrom(sheet.hitDice ?? "1");
 }
 
@@ -44,7 +44,7 @@ export function hitDiceText(count: number, plus: number): string {
 }
 
 /** A character's level, or a creature's whole Hit Dice. */
-export function levelOf(sheet: Standing): number {
+export function levelOf(sheet: ClassAndLevel): number {
   return sheet.class === undefined ? hitDiceOf(sheet).count : (sheet.level ?? 1);
 }
 
@@ -54,7 +54,7 @@ export function hitPointDice({ count, plus, sides }: Omit<HitDice, "rank">, die:
 }
 
 /** The dice for hit points, in a game where a character has its class's die for each level and a creature has d8s. */
-export function diceByClass(sheet: Standing, hitDie: Record<ClassName, number>): Dice {
+export function diceByClass(sheet: ClassAndLevel, hitDie: Record<ClassName, number>): Dice {
   const name = classOf(sheet);
   return name ? hitPointDice({ count: levelOf(sheet), plus: 0 }, hitDie[name]) : hitPointDice(hitDiceOf(sheet), 8);
 }

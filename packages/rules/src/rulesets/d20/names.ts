@@ -1,4 +1,4 @@
-import { remembered } from "./remembered.ts";
+import { memoize } from "./memoize.ts";
 
 export const CLASSES = ["fighter", "cleric", "magic-user", "thief"] as const;
 export type ClassName = (typeof CLASSES)[number];
@@ -28,19 +28,19 @@ const SYNONYMS = new Map(
 );
 
 /** The known name that was meant: "Long Sword", "longsword" and "sword" are all `long-sword`. */
-export function meant<Name extends string>(typed: string, known: readonly Name[]): Name | undefined {
-  const bare = squashed(typed);
+export function matchName<Name extends string>(typed: string, known: readonly Name[]): Name | undefined {
+  const bare = normalised(typed);
   const synonym = SYNONYMS.get(bare);
-  return known.find((name) => squashed(name) === bare) ?? known.find((name) => name === synonym);
+  return known.find((name) => normalised(name) === bare) ?? known.find((name) => name === synonym);
 }
 
 /** A list of names, less the first that means `name`. */
 export function withoutOne(list: readonly string[] | undefined, name: string, known: readonly string[]): string[] {
-  const index = list?.findIndex((typed) => meant(typed, known) === name);
+  const index = list?.findIndex((typed) => matchName(typed, known) === name);
   return list?.filter((_, other) => other !== index) ?? [];
 }
 
-export function spoken(name: string): string {
+export function withSpaces(name: string): string {
   return name.replaceAll("-", " ");
 }
 
@@ -53,6 +53,6 @@ export function classOf(sheet: { class?: string }): ClassName | undefined {
   return sheet.class === undefined ? undefined : classNamed(sheet.class);
 }
 
-const classNamed = remembered((typed) => meant(typed, CLASSES));
+const classNamed = memoize((typed) => matchName(typed, CLASSES));
 
-const squashed = remembered((name) => name.toLowerCase().replace(/[\s_'’-]/g, ""));
+const normalised = memoize((name) => name.toLowerCase().replace(/[\s_'’-]/g, ""));

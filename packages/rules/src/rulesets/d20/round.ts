@@ -1,11 +1,11 @@
-import { canAct } from "./field.ts";
-import { takeFreeActions } from "./free-actions.ts";
-import { leaveWithMount } from "./mounts.ts";
+import { canAct } from "./battlefield/foes.ts";
+import { leaveWithMount } from "./battlefield/mounts.ts";
+import { regenerate } from "./combat/wounds.ts";
+import { takeFreeActions } from "./orders/free-actions.ts";
 import type { D20, Game, OrderOf, Resolution } from "./types.ts";
-import { regenerate } from "./wounds.ts";
 
 /** What takes no time, before any phase: standing down and free actions. */
-export function beginRound<K extends D20>(game: Game, scene: Resolution<K>, orderOf: OrderOf<K>): void {
+export function beginRound<T extends D20>(game: Game, scene: Resolution<T>, orderOf: OrderOf<T>): void {
   for (const fighter of scene.fighters) {
     if (!canAct(fighter)) continue;
     const order = orderOf(fighter);
@@ -18,4 +18,16 @@ export function beginRound<K extends D20>(game: Game, scene: Resolution<K>, orde
 export function endRound(scene: Resolution): void {
   for (const fighter of scene.fighters) regenerate(fighter, scene);
   scene.endRound();
+}
+
+/** Groups of equal score, the highest first, each in the order given. */
+export function groupByScore<Item>(items: readonly Item[], scoreOf: (item: Item) => number): Item[][] {
+  const ranks: Item[][] = [];
+  let last = Number.NaN;
+  for (const item of items.toSorted((a, b) => scoreOf(b) - scoreOf(a))) {
+    if (scoreOf(item) === last) ranks.at(-1)?.push(item);
+    else ranks.push([item]);
+    last = scoreOf(item);
+  }
+  return ranks;
 }

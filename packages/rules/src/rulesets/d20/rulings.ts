@@ -1,36 +1,31 @@
 import type { Action, Order } from "@affray/protocol";
 import { hasCondition, idIn, numberIn, pointIn, removeCondition, say } from "../../kit/index.ts";
-import { ASLEEP, putToSleep } from "./conditions.ts";
-import { CONTACT, pointAt } from "./field.ts";
-import { drainLevel } from "./level-loss.ts";
-import { putAt, riderOf } from "./mounts.ts";
-import { stepTowards } from "./movement.ts";
+import { CONTACT } from "./battlefield/foes.ts";
+import { pointAt } from "./battlefield/geometry.ts";
+import { putAt, riderOf } from "./battlefield/mounts.ts";
+import { stepTowards } from "./battlefield/placement.ts";
+import { pointSlot, targetChoices, targetSlot } from "./battlefield/slots.ts";
+import { ASLEEP, putToSleep } from "./combat/conditions.ts";
+import { savingThrow } from "./combat/saves.ts";
+import { drainLevel } from "./combat/specials.ts";
+import { dealDamage } from "./combat/wounds.ts";
 import { capitalised } from "./names.ts";
-import { SAVE_KINDS, savingThrow } from "./saves.ts";
-import { candidatesWithin } from "./targets.ts";
+import { SAVE_KINDS } from "./schemas/tables.ts";
 import type { Fighter, Game, Resolution, Scene } from "./types.ts";
-import { hurt } from "./wounds.ts";
 
 export const RULING = "Ruling";
 const ANYWHERE = 10_000;
 
-export function rulingsFor(fighter: Fighter, scene: Scene): Action[] {
+export function rulings(fighter: Fighter, scene: Scene): Action[] {
   const { state } = fighter;
   const others = scene.fighters.filter(
     (other) => other !== fighter && other.state.placed && other.id !== fighter.mount && other.mount !== fighter.id,
   );
+  const hasDropped = state.dropped.length > 0;
   const kinds = SAVE_KINDS.map((id) => ({ id, label: capitalised(id) }));
   return [
-    {
-      id: "place",
-      label: "Put anywhere",
-      slots: [{ type: "point", name: "to", label: "To", from: { ...state.at }, within: ANYWHERE }],
-    },
-    {
-      id: "place-beside",
-      label: "Put beside someone",
-      slots: [{ type: "combatant", name: "target", label: "Target", choices: candidatesWithin(fighter, others) }],
-    },
+    { id: "place", label: "Put anywhere", slots: [pointSlot(fighter, ANYWHERE)] },
+    { id: "place-beside", label: "Put beside someone", slots: [targetSlot(targetChoices(fighter, others))] },
     {
       id: "save",
       label: "Call for a saving throw",
@@ -45,18 +40,18 @@ export function rulingsFor(fighter: Fighter, scene: Scene): Action[] {
       detail: "Does not regenerate",
       slots: [{ type: "number", name: "amount", label: "Damage", min: 1, max: 1_000 }],
     },
-    { id: "drain", label: "Drain a level", slots: [], why: fighter.status === "dead" ? "It is dead." : undefined },
+    plainRuling("drain", "Drain a level", fighter.status !== "dead", "It is dead."),
     hasCondition(fighter, ASLEEP)
       ? { id: "wake", label: "Wake", slots: [] }
       : { id: "asleep", label: "Asleep", detail: "Until the end of the round in which it is attacked", slots: [] },
-    { id: "rest", label: "Restore spells", slots: [], why: state.cast.length > 0 ? undefined : "No spell is spent." },
-    {
-      id: "recover",
-      label: "Return dropped and thrown weapons",
-      slots: [],
-      why: state.dropped.length > 0 ? undefined : "Nothing has been dropped or thrown.",
-    },
+    plainRuling("rest", "Restore spells", state.cast.length > 0, "No spell is spent."),
+    plainRuling("recover", "Return dropped and thrown weapons", hasDropped, "Nothing has been dropped or thrown."),
   ];
+}
+
+/** A ruling with no slots, greyed unless it applies. */
+export function plainRuling(id: string, label: string, applies: boolean, why: string): Action {
+  return { id, label, slots: [], why: applies ? undefined : why };
 }
 
 export function applyRuling(game: Game, fighter: Fighter, ruling: Order, scene: Resolution): void {
@@ -79,7 +74,7 @@ export function applyRuling(game: Game, fighter: Fighter, ruling: Order, scene: 
     case "burn": {
       const amount = numberIn(ruling, "amount") ?? 1;
       fighter.state.burns += amount;
-      hurt(game, fighter, amount, scene, { cause: say`from burns` });
+      dealDamage(game, fighter, amount, scene, { cause: say`from burns` });
       break;
     }
     case "drain":

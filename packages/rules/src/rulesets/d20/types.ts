@@ -1,49 +1,48 @@
 import type { Order, Stat } from "@affray/protocol";
 import type * as kit from "../../kit/index.ts";
-import type { Dice, Modifier, Move, SheetConversion, Wound } from "../../kit/index.ts";
-import type { MAGIC_TABLES } from "./magic-tables.ts";
-import type { SaveKind } from "./saves.ts";
-import type { Attack, Draft, Options } from "./schemas.ts";
-import type { State } from "./state.ts";
-import type { ValuesOf } from "./tables.ts";
-import type { Weapon } from "./weapons.ts";
-
-type Sheet = Draft & { hitPoints: number };
+import type { Dice, Modifier, Move, Roll, SheetConversion, Wound } from "../../kit/index.ts";
+import type { MAGIC_TABLES } from "./schemas/magic-tables.ts";
+import type { Draft, ListedAttack, Options } from "./schemas/sheet.ts";
+import type { State } from "./schemas/state.ts";
+import type { SaveKind, ValuesOf } from "./schemas/tables.ts";
+import type { WeaponRow } from "./schemas/weapon-table.ts";
 
 /** What the base reads. Each game brings its own weapons, with more columns, and its own armour. */
 interface Tables extends ValuesOf<typeof MAGIC_TABLES> {
-  weapons: Record<string, Weapon>;
+  weapons: Record<string, WeaponRow>;
   armor: Record<string, number>;
 }
 
-/** What every d20 ruleset's kit extends. */
+/** What every d20 ruleset's types extend. */
 export interface D20 {
   draft: Draft;
-  sheet: Sheet;
+  sheet: Draft & { hitPoints: number };
   state: State;
   sceneState: object;
   options: Options;
   tables: Tables;
 }
 
-export type Fighter<K extends D20 = D20> = kit.Fighter<K>;
+export type Fighter<T extends D20 = D20> = kit.Fighter<T>;
 export type Rules = kit.Rules<D20>;
-export type Scene<K extends D20 = D20> = kit.Scene<K>;
-export type Resolution<K extends D20 = D20> = kit.Resolution<K>;
-export type OrderOf<K extends D20 = D20> = (fighter: Fighter<K>) => Order;
+export type Scene<T extends D20 = D20> = kit.Scene<T>;
+export type Resolution<T extends D20 = D20> = kit.Resolution<T>;
+export type OrderOf<T extends D20 = D20> = (fighter: Fighter<T>) => Order;
 
-/** One way to attack: a weapon in a certain grip, a creature's listed attack, bare hands or an aimed spell. */
-export interface Arm {
+/** One way to attack: a weapon in a certain grip, a creature's natural attack, bare hands or an aimed spell. */
+export interface Weapon {
   id: string;
+  /** The id of the thing itself, which its one-handed and two-handed grips share. */
+  item: string;
   /** Secret. */
   label: string;
-  kind: "weapon" | "natural" | "fists" | "spell";
+  kind: "manufactured" | "natural" | "fists" | "spell";
   /** Its row in the weapons table. */
-  weapon?: string;
-  /** Damage that the sheet or the spell lists, which outranks the weapon's. */
+  rowName?: string;
+  /** Damage that the sheet or the spell gives, which outranks the table's. */
   dice?: Dice;
-  /** The sheet's entry, with its special effects. */
-  attack?: Attack;
+  /** Its entry in the sheet's `attacks`, with any special effects. */
+  listed?: ListedAttack;
   plus: number;
   silver: boolean;
   twoHanded: boolean;
@@ -54,62 +53,62 @@ export interface Arm {
   reload: number;
   /** How many more of the same the sheet lists. */
   spares?: number;
-  /** The rest of a creature's routine: the second claw and the bite. */
-  also: readonly Arm[];
+  /** What a creature attacks with in the same round, such as its second claw and its bite. */
+  restOfRoutine: readonly Weapon[];
 }
 
 /** One attack roll, and what follows from it. */
-export interface Blow<K extends D20 = D20> {
-  by: Fighter<K>;
-  target: Fighter<K>;
-  arm: Arm;
+export interface Attack<T extends D20 = D20> {
+  by: Fighter<T>;
+  target: Fighter<T>;
+  weapon: Weapon;
   missile: boolean;
-  /** To hit, for this blow alone. */
+  /** To hit, for this attack alone. */
   modifiers?: readonly Modifier[];
   /** The target's back is turned, so its shield does not count. */
   fromBehind?: boolean;
-  /** Whom else it may fall on once the target is down. By default, any foe. */
-  mayTurnTo?(foe: Fighter<K>): boolean;
+  /** Whom else it may be made against once the target is down. By default, any foe. */
+  mayTurnTo?(foe: Fighter<T>): boolean;
 }
 
 /** What differs between the d20 games, apart from the order of a round. The base adds conditions, spells and magic. */
-export interface Game<K extends D20 = D20> {
+export interface Game<T extends D20 = D20> {
   /** Feet a round, on its own legs. */
-  speed(fighter: Fighter<K>, scene: Scene<K>): number;
-  toHit(blow: Blow<K>, scene: Scene<K>): Test;
-  damage(blow: Blow<K>, scene: Scene<K>): { dice: Dice; modifiers: Modifier[] };
-  save(fighter: Fighter<K>, kind: SaveKind, scene: Scene<K>): Test;
-  /** What its hit points now mean, after a loss or a gain. */
-  settle(fighter: Fighter<K>, scene: Resolution<K>): void;
+  speed(fighter: Fighter<T>, scene: Scene<T>): number;
+  toHit(attack: Attack<T>, scene: Scene<T>): RollTerms;
+  damageRoll(attack: Attack<T>, scene: Scene<T>): { dice: Dice; modifiers: Modifier[] };
+  save(fighter: Fighter<T>, kind: SaveKind, scene: Scene<T>): RollTerms;
+  /** The dying rule: sets its status from its hit points, after a loss or a gain. */
+  updateStatus(fighter: Fighter<T>, scene: Resolution<T>): void;
   /** Its armour class and whatever else this game adds to the common numbers. */
-  stats(fighter: Fighter<K>, scene: Scene<K>): Stat[];
+  stats(fighter: Fighter<T>, scene: Scene<T>): Stat[];
 
-  /** The blows that one attack is made of. By default, the arm's routine. */
-  blows?(first: Blow<K>, scene: Scene<K>): Blow<K>[];
-  /** A last word before the attack roll exists, such as a parry. Gives further modifiers to hit. */
-  beforeRoll?(blow: Blow<K>, scene: Resolution<K>): readonly Modifier[];
-  /** Overrules the total, as a natural 20 may. */
-  hits?(natural: number, reached: boolean): boolean;
-  /** Between a hit and its wound, such as a shield thrust in the way. Gives what comes off the damage, as negatives. */
-  beforeWound?(blow: Blow<K>, damage: number, scene: Resolution<K>): readonly Modifier[];
-  /** Takes a blow's hit points off, where not every wound is alike. By default, `hurt`. */
-  wound?(blow: Blow<K>, amount: number, wound: Wound, scene: Resolution<K>): void;
+  /** All of a round's attacks, given the first. By default, the weapon's routine. */
+  attacks?(first: Attack<T>, scene: Scene<T>): Attack<T>[];
+  /** What happens before the attack is rolled, such as a parry. Gives further modifiers to hit. */
+  beforeRoll?(attack: Attack<T>, scene: Resolution<T>): readonly Modifier[];
+  /** Whether a roll hits, where the die itself may decide, as a natural 20 does. By default, if the total is enough. */
+  isHit?(roll: Roll): boolean;
+  /** What happens between a hit and its wound, such as an interposed shield. Gives modifiers to the damage. */
+  beforeWound?(attack: Attack<T>, damage: number, scene: Resolution<T>): readonly Modifier[];
+  /** Replaces the common `dealDamage` for a hit, in a game with more than one kind of wound. */
+  dealDamage?(attack: Attack<T>, amount: number, wound: Wound, scene: Resolution<T>): void;
   /** What follows a hit, given how far it was over the number needed and the hit points that it took. */
-  afterHit?(blow: Blow<K>, hit: { margin: number; lost: number }, scene: Resolution<K>): void;
-  /** Overrules whether the target's shield is in the blow's way. */
-  shieldCounts?(blow: Blow<K>, scene: Scene<K>): boolean;
-  /** Whether one who can act is also free to strike a foe who turns away. By default, it is. */
-  hasFreeAttack?(fighter: Fighter<K>, scene: Scene<K>): boolean;
+  afterHit?(attack: Attack<T>, hit: { margin: number; lost: number }, scene: Resolution<T>): void;
+  /** Replaces the common rule on whether the target's shield counts. */
+  shieldCounts?(attack: Attack<T>, scene: Scene<T>): boolean;
+  /** Whether one who can act is also free to attack a foe who leaves the melee. By default, it is. */
+  hasFreeAttack?(fighter: Fighter<T>, scene: Scene<T>): boolean;
   /** An imported move as a sheet's `move`. By default, its rate. */
-  moveFrom?(move: Move): number;
+  convertMove?(move: Move): number;
   /** Takes from an imported stat block the fields that only this game's sheets have. */
-  adopt?(adoption: SheetConversion<K["draft"]>): void;
+  convertStatBlock?(conversion: SheetConversion<T["draft"]>): void;
   /** Whatever else a character loses with a level, once its sheet is at the lower one. */
-  afterLevelLoss?(fighter: Fighter<K>, scene: Resolution<K>): void;
+  afterLevelLoss?(fighter: Fighter<T>, scene: Resolution<T>): void;
 }
 
-/** A d20 roll: the chart's number, and what is added to the die. */
-export interface Test {
+/** The number that a d20 roll needs, and what is added to the die. */
+export interface RollTerms {
   needed: number;
   modifiers: Modifier[];
 }

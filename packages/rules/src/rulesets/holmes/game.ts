@@ -1,21 +1,22 @@
 import type { Rules } from "../../kit/index.ts";
-import { add, band, classOf, diceOf, type Game } from "../d20/index.ts";
-import { AVERAGE_SCORE, familyGame } from "./family.ts";
-import type { Holmes } from "./types.ts";
+import { AVERAGE_SCORE, addModifier, classOf, diceOf, type Game, rowFor } from "../d20/index.ts";
+import { familyGame } from "./family/index.ts";
+import type { Holmes } from "./schemas.ts";
 
 export const game: Game<Holmes> = {
   ...familyGame,
-  adopt: (adoption) => adoption.copy("exceptionalStrength"),
-  toHit(blow, scene) {
-    const test = familyGame.toHit(blow, scene);
-    if (!blow.missile) add(test.modifiers, "Strength", strengthOf(blow.by.sheet, scene).hit);
-    return test;
+  convertStatBlock: (conversion) => conversion.copy("exceptionalStrength"),
+  toHit(attack, scene) {
+    const terms = familyGame.toHit(attack, scene);
+    if (!attack.missile) addModifier(terms.modifiers, "Strength", strengthOf(attack.by.sheet, scene).hit);
+    return terms;
   },
-  damage({ by, arm, missile }, scene) {
-    const variable = scene.options.variableDamage && arm.weapon ? scene.tables.weapons[arm.weapon]?.damage : undefined;
+  damageRoll({ by, weapon, missile }, scene) {
+    const variable =
+      scene.options.variableDamage && weapon.rowName ? scene.tables.weapons[weapon.rowName]?.damage : undefined;
     return {
-      dice: arm.dice ?? diceOf(variable ?? "1d6"),
-      modifiers: add([], "Strength", missile ? 0 : strengthOf(by.sheet, scene).damage),
+      dice: weapon.dice ?? diceOf(variable ?? "1d6"),
+      modifiers: addModifier([], "Strength", missile ? 0 : strengthOf(by.sheet, scene).damage),
     };
   },
 };
@@ -23,5 +24,5 @@ export const game: Game<Holmes> = {
 function strengthOf(sheet: Holmes["sheet"], { tables }: Rules<Holmes>): { hit: number; damage: number } {
   const { strength = AVERAGE_SCORE, exceptionalStrength } = sheet;
   const exceptional = exceptionalStrength !== undefined && strength === 18 && classOf(sheet) === "fighter";
-  return exceptional ? band(tables.exceptionalStrength, exceptionalStrength) : band(tables.strength, strength);
+  return exceptional ? rowFor(tables.exceptionalStrength, exceptionalStrength) : rowFor(tables.strength, strength);
 }

@@ -1,12 +1,10 @@
 import type { Ruleset } from "../../kit/index.ts";
 import { d20Base, SceneState, State } from "../d20/index.ts";
-import { BESTIARY } from "./bestiary.ts";
+import { BESTIARY, completeSheet } from "./family/index.ts";
 import { game } from "./game.ts";
 import { resolve } from "./round.ts";
-import { CompletedSheet, OptionsSchema, SheetSchema } from "./schemas.ts";
-import { complete } from "./sheet.ts";
+import { CompletedSheet, type Holmes, OptionsSchema, SheetSchema } from "./schemas.ts";
 import { TABLES } from "./tables.ts";
-import type { Holmes } from "./types.ts";
 
 export const holmes: Ruleset<Holmes> = {
   ...d20Base(game),
@@ -18,6 +16,6 @@ export const holmes: Ruleset<Holmes> = {
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,
-  completeSheet: complete,
+  completeSheet,
   resolve,
 };

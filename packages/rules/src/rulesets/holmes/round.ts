@@ -13,9 +13,9 @@ import {
   type OrderOf,
   shoot,
 } from "../d20/index.ts";
-import { phase } from "./dexterity.ts";
+import { phase } from "./family/index.ts";
 import { game } from "./game.ts";
-import type { Holmes } from "./types.ts";
+import type { Holmes } from "./schemas.ts";
 
 /** Missiles and spells, then melee, then movement. */
 export function resolve(scene: Resolution<Holmes>, orderOf: OrderOf<Holmes>): void {

@@ -1,27 +1,24 @@
 import { Exact } from "@affray/protocol";
-import { field, HitPoints, optionFields, Score, sheetFields, toggle, Whole } from "../d20/index.ts";
-import { TABLES } from "./tables.ts";
-
-export const familyFields = {
-  ...sheetFields({ weapons: TABLES.weapons.value, armor: TABLES.armor.value }),
-  dexterity: field("Dexterity", "Decides who goes first. Rolled on 3d6 if left out.", Score),
-  move: field("Move", "Feet a round. If left out, 30 for a human, and less in metal armour.", Whole(0, 500)),
-};
+import type { Static } from "@sinclair/typebox";
+import { field, optionFields, Percentile, toggle, type ValuesOf } from "../d20/index.ts";
+import { completedFields, type Family, familyFields } from "./family/index.ts";
+import type { TABLES } from "./tables.ts";
 
 export const SheetSchema = Exact({
   ...familyFields,
-  exceptionalStrength: field(
-    "Exceptional Strength",
-    "A fighter's percentile at Strength 18; 100 is 00.",
-    Whole(1, 100),
-  ),
+  exceptionalStrength: field("Exceptional Strength", "A fighter's percentile at Strength 18; 100 is 00.", Percentile),
 });
 
-/** What `complete` never leaves out. */
-export const completedFields = { hitPoints: HitPoints, dexterity: Score };
 export const CompletedSheet = Exact({ ...SheetSchema.properties, ...completedFields });
 
 export const OptionsSchema = Exact({
   ...optionFields,
   variableDamage: toggle("Variable weapon damage", "Each weapon has its own dice, instead of 1d6 for all."),
 });
+
+export interface Holmes extends Family {
+  draft: Static<typeof SheetSchema>;
+  sheet: Static<typeof CompletedSheet>;
+  options: Static<typeof OptionsSchema>;
+  tables: ValuesOf<typeof TABLES>;
+}

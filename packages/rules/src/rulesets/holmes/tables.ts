@@ -1,21 +1,14 @@
 import { Exact } from "@affray/protocol";
 import {
-  Bonus,
-  chartTables,
-  hitDieTable,
-  MAGIC_TABLES,
-  Named,
-  Rows,
-  rangeTable,
+  NamedRows,
   strengthTable,
   TableDice,
   table,
   type WeaponName,
-  Whole,
   weaponColumns,
   weaponsWith,
 } from "../d20/index.ts";
-import { CHARTS } from "./charts.ts";
+import { FAMILY_TABLES } from "./family/index.ts";
 
 /** The weapons that do other than 1d6 when damage varies. */
 const DAMAGE: Partial<Record<WeaponName, string>> = {
@@ -32,22 +25,6 @@ const DAMAGE: Partial<Record<WeaponName, string>> = {
   halberd: "1d10",
   pike: "1d10",
   "two-handed-sword": "1d10",
-};
-
-/** The tables that Thranconia's variant keeps. */
-export const FAMILY_TABLES = {
-  ...chartTables(CHARTS),
-  ...MAGIC_TABLES,
-  dexterity: table(
-    Rows({ from: Whole(0, 25), hit: Bonus }, "To hit with missiles and aimed spells, from each score."),
-    [
-      { from: 3, hit: -1 },
-      { from: 9, hit: 0 },
-      { from: 13, hit: 1 },
-    ],
-  ),
-  range: rangeTable({ short: 1, medium: 0, long: -1 }),
-  hitDie: hitDieTable({ fighter: 8, cleric: 6, "magic-user": 4, thief: 4 }),
 };
 
 export const TABLES = {
@@ -68,7 +45,7 @@ export const TABLES = {
     [100, 5, 6],
   ]),
   weapons: table(
-    Named(Exact({ ...weaponColumns, damage: TableDice }), "`damage` counts only with the option `variableDamage`."),
+    NamedRows(Exact({ ...weaponColumns, damage: TableDice }), "`damage` counts only with the option `variableDamage`."),
     weaponsWith((name) => ({ damage: DAMAGE[name] ?? "1d6" })),
   ),
 };

@@ -1,22 +1,22 @@
-import { add, band, diceOf, type Game } from "../d20/index.ts";
-import { AVERAGE_SCORE, familyGame } from "../holmes/family.ts";
-import { unmark } from "./marks.ts";
-import { join } from "./pairs.ts";
-import type { Thranconia } from "./types.ts";
+import { AVERAGE_SCORE, addModifier, diceOf, type Game, rowFor } from "../d20/index.ts";
+import { familyGame } from "../holmes/family/index.ts";
+import { clearFlag } from "./flags.ts";
+import { joinPair } from "./pairs.ts";
+import type { Thranconia } from "./schemas.ts";
 
 export const game: Game<Thranconia> = {
   ...familyGame,
-  damage({ by, arm, missile }, { tables }) {
-    const weapon = arm.weapon === undefined ? undefined : tables.weapons[arm.weapon];
-    const weight = weapon?.weight ?? "normal";
-    const byWeight = tables.damage[weight === "normal" && arm.twoHanded && !missile ? "normalInTwoHands" : weight];
-    const strength = missile ? 0 : band(tables.strength, by.sheet.strength ?? AVERAGE_SCORE).damage;
-    return { dice: arm.dice ?? diceOf(weapon?.damage ?? byWeight), modifiers: add([], "Strength", strength) };
+  damageRoll({ by, weapon, missile }, { tables }) {
+    const row = weapon.rowName === undefined ? undefined : tables.weapons[weapon.rowName];
+    const weight = row?.weight ?? "normal";
+    const byWeight = tables.damage[weight === "normal" && weapon.twoHanded && !missile ? "normalInTwoHands" : weight];
+    const strength = missile ? 0 : rowFor(tables.strength, by.sheet.strength ?? AVERAGE_SCORE).damage;
+    return { dice: weapon.dice ?? diceOf(row?.damage ?? byWeight), modifiers: addModifier([], "Strength", strength) };
   },
   beforeRoll({ by, target, missile }, { round }) {
-    if (!missile) join(by, target, round);
-    unmark(by, "undetected");
-    unmark(target, "undetected");
+    if (!missile) joinPair(by, target, round);
+    clearFlag(by, "undetected");
+    clearFlag(target, "undetected");
     return [];
   },
 };

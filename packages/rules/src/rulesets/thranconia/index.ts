@@ -1,17 +1,14 @@
 import type { Ruleset } from "../../kit/index.ts";
-import { carriedState, d20Base, freshState, SceneState, statsFrom } from "../d20/index.ts";
-import { BESTIARY } from "../holmes/bestiary.ts";
-import { complete } from "../holmes/sheet.ts";
+import { carriedState, d20Base, initialState, SceneState, statsFrom } from "../d20/index.ts";
+import { BESTIARY, completeSheet } from "../holmes/family/index.ts";
+import { applyFlagRuling, flagRulings } from "./flags.ts";
 import { game } from "./game.ts";
-import { applyMark, markRulings } from "./marks.ts";
-import { orderWithBetterHand } from "./off-hand.ts";
-import { unjoined } from "./pairs.ts";
-import { withRatings } from "./prompt.ts";
+import { actions, defaultOrder } from "./orders.ts";
+import { withNoPairs } from "./pairs.ts";
 import { resolve } from "./round.ts";
-import { CompletedSheet, OptionsSchema, SheetSchema, State } from "./schemas.ts";
+import { CompletedSheet, OptionsSchema, SheetSchema, State, type Thranconia } from "./schemas.ts";
 import { ratingInHand } from "./size-rating.ts";
 import { TABLES } from "./tables.ts";
-import type { Thranconia } from "./types.ts";
 
 const base = d20Base(game);
 
@@ -25,15 +22,15 @@ export const thranconia: Ruleset<Thranconia> = {
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,
-  completeSheet: complete,
-  initialState: () => unjoined(freshState()),
-  carriedState: (fighter) => unjoined(carriedState(fighter)),
-  actions: (fighter, scene) => withRatings(base.actions(fighter, scene), fighter, scene),
-  defaultOrder: orderWithBetterHand,
+  completeSheet,
+  initialState: () => withNoPairs(initialState()),
+  carriedState: (fighter) => withNoPairs(carriedState(fighter)),
+  actions,
+  defaultOrder,
   resolve,
-  rulings: (fighter, scene) => [...markRulings(fighter), ...base.rulings(fighter, scene)],
+  rulings: (fighter, scene) => [...flagRulings(fighter), ...base.rulings(fighter, scene)],
   applyRuling(fighter, ruling, scene) {
-    applyMark(fighter, ruling.action, scene);
+    applyFlagRuling(fighter, ruling, scene);
     base.applyRuling(fighter, ruling, scene);
   },
   describe(fighter, scene) {

@@ -1,11 +1,11 @@
 import { say } from "../../kit/index.ts";
-import { canAct, foeInReach, meleeArm, type OrderOf, strike } from "../d20/index.ts";
+import { canAct, foeInReach, meleeWeapon, type OrderOf, resolveAttack } from "../d20/index.ts";
 import { game } from "./game.ts";
 import { type Lunges, lungeAndAttack, targetOf } from "./lunge.ts";
 import { isFirstRound } from "./pairs.ts";
 import { strikingOrder } from "./precedence.ts";
+import type { Fighter, Resolution, Thranconia } from "./schemas.ts";
 import { attacksFromGap, reachOf } from "./size-rating.ts";
-import type { Fighter, Resolution, Thranconia } from "./types.ts";
 
 /** Everyone's first attack, and then the second and third that a quicker weapon earns. */
 export function meleePhase(scene: Resolution, orderOf: OrderOf<Thranconia>, lunges: Lunges): void {
@@ -14,7 +14,7 @@ export function meleePhase(scene: Resolution, orderOf: OrderOf<Thranconia>, lung
     const target = canAct(fighter) ? targetOf(fighter, orderOf(fighter), scene) : undefined;
     if (!target) continue;
     targets.set(fighter, target);
-    fighter.state.wielding = meleeArm(fighter, scene).id;
+    fighter.state.wielding = meleeWeapon(fighter, scene).id;
   }
 
   const spare: { fighter: Fighter; attacks: number }[] = [];
@@ -29,9 +29,9 @@ export function meleePhase(scene: Resolution, orderOf: OrderOf<Thranconia>, lung
 }
 
 function attackAgain(fighter: Fighter, scene: Resolution): void {
-  const arm = meleeArm(fighter, scene);
-  const target = foeInReach(fighter, fighter.state.target, reachOf(arm, scene), scene);
+  const weapon = meleeWeapon(fighter, scene);
+  const target = foeInReach(fighter, fighter.state.target, reachOf(weapon, scene), scene);
   if (!target) return;
   scene.tell("S-R", say`${fighter} has the quicker weapon, and attacks again.`);
-  strike(game, { by: fighter, target, arm, missile: false }, scene);
+  resolveAttack(game, { by: fighter, target, weapon, missile: false }, scene);
 }

@@ -1,8 +1,8 @@
 import { say } from "../../kit/index.ts";
-import { byDexterity } from "../holmes/dexterity.ts";
+import { byDexterity } from "../holmes/family/index.ts";
 import { isFirstRound } from "./pairs.ts";
+import type { Fighter, Resolution, Scene } from "./schemas.ts";
 import { ratingInHand } from "./size-rating.ts";
-import type { Fighter, Resolution, Scene } from "./types.ts";
 
 interface Precedence {
   first: Fighter;
@@ -24,7 +24,7 @@ export function strikingOrder(targets: ReadonlyMap<Fighter, Fighter>, scene: Res
   for (const attacker of attackers) {
     const target = targets.get(attacker.fighter);
     const foe = attackers.find(({ fighter }) => fighter === target);
-    if (foe) settleWhoWaits(attacker, foe, scene);
+    if (foe) decideWhoWaits(attacker, foe, scene);
   }
 
   const order: Fighter[] = [];
@@ -47,22 +47,23 @@ function precedence(a: Fighter, b: Fighter, scene: Scene): Precedence | undefine
   if (own === undefined || theirs === undefined) {
     return opening ? { first: own === undefined ? b : a, why: "Armed against weaponless" } : undefined;
   }
-  return { first: own > theirs === opening ? a : b, why: "S-R" };
+  const [longer, shorter] = own > theirs ? [a, b] : [b, a];
+  return { first: opening ? longer : shorter, why: "S-R" };
 }
 
 /** A target waits for an attacker who has precedence. An attacker waits for its target only when it is climbing. */
-function settleWhoWaits(attacker: Attacker, target: Attacker, scene: Resolution): void {
+function decideWhoWaits(attacker: Attacker, target: Attacker, scene: Resolution): void {
   const [a, b] = [attacker.fighter, target.fighter];
   const rule = precedence(a, b, scene);
   const isQuicker = attacker.place < target.place;
   if (rule ? rule.first === a : isQuicker) {
     target.waitsFor.push(attacker);
-    // Dexterity needs no telling; an order that goes against it does.
+    // The log explains only an order that goes against Dexterity.
     if (rule && !isQuicker) scene.tell(rule.why, say`${a} strikes before ${b}.`);
   } else if (a.sheet.climbing && !b.sheet.climbing) attacker.waitsFor.push(target);
 }
 
-/** Follows who waits for whom, to one who waits for nobody, or else into a circle, which its quickest breaks. */
+/** Follows the chain of who waits for whom to its end. If the chain is a circle, the quickest in it goes first. */
 function firstAheadOf(attacker: Attacker, chain: Attacker[] = []): Attacker {
   const ahead = attacker.waitsFor.find(({ hasStruck }) => !hasStruck);
   if (!ahead) return attacker;

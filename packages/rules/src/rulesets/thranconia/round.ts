@@ -12,18 +12,18 @@ import {
   shoot,
   speedOf,
 } from "../d20/index.ts";
-import { phase } from "../holmes/dexterity.ts";
+import { phase } from "../holmes/family/index.ts";
 import { game } from "./game.ts";
 import { type Lunges, lungeAndAttack, targetOf } from "./lunge.ts";
 import { meleePhase } from "./melee.ts";
-import { partFromDistant } from "./pairs.ts";
+import { endDistantPairs } from "./pairs.ts";
+import type { Fighter, Resolution, Scene, Thranconia } from "./schemas.ts";
 import { meleeReach } from "./size-rating.ts";
-import type { Fighter, Resolution, Scene, Thranconia } from "./types.ts";
 
 /** Surprise, magic, missiles, melee, movement. */
 export function resolve(scene: Resolution, orderOf: OrderOf<Thranconia>): void {
   const lunges: Lunges = new Map();
-  for (const fighter of scene.fighters) partFromDistant(fighter, scene);
+  for (const fighter of scene.fighters) endDistantPairs(fighter, scene);
   beginRound(game, scene, orderOf);
   surprisePhase(scene, orderOf, lunges);
   phase(
@@ -64,7 +64,7 @@ function movementPhase(scene: Resolution, orderOf: OrderOf<Thranconia>, lunges: 
     (fighter) => {
       const feet = Math.max(0, speedOf(game, fighter, scene) - (lunges.get(fighter) ?? 0));
       moveAsOrdered(game, fighter, orderOf(fighter), scene, { gap: meleeReach(fighter, scene), feet });
-      partFromDistant(fighter, scene);
+      endDistantPairs(fighter, scene);
     },
   );
 }

@@ -1,20 +1,34 @@
 import { Exact, LIMITS } from "@affray/protocol";
-import { Type } from "@sinclair/typebox";
-import { State as D20State, FighterId, flag, optionFields, Tally } from "../d20/index.ts";
-import { completedFields, familyFields } from "../holmes/schemas.ts";
+import { type Static, Type } from "@sinclair/typebox";
+import type * as kit from "../../kit/index.ts";
+import * as d20 from "../d20/index.ts";
+import { completedFields, type Family, familyFields } from "../holmes/family/index.ts";
+import type { TABLES } from "./tables.ts";
 
 export const SheetSchema = Exact({
   ...familyFields,
-  climbing: flag("Climbing", "On a ladder, or crossing a rampart or barrier: it strikes after the defender."),
-  undetected: flag("Undetected", "Has a surprise attack, until it attacks or is attacked."),
+  climbing: d20.flag("Climbing", "On a ladder, or crossing a rampart or barrier: it strikes after the defender."),
+  undetected: d20.flag("Undetected", "Has a surprise attack, until it attacks or is attacked."),
 });
 
 export const CompletedSheet = Exact({ ...SheetSchema.properties, ...completedFields });
 
 export const State = Exact({
-  ...D20State.properties,
+  ...d20.State.properties,
   /** The foes with whom it has joined combat, and in which round. */
-  joined: Type.Array(Exact({ id: FighterId, since: Tally }), { maxItems: LIMITS.combatantsEverListed }),
+  joined: Type.Array(Exact({ id: d20.FighterId, since: d20.Tally }), { maxItems: LIMITS.combatantsEverListed }),
 });
 
-export const OptionsSchema = Exact(optionFields);
+export const OptionsSchema = Exact(d20.optionFields);
+
+export interface Thranconia extends Family {
+  draft: Static<typeof SheetSchema>;
+  sheet: Static<typeof CompletedSheet>;
+  state: Static<typeof State>;
+  tables: d20.ValuesOf<typeof TABLES>;
+}
+
+export type Fighter = kit.Fighter<Thranconia>;
+export type Rules = kit.Rules<Thranconia>;
+export type Scene = kit.Scene<Thranconia>;
+export type Resolution = kit.Resolution<Thranconia>;

@@ -1,12 +1,12 @@
-import { type Arm, band, CONTACT, MELEE_RANGE, meleeArm, wielded } from "../d20/index.ts";
-import type { Fighter, Rules } from "./types.ts";
+import { CONTACT, MELEE_RANGE, meleeWeapon, rowFor, type Weapon, wielded } from "../d20/index.ts";
+import type { Fighter, Rules } from "./schemas.ts";
 
 const LEAST_FOR_REACH = 8;
 
-/** Nothing for claws, fists or a bow. */
-export function ratingOf(arm: Arm, { tables }: Rules): number | undefined {
-  const weapon = arm.melee && arm.weapon ? tables.weapons[arm.weapon] : undefined;
-  return (arm.twoHanded ? weapon?.srInTwoHands : undefined) ?? weapon?.sr;
+/** Undefined for claws, fists or a bow. */
+export function ratingOf(weapon: Weapon, { tables }: Rules): number | undefined {
+  const row = weapon.melee && weapon.rowName ? tables.weapons[weapon.rowName] : undefined;
+  return (weapon.twoHanded ? row?.srInTwoHands : undefined) ?? row?.sr;
 }
 
 export function ratingInHand(fighter: Fighter, rules: Rules): number | undefined {
@@ -14,20 +14,20 @@ export function ratingInHand(fighter: Fighter, rules: Rules): number | undefined
 }
 
 /** How far off it can strike without a lunge. */
-export function reachOf(arm: Arm, rules: Rules): number {
-  const thrusts = arm.weapon !== undefined && rules.tables.weapons[arm.weapon]?.thrusting;
-  return thrusts && (ratingOf(arm, rules) ?? 0) >= LEAST_FOR_REACH ? MELEE_RANGE : CONTACT;
+export function reachOf(weapon: Weapon, rules: Rules): number {
+  const thrusts = weapon.rowName !== undefined && rules.tables.weapons[weapon.rowName]?.thrusting;
+  return thrusts && (ratingOf(weapon, rules) ?? 0) >= LEAST_FOR_REACH ? MELEE_RANGE : CONTACT;
 }
 
 /** The reach of what it would strike with now. */
 export function meleeReach(fighter: Fighter, rules: Rules): number {
-  return reachOf(meleeArm(fighter, rules), rules);
+  return reachOf(meleeWeapon(fighter, rules), rules);
 }
 
-/** What the shorter weapon earns once the first round is over. */
+/** The attacks that the shorter weapon earns once the first round is over. */
 export function attacksFromGap(fighter: Fighter, foe: Fighter, rules: Rules): number {
   const [own, theirs] = [ratingInHand(fighter, rules), ratingInHand(foe, rules)];
   return own === undefined || theirs === undefined || theirs <= own
     ? 1
-    : band(rules.tables.attacksByGap, theirs - own).attacks;
+    : rowFor(rules.tables.attacksByGap, theirs - own).attacks;
 }

@@ -2,7 +2,8 @@ import { Exact, OneOf } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
 import {
   Bonus,
-  Named,
+  fixedTable,
+  NamedRows,
   Rows,
   TableDice,
   table,
@@ -11,7 +12,7 @@ import {
   weaponColumns,
   weaponsWith,
 } from "../d20/index.ts";
-import { FAMILY_TABLES } from "../holmes/tables.ts";
+import { FAMILY_TABLES } from "../holmes/family/index.ts";
 
 const { Optional } = Type;
 const SizeRating = Whole(1, 30);
@@ -23,10 +24,10 @@ const ownColumns = {
   thrusting: Optional(Type.Boolean()),
   damage: Optional(TableDice),
 };
-const Weapon = Exact({ ...weaponColumns, ...ownColumns });
+const WeaponRow = Exact({ ...weaponColumns, ...ownColumns });
 
 /** Chainmail's weapon classes stand in for the Gear Book's S-R numbers. */
-const RATINGS: Partial<Record<WeaponName, Partial<Static<typeof Weapon>>>> = {
+const RATINGS: Partial<Record<WeaponName, Partial<Static<typeof WeaponRow>>>> = {
   dagger: { sr: 1, weight: "light" },
   club: { sr: 2 },
   "hand-axe": { sr: 2 },
@@ -56,14 +57,12 @@ export const TABLES = {
     { from: 15, damage: 1 },
   ]),
   weapons: table(
-    Named(Weapon, "`sr` is the size-rating. `damage` makes an exception to the damage by weight."),
+    NamedRows(WeaponRow, "`sr` is the size-rating. `damage` makes an exception to the damage by weight."),
     weaponsWith((name) => ({ weight: "normal" as const, ...RATINGS[name] })),
   ),
-  damage: table(
-    Exact(
-      { light: TableDice, normal: TableDice, normalInTwoHands: TableDice, heavy: TableDice },
-      { description: "Damage by a weapon's weight." },
-    ),
+  damage: fixedTable(
+    "Damage by a weapon's weight.",
+    { light: TableDice, normal: TableDice, normalInTwoHands: TableDice, heavy: TableDice },
     { light: "1d4", normal: "1d6", normalInTwoHands: "1d8", heavy: "1d8" },
   ),
   attacksByGap: table(

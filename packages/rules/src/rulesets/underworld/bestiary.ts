@@ -1,45 +1,45 @@
 import {
   ADVENTURERS,
-  type Attack,
   armed,
-  type Beast,
+  type CommonCreature,
   creature,
-  GHOULISH,
+  EVIL_PERSON,
+  GHOUL_PARALYSIS,
   GIANT,
+  type ListedAttack,
   natural,
-  RAIDER,
   UNDEAD,
 } from "../d20/index.ts";
-import type { Underworld } from "./types.ts";
+import type { Underworld } from "./schemas.ts";
 
-const NIGHT_RAIDER: Underworld["draft"] = { ...RAIDER, shunsDaylight: true };
+const NOCTURNAL: Underworld["draft"] = { ...EVIL_PERSON, shunsDaylight: true };
 const NORMAL_HUMAN: Underworld["draft"] = { hitDice: "1", kind: "person", normalHuman: true };
 
-function attack(name: string, more?: Attack): Attack[] {
+function attack(name: string, more?: ListedAttack): ListedAttack[] {
   return [natural(name, "1d6", more)];
 }
 
-function dragon(colour: string, hitDice: string, asleep: number): Beast {
+function dragon(colour: string, hitDice: string, asleep: number): CommonCreature {
   const notes = `Breath weapon. Flies at 24. ${asleep}% likely to be found asleep.`;
   return creature(`${colour} Dragon`, 2, hitDice, 9, attack("bite"), { evil: true, notes });
 }
 
 /** Name, Defence, Hit Dice, Movement and attack. */
-export const BESTIARY: readonly Beast[] = [
+export const BESTIARY: readonly CommonCreature[] = [
   ...ADVENTURERS,
   { name: "Normal Human", sheet: { ...NORMAL_HUMAN, attacks: armed("spear", "1d6") } },
-  creature("Kobold", 7, "1d3", 6, armed("dagger", "1d6"), NIGHT_RAIDER),
-  creature("Goblin", 6, "1-1", 6, armed("short-sword", "1d6"), NIGHT_RAIDER),
-  creature("Orc", 6, "1", 9, armed("long-sword", "1d6"), NIGHT_RAIDER),
-  creature("Hobgoblin", 5, "1+1", 9, armed("spear", "1d6"), RAIDER),
-  creature("Gnoll", 5, "2", 9, armed("pole-arm", "1d6"), RAIDER),
+  creature("Kobold", 7, "1d3", 6, armed("dagger", "1d6"), NOCTURNAL),
+  creature("Goblin", 6, "1-1", 6, armed("short-sword", "1d6"), NOCTURNAL),
+  creature("Orc", 6, "1", 9, armed("long-sword", "1d6"), NOCTURNAL),
+  creature("Hobgoblin", 5, "1+1", 9, armed("spear", "1d6"), EVIL_PERSON),
+  creature("Gnoll", 5, "2", 9, armed("pole-arm", "1d6"), EVIL_PERSON),
   creature("Ogre", 5, "4+1", 9, armed("club", "1d6+2"), GIANT),
   creature("Troll", 4, "6+3", 12, attack("claws"), { ...GIANT, regeneration: 3, regeneratesFrom: 3 }),
   creature("Minotaur", 6, "6", 12, attack("horns"), { evil: true }),
   creature("Gargoyle", 5, "4", 9, attack("claws"), { evil: true, needs: "magic", notes: "Flies at 15." }),
   creature("Skeleton", 7, "1d3", 6, armed("short-sword", "1d6"), UNDEAD),
   creature("Zombie", 8, "1", 6, attack("blow"), UNDEAD),
-  creature("Ghoul", 6, "2", 9, attack("claws", GHOULISH), UNDEAD),
+  creature("Ghoul", 6, "2", 9, attack("claws", GHOUL_PARALYSIS), UNDEAD),
   creature("Wight", 5, "3", 9, attack("touch", { drain: 1 }), { ...UNDEAD, needs: "silver" }),
   creature("Wraith", 3, "4", 12, attack("touch", { drain: 1 }), {
     ...UNDEAD,

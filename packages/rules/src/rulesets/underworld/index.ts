@@ -1,13 +1,12 @@
 import type { Ruleset } from "../../kit/index.ts";
-import { d20Base, equipped, faultIn, SceneState, State, withHitPoints } from "../d20/index.ts";
+import { d20Base, SceneState, State, validateSheet, withDefaultWeapon, withHitPoints } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { game } from "./game.ts";
 import { diceForHitPoints } from "./levels.ts";
-import { faultInNormalHuman } from "./normal-humans.ts";
+import { validateNormalHuman } from "./normal-humans.ts";
 import { resolve } from "./round.ts";
-import { CompletedSheet, OptionsSchema, SheetSchema } from "./schemas.ts";
+import { CompletedSheet, OptionsSchema, SheetSchema, type Underworld } from "./schemas.ts";
 import { TABLES } from "./tables.ts";
-import type { Underworld } from "./types.ts";
 
 export const underworld: Ruleset<Underworld> = {
   ...d20Base(game),
@@ -19,10 +18,10 @@ export const underworld: Ruleset<Underworld> = {
   optionsSchema: OptionsSchema,
   tables: TABLES,
   bestiary: BESTIARY,
-  validateSheet: (draft, rules) => faultInNormalHuman(draft) ?? faultIn(draft, rules),
+  validateSheet: (draft, rules) => validateNormalHuman(draft) ?? validateSheet(draft, rules),
   completeSheet(given, rules, roll) {
-    const draft = equipped(given.normalHuman ? { kind: "person" as const, ...given } : given);
-    return withHitPoints(draft, (draft) => diceForHitPoints(draft, rules), rules, roll);
+    const draft = withDefaultWeapon(given.normalHuman ? { kind: "person" as const, ...given } : given);
+    return withHitPoints(draft, diceForHitPoints(draft, rules), rules, roll);
   },
   resolve,
 };

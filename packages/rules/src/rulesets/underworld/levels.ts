@@ -1,13 +1,13 @@
 import { type Dice, say, secret } from "../../kit/index.ts";
-import { band, type ClassName, classOf, hitDiceFrom, hitDiceOf, hitPointDice, levelOf } from "../d20/index.ts";
-import type { Fighter, Resolution, Rules, Underworld } from "./types.ts";
+import { type ClassName, classOf, hitDiceFrom, hitDiceOf, hitPointDice, levelOf, rowFor } from "../d20/index.ts";
+import type { Fighter, Resolution, Rules, Underworld } from "./schemas.ts";
 
 const HIT_DIE = 6;
 
 /** Beyond its table, each level costs what the last one did. */
 function experienceFor(name: ClassName, level: number, { tables }: Rules): number {
-  const row = band(tables.levels[name], level);
-  const lastStep = row.experience - band(tables.levels[name], row.from - 1).experience;
+  const row = rowFor(tables.levels[name], level);
+  const lastStep = row.experience - rowFor(tables.levels[name], row.from - 1).experience;
   return row.experience + Math.max(0, level - row.from) * lastStep;
 }
 
@@ -24,7 +24,7 @@ export function afterLevelLoss(fighter: Fighter, scene: Resolution): void {
 export function diceForHitPoints(draft: Underworld["draft"], { tables }: Rules): Dice {
   const name = classOf(draft);
   if (!name) return hitPointDice(hitDiceOf(draft), HIT_DIE);
-  const row = band(tables.levels[name], levelOf(draft));
+  const row = rowFor(tables.levels[name], levelOf(draft));
   const hitDice = hitDiceFrom(row.hitDice);
   return hitPointDice({ ...hitDice, plus: hitDice.plus + Math.max(0, levelOf(draft) - row.from) }, HIT_DIE);
 }

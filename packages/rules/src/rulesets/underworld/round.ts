@@ -15,7 +15,7 @@ import {
 } from "../d20/index.ts";
 import { game } from "./game.ts";
 import { byInitiative } from "./initiative.ts";
-import type { Fighter, Resolution, Underworld } from "./types.ts";
+import type { Fighter, Resolution, Underworld } from "./schemas.ts";
 
 /** Each side rolls a die, and the higher acts first. */
 export function resolve(scene: Resolution, orderOf: OrderOf<Underworld>): void {
@@ -30,7 +30,7 @@ export function resolve(scene: Resolution, orderOf: OrderOf<Underworld>): void {
 
 function actInTurn(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
   if (canAct(fighter)) move(fighter, scene, orderOf);
-  if (canAct(fighter)) attack(fighter, scene, orderOf);
+  if (canAct(fighter)) attackOrCast(fighter, scene, orderOf);
 }
 
 /**
@@ -41,11 +41,11 @@ function actAtOnce(actors: readonly Fighter[], scene: Resolution, orderOf: Order
   scene.tell("Initiative", say`The sides tie, and act at once.`);
   const early = (fighter: Fighter) => !isMelee(orderOf(fighter)) && !wantsToMove(fighter, orderOf(fighter), scene);
   const [standing, others] = [actors.filter(early), actors.filter((fighter) => !early(fighter))];
-  for (const fighter of standing) attack(fighter, scene, orderOf);
+  for (const fighter of standing) attackOrCast(fighter, scene, orderOf);
   for (const fighter of others) move(fighter, scene, orderOf);
   // Those who drain go last, so that their victims strike back at the level that they had.
   others.sort((a, b) => Number(drains(a)) - Number(drains(b)));
-  for (const fighter of others) if (fighter.status !== "fled") attack(fighter, scene, orderOf);
+  for (const fighter of others) if (fighter.status !== "fled") attackOrCast(fighter, scene, orderOf);
 }
 
 function drains({ sheet }: Fighter): boolean {
@@ -57,7 +57,7 @@ function move(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>)
   if (wantsToMove(fighter, order, scene)) moveAsOrdered(game, fighter, order, scene);
 }
 
-function attack(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
+function attackOrCast(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
   const order = orderOf(fighter);
   if (isMelee(order)) attackInMelee(game, fighter, order, scene);
   else if (isShot(order)) shoot(game, fighter, order, scene);

@@ -1,5 +1,7 @@
 import { Exact } from "@affray/protocol";
-import { field, flag, HitPoints, optionFields, sheetFields, Whole } from "../d20/index.ts";
+import type { Static } from "@sinclair/typebox";
+import type * as kit from "../../kit/index.ts";
+import { type D20, field, flag, HitPoints, optionFields, sheetFields, type ValuesOf, Whole } from "../d20/index.ts";
 import { TABLES } from "./tables.ts";
 
 export const SheetSchema = Exact({
@@ -14,3 +16,13 @@ export const SheetSchema = Exact({
 export const CompletedSheet = Exact({ ...SheetSchema.properties, hitPoints: HitPoints });
 
 export const OptionsSchema = Exact(optionFields);
+
+export interface Underworld extends D20 {
+  draft: Static<typeof SheetSchema>;
+  sheet: Static<typeof CompletedSheet>;
+  tables: ValuesOf<typeof TABLES>;
+}
+
+export type Fighter = kit.Fighter<Underworld>;
+export type Rules = kit.Rules<Underworld>;
+export type Resolution = kit.Resolution<Underworld>;

@@ -1,0 +1,88 @@
+import type { Point } from "@affray/protocol";
+import { idIn, isFighting, say } from "../../../kit/index.ts";
+import * as d20 from "../../d20/index.ts";
+import { isProne, knockDown } from "../fighter/movement.ts";
+import { doubled, weaponRowOf } from "../fighter/weapons.ts";
+import { forfeitRound, hasAttack, type Plan, type RoundState, spendAttacks } from "../round-state.ts";
+import type { Fighter } from "../types.ts";
+import { overbear } from "../unarmed/overbearing.ts";
+import { chargeRange } from "./charge-actions.ts";
+
+export const CHARGE = "Charge";
+
+export interface Charger {
+  plan: Plan;
+  rider: Fighter;
+  mount: Fighter;
+  target: Fighter;
+}
+
+/** For a rider whose mount has passed its roll: set weapons, trampling, its attack, and overbearing a broken target. */
+export function chargeHome(
+  charger: Charger,
+  defenders: readonly Fighter[],
+  broken: readonly Fighter[],
+  round: RoundState,
+): void {
+  const { game, scene } = round;
+  const { plan, rider, mount } = charger;
+  const reach = chargeRange(rider, scene);
+  const target = isFighting(charger.target)
+    ? charger.target
+    : d20.nearestFoe(rider, scene, reach, (foe) => defenders.includes(foe));
+  if (!target || !d20.canAct(rider) || !d20.canAct(mount)) return;
+
+  const from = rider.state.at;
+  d20.putAt(rider, d20.stepTowards(rider, target, d20.CONTACT, reach, scene), scene);
+  for (const each of [plan, round.planOf(mount)]) Object.assign(each, { moved: true, acted: true, charged: true });
+  scene.tell(CHARGE, say`${rider} charges home on ${target}.`);
+  meetSetWeapons({ ...charger, target }, defenders, round);
+  if (!d20.canAct(rider)) return;
+  if (!d20.canAct(mount)) {
+    scene.tell(CHARGE, say`${rider} goes down with ${mount}.`);
+    knockDown(rider, scene);
+    forfeitRound(plan);
+    return;
+  }
+
+  trample(mount, from, target.state.at, round);
+  if (plan.attacks > 0) {
+    spendAttacks(plan, 1);
+    const isLance = weaponRowOf(plan.weapon, scene)?.kind === "lance";
+    const weapon = isLance ? doubled(plan.weapon, target, scene) : plan.weapon;
+    const modifiers = d20.addModifier([], "charge", scene.tables.charge.hit);
+    d20.resolveAttacks(game, [{ by: rider, target, weapon, missile: false, modifiers }], d20.MELEE_RANGE, scene);
+  }
+  if (broken.includes(target) && isFighting(target) && !isProne(target)) overbear([mount], target, round);
+}
+
+export function isSet(plan: Plan): boolean {
+  return plan.order.action === "set" && hasAttack(plan) && !isProne(plan.fighter);
+}
+
+/** One set weapon meets each horse: the target's own, or else a neighbour's. */
+function meetSetWeapons({ rider, mount, target }: Charger, defenders: readonly Fighter[], round: RoundState): void {
+  const { game, scene } = round;
+  const isReady = (fighter: Fighter) => isSet(round.planOf(fighter)) && !round.planOf(fighter).struck;
+  const isBeside = (other: Fighter) => d20.feetBetween(target, other) <= d20.CONTACT;
+  const by = isReady(target) ? target : defenders.find((other) => isBeside(other) && isReady(other));
+  if (!by) return;
+  const plan = round.planOf(by);
+  const aimed = idIn(plan.order, "at") === "rider" ? rider : mount;
+  spendAttacks(plan, 1);
+  scene.tell(CHARGE, say`${by}'s set weapon strikes first.`);
+  d20.resolveAttack(game, { by, target: aimed, weapon: doubled(plan.weapon, aimed, scene), missile: false }, scene);
+}
+
+/** One attack on each foe who lies in the mount's path. */
+function trample(mount: Fighter, from: Point, to: Point, { game, scene }: RoundState): void {
+  const dice = d20.diceOf(scene.tables.mounted.trample);
+  const weapon = { ...d20.FISTS, id: "trample", label: "trampling", kind: "natural" as const, dice, listed: {} };
+  for (const target of scene.foesOf(mount)) {
+    const { at } = target.state;
+    const onPath = d20.towards(from, to, d20.distance(from, at));
+    if (!isProne(target) || d20.distance(at, onPath) >= d20.CONTACT - 1) continue;
+    scene.tell("Trampling", say`${mount} rides over ${target}.`);
+    d20.resolveAttack(game, { by: mount, target, weapon, missile: false }, scene);
+  }
+}

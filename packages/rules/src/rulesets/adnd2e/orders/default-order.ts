@@ -1,0 +1,75 @@
+import type { Order } from "@affray/protocol";
+import { idIn, isFighting } from "../../../kit/index.ts";
+import * as d20 from "../../d20/index.ts";
+import { breathsLeft } from "../breath.ts";
+import { captiveOf, holderOf } from "../fighter/holds.ts";
+import { isProne, speedOf } from "../fighter/movement.ts";
+import { canBeSet, whyNoCharge, whyNotChargeAt } from "../mounted/charge-actions.ts";
+import { canBeRiddenDown, moraleOf } from "../mounted/morale.ts";
+import { isOnFoot, isUntrainedForWar } from "../mounted/riding.ts";
+import type { Fighter, Scene } from "../types.ts";
+import { usualPunch } from "../unarmed/styles.ts";
+import { naturalWeapons } from "../unarmed/wrestling.ts";
+
+/** The common order, unless a hold, a charge, the sheet's tactics or empty hands call for another. */
+export function defaultOrder(fighter: Fighter, scene: Scene): Order {
+  if (!d20.canAct(fighter)) return d20.WAIT;
+  if (holderOf(fighter, scene)) return orderWithoutArgs(naturalWeapons(fighter, scene) ? "maul" : "break-free");
+  if (isUntrainedForWar(fighter)) return untrainedHorseOrder(fighter, scene);
+  if (captiveOf(fighter, scene)) return orderWithoutArgs("squeeze");
+
+  const order = d20.defaultOrder(fighter, scene);
+  const foe = scene.find(idIn(order, "target"));
+  if (!foe) return order;
+  const target = foe.id;
+  if (breathsLeft(fighter) > 0 && d20.feetBetween(fighter, foe) <= (fighter.sheet.breath?.range ?? 0)) {
+    return { action: "breathe", args: { target } };
+  }
+  if (d20.isShot(order)) return order;
+
+  const weapon = d20.meleeWeapon(fighter, scene);
+  if (weapon.kind === "manufactured" && order.action === "attack" && shouldCharge(fighter, foe, scene)) {
+    return { action: "charge", args: order.args };
+  }
+  if (canBeSet(weapon, scene) && shouldSet(fighter, foe, scene)) {
+    return { action: "set", args: { weapon: weapon.id, at: "mount" } };
+  }
+  const grapple = grappleFor(fighter, foe, scene);
+  if (grapple) return { action: grapple, args: { target } };
+  return weapon.kind === "fists" ? { action: "punch", args: { target, with: usualPunch(fighter) } } : order;
+}
+
+/** A horse that is not trained for war stays with its people, and bolts when they are gone. */
+function untrainedHorseOrder(horse: Fighter, scene: Scene): Order {
+  const kept = scene.fighters.some(
+    (other) => other.side === horse.side && isFighting(other) && !isUntrainedForWar(other),
+  );
+  if (kept || scene.foesOf(horse).length === 0 || d20.riderOf(horse, scene)) return d20.WAIT;
+  if (isProne(horse)) return orderWithoutArgs("rise");
+  return speedOf(horse, scene) > 0 ? orderWithoutArgs("flee") : d20.WAIT;
+}
+
+function shouldCharge(rider: Fighter, foe: Fighter, scene: Scene): boolean {
+  const mount = d20.mountOf(rider, scene);
+  // A mount that could never pass its roll would keep the fight from ending.
+  if (!mount || moraleOf(mount, scene) + Math.min(0, scene.tables.morale.facingSet) < 1) return false;
+  return !whyNoCharge(rider, scene) && !whyNotChargeAt(rider, foe, scene) && canBeRiddenDown(foe, scene);
+}
+
+/** It waits for a rider who is free to come at it, but goes after one who shoots. */
+function shouldSet(fighter: Fighter, foe: Fighter, scene: Scene): boolean {
+  if (!d20.mountOf(foe, scene) || !d20.canAct(foe) || isProne(fighter) || !isOnFoot(fighter, scene)) return false;
+  if (d20.feetBetween(fighter, foe) < scene.tables.charge.runUp || d20.isEngaged(foe, scene)) return false;
+  return speedOf(foe, scene) > 0 && d20.wielded(foe, scene).melee;
+}
+
+function grappleFor(fighter: Fighter, foe: Fighter, scene: Scene): string | undefined {
+  const { tactics } = fighter.sheet;
+  if (!tactics || !isOnFoot(fighter, scene)) return undefined;
+  if (tactics.includes("overbear") && !isProne(foe) && !isProne(fighter)) return "overbear";
+  return tactics.includes("wrestle") && !holderOf(foe, scene) ? "wrestle" : undefined;
+}
+
+function orderWithoutArgs(action: string): Order {
+  return { action, args: {} };
+}

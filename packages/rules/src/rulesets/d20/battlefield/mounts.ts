@@ -1,0 +1,42 @@
+import type { Point, Status } from "@affray/protocol";
+import { isFighting, isHelpless } from "../../../kit/index.ts";
+import type { D20, Fighter, Game, Resolution, Scene } from "../types.ts";
+
+/** What it rides, while both are in the fight. */
+export function mountOf<T extends D20>(rider: Fighter<T>, scene: Scene<T>): Fighter<T> | undefined {
+  const mount = scene.find(rider.mount);
+  return mount && isFighting(mount) && isFighting(rider) ? mount : undefined;
+}
+
+export function riderOf<T extends D20>(mount: Fighter<T>, scene: Scene<T>): Fighter<T> | undefined {
+  return scene.fighters.find((other) => other.mount === mount.id && mountOf(other, scene));
+}
+
+/** Feet a round: a rider goes at its mount's pace. */
+export function speedOf(game: Pick<Game, "speed">, fighter: Fighter, scene: Scene): number {
+  const mount = mountOf(fighter, scene);
+  return mount && isHelpless(mount) ? 0 : game.speed(mount ?? fighter, scene);
+}
+
+/** Rider and mount share one place. */
+export function putAt(fighter: Fighter, at: Point, scene: Scene): void {
+  fighter.state.at = at;
+  fighter.state.placed = true;
+  const mount = mountOf(fighter, scene);
+  if (!mount) return;
+  mount.state.at = { ...at };
+  mount.state.placed = true;
+}
+
+export function leaveWithMount(fighter: Fighter, status: Status, rule: string, scene: Resolution): void {
+  const mount = mountOf(fighter, scene);
+  scene.setStatus(fighter, status, rule);
+  if (mount) scene.setStatus(mount, status, rule);
+}
+
+/** When a rider or a mount is back in the fight, the two are a pair again only if neither has moved off. */
+export function dismountIfApart(fighter: Fighter, scene: Scene): void {
+  const rider = riderOf(fighter, scene) ?? fighter;
+  const mount = mountOf(rider, scene);
+  if (mount && (rider.state.at.x !== mount.state.at.x || rider.state.at.y !== mount.state.at.y)) rider.mount = null;
+}

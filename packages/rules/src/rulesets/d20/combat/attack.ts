@@ -1,0 +1,128 @@
+import { effectsOn, isFighting, type Modifier, type Roll, say, secret, sumOf } from "../../../kit/index.ts";
+import { nearestFoe } from "../battlefield/foes.ts";
+import { D20_DIE } from "../dice.ts";
+import type { Attack, Game, Resolution, Scene } from "../types.ts";
+import { UNNAMED } from "../weapons/from-sheet.ts";
+import { shieldCounts } from "./armor.ts";
+import { disturbSleep, protectionAgainst } from "./conditions.ts";
+import { inflictSpecials, isHalved, isImmune } from "./specials.ts";
+import { dealDamage } from "./wounds.ts";
+
+const FOR_DAMAGE = say`for damage`;
+
+/** One attack from its roll to its wound. */
+export function resolveAttack(game: Game, attack: Attack, scene: Resolution): void {
+  const { success, margin } = rollToHit(game, attack, scene);
+  if (!success) return;
+  const lost = applyHit(game, attack, scene);
+  game.afterHit?.(attack, { margin, lost }, scene);
+}
+
+/** `margin` is how far the total was over the number needed. */
+export function rollToHit(game: Game, attack: Attack, scene: Resolution): Roll & { margin: number } {
+  const { by, target, weapon } = attack;
+  by.state.target = target.id;
+  by.state.aim = attack.missile ? "missile" : "melee";
+  disturbSleep(target, scene);
+
+  const extra = game.beforeRoll?.(attack, scene);
+  const { needed, modifiers } = game.toHit(attack, scene);
+  addCommonModifiers(game, modifiers, attack, scene);
+  if (extra) modifiers.push(...extra);
+  const roll = scene.roll({
+    by,
+    rule: "Attack",
+    dice: D20_DIE,
+    purpose: say`to hit ${target}${secret(by, weapon.label === UNNAMED ? "" : ` (${weapon.label})`, "")}`,
+    target,
+    modifiers,
+    needed,
+    neededFrom: target,
+    outcome: (roll) => (isHit(game, roll) ? "hit" : "miss"),
+  });
+  const { faces, natural, total } = roll;
+  return { faces, natural, total, success: isHit(game, roll), margin: total - needed };
+}
+
+function isHit(game: Game, roll: Roll): boolean {
+  return game.isHit?.(roll) ?? roll.success;
+}
+
+/** The damage of a hit, and whatever comes with it. Gives the hit points lost. */
+export function applyHit(game: Game, attack: Attack, scene: Resolution): number {
+  const { by, target, weapon } = attack;
+  if (isImmune(attack)) {
+    const needs = target.sheet.needs === "silver" ? "silver or magic" : "magic";
+    scene.tell("Immunity", say`The blow does ${target} no harm${secret(target, `: that takes ${needs}`, "")}.`);
+    return 0;
+  }
+  const isTouch = weapon.dice?.sides.length === 0 && weapon.dice.bonus <= 0;
+  let lost = 0;
+  if (!isTouch) {
+    const damage = rollDamage(game, attack, scene);
+    const modifiers = [...(game.beforeWound?.(attack, damage, scene) ?? [])];
+    const through = Math.max(0, damage + sumOf(modifiers));
+    const resisted = isHalved(attack) ? Math.min(through - 1, Math.ceil(through / 2)) : 0;
+    if (resisted > 0) modifiers.push({ reason: "half damage", value: -resisted });
+    lost = Math.max(0, damage + sumOf(modifiers));
+    if (weapon.listed?.fire) target.state.burns += lost;
+    if (game.dealDamage) game.dealDamage(attack, lost, { by, modifiers }, scene);
+    else dealDamage(game, target, lost, scene, { by, modifiers });
+  }
+  if (weapon.listed && (isTouch || lost > 0)) inflictSpecials(game, attack, weapon.listed, scene);
+  return lost;
+}
+
+/** A hit does at least 1 point. */
+function rollDamage(game: Game, attack: Attack, scene: Resolution): number {
+  const { by, target } = attack;
+  const { dice, modifiers } = game.damageRoll(attack, scene);
+  modifiers.push(...effectsOn(by, "damage"));
+  return Math.max(1, scene.roll({ by, rule: "Damage", dice, purpose: FOR_DAMAGE, target, modifiers }).total);
+}
+
+/** Adds a modifier unless it is 0. */
+export function addModifier(modifiers: Modifier[], reason: string, value: number, of?: Modifier["of"]): Modifier[] {
+  if (value) modifiers.push({ reason, value, of });
+  return modifiers;
+}
+
+function addCommonModifiers(game: Game, modifiers: Modifier[], attack: Attack, scene: Scene): void {
+  const { by, target, weapon } = attack;
+  const { magicArmor = 0, magicShield = 0 } = target.sheet;
+  if (attack.modifiers) modifiers.push(...attack.modifiers);
+  addModifier(modifiers, "magic weapon", weapon.plus);
+  addModifier(modifiers, "magic armour", -magicArmor, target);
+  if (magicShield && (game.shieldCounts ?? shieldCounts)(attack, scene))
+    addModifier(modifiers, "magic shield", -magicShield, target);
+  if (scene.options.daylight && by.sheet.shunsDaylight) addModifier(modifiers, "daylight", -1);
+  addModifier(modifiers, "protection from evil", -protectionAgainst(target, by, scene));
+  modifiers.push(...effectsOn(by, "attack"));
+  for (const { reason, value } of effectsOn(target, "defence")) addModifier(modifiers, reason, -value, target);
+}
+
+/** A round's attacks, given the first, with more or fewer as its conditions say. */
+export function attacksOf(game: Game, first: Attack, scene: Scene): Attack[] {
+  const attacks = usualAttacks(game, first, scene);
+  const more = sumOf(effectsOn(first.by, "attacks"));
+  if (more === 0) return attacks;
+  return more > 0 ? [...attacks, ...Array<Attack>(more).fill(first)] : attacks.slice(0, more);
+}
+
+export function usualAttacks(game: Game, first: Attack, scene: Scene): Attack[] {
+  return game.attacks?.(first, scene) ?? [first, ...first.weapon.restOfRoutine.map((weapon) => ({ ...first, weapon }))];
+}
+
+/** Makes each attack in turn. Once the target is down, the rest go to the nearest foe. Gives how many were made. */
+export function resolveAttacks(game: Game, attacks: readonly Attack[], reach: number, scene: Resolution): number {
+  let made = 0;
+  let target = attacks[0]?.target;
+  for (const attack of attacks) {
+    const aimed = target && isFighting(target) ? target : nearestFoe(attack.by, scene, reach, attack.mayTurnTo);
+    if (!aimed) continue;
+    target = aimed;
+    resolveAttack(game, aimed === attack.target ? attack : { ...attack, target: aimed }, scene);
+    made++;
+  }
+  return made;
+}

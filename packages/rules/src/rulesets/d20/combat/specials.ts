@@ -1,0 +1,67 @@
+import { hasCondition, isFighting, say, secret } from "../../../kit/index.ts";
+import { diceOf } from "../dice.ts";
+import { hitDiceOf, hitDiceText, levelOf } from "../hit-dice.ts";
+import type { ListedAttack } from "../schemas/sheet.ts";
+import type { Attack, Fighter, Game, Resolution, Weapon } from "../types.ts";
+import { addConditionFor, HELPLESS } from "./conditions.ts";
+import { savingThrow } from "./saves.ts";
+
+const PARALYSED = "paralysed";
+const PARALYSIS_TURNS = diceOf("2d4");
+
+/** Level loss, poison and paralysis, after a hit. */
+export function inflictSpecials(game: Game, { by, target }: Attack, listed: ListedAttack, scene: Resolution): void {
+  for (let left = listed.drain ?? 0; left > 0 && target.status !== "dead"; left--) drainLevel(game, target, scene);
+  if (!listed.poison && !listed.paralysis) return;
+
+  const modifier = { reason: "the attack's potency", value: listed.saveBonus ?? 0, of: by };
+  const saves = () => scene.roll(savingThrow(game, target, { kind: "poison", from: by, modifier }, scene)).success;
+  if (listed.poison && target.status !== "dead" && !saves()) {
+    scene.setStatus(target, "dead", "Poison", say`${target} dies of poison.`);
+  }
+
+  if (!listed.paralysis || hasCondition(target, PARALYSED) || !isFighting(target)) return;
+  if (listed.sparesElves && target.sheet.race === "elf") {
+    scene.tell("Paralysis", say`The paralysis does nothing to ${target}, an elf.`, "referee");
+    return;
+  }
+  if (saves()) return;
+  const purpose = say`for turns of paralysis`;
+  const turns = scene.roll({ by, rule: "Paralysis", dice: PARALYSIS_TURNS, purpose }).total;
+  addConditionFor(target, PARALYSED, turns * scene.options.roundsPerTurn, HELPLESS, scene);
+  scene.tell("Paralysis", say`${target} is paralysed.`);
+}
+
+/** Takes one level, or one Hit Die, off the sheet itself, so that charts, saves and spells all follow. */
+export function drainLevel(game: Game, fighter: Fighter, scene: Resolution): void {
+  const { sheet } = fighter;
+  const level = Math.max(0, levelOf(sheet) - 1);
+  const gained = sheet.hitPointsByLevel?.[level] ?? Math.round(sheet.hitPoints / (level + 1));
+  // Whoever loses its last level dies of that, and keeps a sheet that the referee can still read and edit.
+  const hitPoints = level === 0 ? sheet.hitPoints : Math.max(1, sheet.hitPoints - gained);
+  if (sheet.class === undefined) {
+    if (level > 0) fighter.sheet = { ...sheet, hitPoints, hitDice: hitDiceText(level, hitDiceOf(sheet).plus) };
+  } else fighter.sheet = { ...sheet, hitPoints, level };
+
+  const now = sheet.class === undefined ? `${level} Hit ${level === 1 ? "Die" : "Dice"}` : `level ${level}`;
+  const lost = sheet.hitPoints - hitPoints;
+  const points = lost > 0 ? ` and ${lost} hit ${lost === 1 ? "point" : "points"}` : "";
+  scene.tell("Level loss", say`${fighter} loses a level${secret(fighter, `${points}, and is down to ${now}`, "")}.`);
+  if (sheet.class !== undefined) game.afterLevelLoss?.(fighter, scene);
+  if (level === 0) scene.setStatus(fighter, "dead", "Level loss", say`${fighter} is drained of all life.`);
+  else game.updateStatus(fighter, scene);
+}
+
+export function isImmune({ target: { sheet }, weapon }: Attack): boolean {
+  return sheet.needs !== undefined && !isMagic(weapon) && !(sheet.needs === "silver" && weapon.silver);
+}
+
+export function isHalved({ target: { sheet }, weapon, missile }: Attack): boolean {
+  if (sheet.halves === "weapons") return weapon.kind !== "spell";
+  if (!weapon.silver || isMagic(weapon)) return false;
+  return sheet.halves === "silver" || (sheet.halves === "silver-missiles" && missile);
+}
+
+function isMagic(weapon: Weapon): boolean {
+  return weapon.plus !== 0 || weapon.kind === "spell";
+}

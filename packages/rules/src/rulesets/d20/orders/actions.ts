@@ -1,0 +1,94 @@
+import type { Action, Choice, Slot } from "@affray/protocol";
+import { CONTACT, canAct, feetBetween, isEngaged, MELEE_RANGE } from "../battlefield/foes.ts";
+import { riderOf, speedOf } from "../battlefield/mounts.ts";
+import { foeSlot, pointSlot, targetChoices, targetSlot } from "../battlefield/slots.ts";
+import { isReloading } from "../combat/missiles.ts";
+import { spellActions } from "../spells/casting.ts";
+import type { Fighter, Game, Scene } from "../types.ts";
+import { longRange } from "../weapons/from-sheet.ts";
+import { displacesShield, meleeWeapon, weaponChoice, weaponsAtHand } from "../weapons/in-hand.ts";
+import { freeActionSlots } from "./free-actions.ts";
+import { shotAction } from "./kinds.ts";
+
+const WAITING: Action = { id: "wait", label: "Wait", detail: "Do nothing this round", slots: [] };
+const FREE_ATTACKS = "Foes in contact get a free attack";
+
+/** All that any d20 fighter may do. A game's `own` actions come after the attacks, and take free actions too. */
+export function actions(game: Game, fighter: Fighter, scene: Scene, own: readonly Action[] = []): Action[] {
+  if (!canAct(fighter)) return [{ ...WAITING, detail: "Cannot act" }];
+  const ridden = riderOf(fighter, scene) !== undefined;
+  const speed = speedOf(game, fighter, scene);
+  const alsoMove = ridden ? [] : [{ ...pointSlot(fighter, speed), label: "Also move to", optional: true, once: true }];
+  const free = { withDraw: freeActionSlots(fighter, scene, true), noDraw: freeActionSlots(fighter, scene, false) };
+  const all = [
+    ...meleeActions(fighter, scene, alsoMove),
+    ...shootActions(fighter, scene, alsoMove),
+    ...own,
+    ...spellActions(fighter, scene),
+    { id: "hold", label: "Hold ground", detail: "Stay put, and strike any foe in reach", slots: [] },
+    ...(ridden ? [] : moveActions(fighter, speed, scene)),
+    WAITING,
+  ].map((action: Action) => {
+    const choosesWeapon = action.slots.some(({ name }) => name === "weapon");
+    return { ...action, slots: [...action.slots, ...(choosesWeapon ? free.noDraw : free.withDraw)] };
+  });
+  return ridden ? all : [...all, { id: "stand-down", label: "Stand down", slots: [], once: true }];
+}
+
+function meleeActions(fighter: Fighter, scene: Scene, alsoMove: readonly Slot[]): Action[] {
+  const weapons = weaponsAtHand(fighter, scene).filter((weapon) => weapon.melee);
+  const twoHanded = weapons.filter((weapon) => displacesShield(fighter, weapon));
+  const inContact = isEngaged(fighter, scene, CONTACT);
+  const target = foeSlot(fighter, scene);
+  for (const choice of target.choices) {
+    const foe = scene.find(choice.id);
+    if (!foe || feetBetween(fighter, foe) <= MELEE_RANGE) continue;
+    choice.detail += inContact ? ": leaves this melee to close" : ": must close first";
+  }
+
+  const held = meleeWeapon(fighter, scene).id;
+  const why = "That takes both hands, and one holds a shield. Sling the shield to use it.";
+  const choices = weapons.map((weapon) => ({
+    ...weaponChoice(weapon),
+    why: twoHanded.includes(weapon) ? why : undefined,
+  }));
+  const attack = { id: "attack", label: "Attack", slots: [target, weaponSlot(choices, held), ...alsoMove] };
+  if (twoHanded.length === 0) return [attack];
+  const slots = [target, weaponSlot(twoHanded.map(weaponChoice), held), ...alsoMove];
+  return [attack, { id: "attack-two-handed", label: "Sling the shield and attack", slots }];
+}
+
+/** One action for each missile, since each has its own range. */
+function shootActions(fighter: Fighter, scene: Scene, alsoMove: readonly Slot[]): Action[] {
+  const weapons = weaponsAtHand(fighter, scene);
+  const engaged = isEngaged(fighter, scene) ? "Nobody can shoot or throw in melee." : undefined;
+  return weapons
+    .filter((weapon) => weapon.range)
+    .map((weapon) => ({
+      id: shotAction(weapon, weapons),
+      label: `${weapon.melee ? "Throw" : "Shoot"}: ${weapon.label}`,
+      detail: isReloading(fighter, weapon, scene) ? "Reloads this round" : undefined,
+      slots: [foeSlot(fighter, scene, longRange(weapon)), weaponSlot([weaponChoice(weapon)], weapon.id), ...alsoMove],
+      // Whoever throws a melee weapon should not go on throwing it unasked.
+      once: weapon.melee || undefined,
+      why: fighter.sheet.ammunition === 0 && !weapon.melee ? "No ammunition is left." : engaged,
+    }));
+}
+
+function moveActions(fighter: Fighter, speed: number, scene: Scene): Action[] {
+  const detail = isEngaged(fighter, scene, CONTACT) ? FREE_ATTACKS : undefined;
+  const others = scene.fighters.filter(
+    (other) => other !== fighter && other.id !== fighter.mount && other.status !== "fled",
+  );
+  const whom = targetSlot(targetChoices(fighter, others));
+  const why = speed > 0 ? undefined : "It cannot move.";
+  return [
+    { id: "move", label: "Move", detail, slots: [pointSlot(fighter, speed)], once: true, why },
+    { id: "approach", label: "Go to someone", detail, slots: [whom], once: true, why },
+    { id: "flee", label: "Flee", detail, slots: [], once: true, why },
+  ];
+}
+
+export function weaponSlot(choices: Choice[], held: string): Slot {
+  return { type: "choice", name: "weapon", label: "Weapon", choices, default: held };
+}

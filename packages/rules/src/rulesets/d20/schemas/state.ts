@@ -1,0 +1,53 @@
+import { Exact, Nullable, OneOf, Point } from "@affray/protocol";
+import { type Static, Type } from "@sinclair/typebox";
+import { Whole } from "./tables.ts";
+
+export const FighterId = Type.String({ pattern: "^[a-z]{8}$", expected: "must be a combatant's id" });
+/** A round's number or a running total. No fight comes near the bound. */
+export const Tally = Whole(0, 10_000_000);
+
+const WeaponId = Type.String({
+  pattern: "^[a-z][a-z0-9-]{0,36}([+-]\\d)?(:two-hands)?$",
+  expected: "must be the id of a weapon or an attack",
+});
+
+/** What changes about any d20 fighter. A game may add fields of its own. */
+export const State = Exact({
+  at: Point,
+  /** Until it is placed, `at` means nothing. */
+  placed: Type.Boolean(),
+  /** Whom it last attacked or closed with, and how. */
+  target: Nullable(FighterId),
+  aim: OneOf(["melee", "missile"]),
+  wielding: Nullable(WeaponId),
+  /** One entry for each weapon dropped or thrown. Edits can hand out ever more of them. */
+  dropped: Type.Array(WeaponId, { maxItems: 20_000 }),
+  /** The first round in which it can shoot again. */
+  loadedIn: Tally,
+  /** The level of each spell cast since it rested: at most 20 slots of each of 9 levels. */
+  cast: Type.Array(Whole(1, 9), { maxItems: 20 * 9 }),
+  /** Wounds from fire and acid, which do not regenerate. */
+  burns: Tally,
+});
+export type State = Static<typeof State>;
+
+export const SceneState = Exact({});
+
+export function initialState(): State {
+  return {
+    at: { x: 0, y: 0 },
+    placed: false,
+    target: null,
+    aim: "melee",
+    wielding: null,
+    dropped: [],
+    loadedIn: 0,
+    cast: [],
+    burns: 0,
+  };
+}
+
+/** Weapons are picked up between fights, but spells stay spent. */
+export function carriedState({ state }: { state: State }): State {
+  return { ...initialState(), cast: [...state.cast], burns: state.burns };
+}

@@ -1,0 +1,52 @@
+import type { Action, Order } from "@affray/protocol";
+import { diceText, idIn } from "../../kit/index.ts";
+import * as d20 from "../d20/index.ts";
+import { game } from "./game.ts";
+import { isFirstRound } from "./pairs.ts";
+import type { Fighter, Scene } from "./schemas.ts";
+import { meleeReach, ratingOf, reachOf } from "./size-rating.ts";
+
+/** The common actions, with each melee weapon's numbers and a note of who is a lunge away. */
+export function actions(fighter: Fighter, scene: Scene): Action[] {
+  const all = d20.actions(game, fighter, scene);
+  const weapons = d20.weaponsAtHand(fighter, scene);
+  const reach = meleeReach(fighter, scene);
+  for (const slot of all.filter(({ id }) => d20.isMelee({ action: id })).flatMap(({ slots }) => slots)) {
+    if (slot.type === "choice" && slot.name === "weapon") {
+      slot.choices = slot.choices.map((choice) => {
+        const weapon = weapons.find(({ id }) => id === choice.id);
+        return { ...choice, detail: weapon && numbersOf(weapon, fighter, scene) };
+      });
+    } else if (slot.type === "combatant") {
+      slot.choices = slot.choices.map((choice) => {
+        const feet = d20.feetBetween(fighter, scene.find(choice.id) ?? fighter);
+        return feet > reach && feet <= d20.MELEE_RANGE
+          ? { ...choice, detail: `${choice.detail}: a lunge away` }
+          : choice;
+      });
+    }
+  }
+  return all;
+}
+
+function numbersOf(weapon: d20.Weapon, by: Fighter, scene: Scene): string | undefined {
+  const rating = ratingOf(weapon, scene);
+  if (rating === undefined) return undefined;
+  const { dice } = game.damageRoll({ by, target: by, weapon, missile: false }, scene);
+  return `S-R ${rating}, ${diceText(dice)}${reachOf(weapon, scene) > d20.CONTACT ? ", reach" : ""}`;
+}
+
+/** With a weapon in each hand, the default is the longer for a pair's first round and the shorter after it. */
+export function defaultOrder(fighter: Fighter, scene: Scene): Order {
+  const order = d20.defaultOrder(fighter, scene);
+  const { offHand } = fighter.sheet;
+  const foe = offHand && d20.isMelee(order) ? scene.find(idIn(order, "target")) : undefined;
+  if (!offHand || !foe) return order;
+
+  const weapons = d20.weaponsAtHand(fighter, scene).filter((weapon) => weapon.melee && !weapon.twoHanded);
+  const name = d20.parseWeapon(offHand, scene.tables.weapons)?.name;
+  const [main, other] = [weapons[0], weapons.findLast((weapon) => weapon.rowName === name)];
+  if (!main || !other) return order;
+  const gap = (ratingOf(other, scene) ?? 0) - (ratingOf(main, scene) ?? 0);
+  return d20.attackOrder(fighter, foe, (isFirstRound(fighter, foe, scene) ? gap > 0 : gap < 0) ? other : main);
+}
