@@ -1,6 +1,6 @@
 import "./styles/index.css";
 import { render } from "preact";
-import { App } from "./app/app.tsx";
+import { App } from "./app.tsx";
 import { keepFocusInPlace } from "./ui/focus.ts";
 
 keepFocusInPlace();

@@ -40,7 +40,7 @@ test("rulings, undo and rewind are each within their clicks", async () => {
   // Wrong target
   await within(1, referee, () => referee.tap(/^Undo .*damage/i));
   await expect.poll(hitPoints).toEqual([900, 900, 900, 900]);
-  await ann.page.locator(".taken-back", { hasText: "A brazier tips over" }).first().waitFor();
+  await ann.page.locator(".reverted", { hasText: "A brazier tips over" }).first().waitFor();
   await referee.tap("Clear the selection");
 
   await within(4, referee, async () => {
@@ -85,7 +85,7 @@ test("rulings, undo and rewind are each within their clicks", async () => {
   });
   await allShow("Round 1", referee, ann);
   await ann.sees(/keeping the same dice/);
-  expect(await ann.page.locator(".line:not(.taken-back)", { hasText: "Goblin 1 appears." }).count()).toBe(1);
+  expect(await ann.page.locator(".line:not(.reverted)", { hasText: "Goblin 1 appears." }).count()).toBe(1);
   expect(await hitPoints()).toEqual([900, 900, 900, 500]);
 });
 

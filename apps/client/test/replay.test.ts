@@ -47,7 +47,7 @@ test("a replay steps, scrubs and plays, keeps up with a live fight, and links to
   await allShow("Round 3", referee);
   await expect.poll(() => referee.page.url()).toMatch(/at=6$/);
   await referee.page.reload();
-  await referee.page.locator(".taken-back").first().waitFor();
+  await referee.page.locator(".reverted").first().waitFor();
 });
 
 test("a player's replay has no true name, no foe's numbers and no trace of a secret entry", async () => {

@@ -40,9 +40,9 @@ test("a tap on the map moves that way, and so do the keyboard's fields", async (
   const start = (await fight.combatant("Aldric")).at ?? { x: Number.NaN, y: Number.NaN };
 
   await ann.tap("Move…");
-  const circle = ann.page.locator(".reach-circle");
+  const circle = ann.page.locator(".picker-range");
   const [x, y] = [Number(await circle.getAttribute("cx")), Number(await circle.getAttribute("cy"))];
-  await ann.tap(ann.page.locator(".reach-surface"), { position: { x, y: y - 90 } });
+  await ann.tap(ann.page.locator(".picker-surface"), { position: { x, y: y - 90 } });
   await ann.sees(/^Sealed Move/);
   await fight.command({ type: "resolve" });
   const moved = (await fight.combatant("Aldric")).at ?? start;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { monogramsOf } from "../src/field/names.ts";
+import { monogramsOf } from "../src/battlefield/names.ts";
 import { linesOf } from "../src/log/lines.ts";
 import { rulingsOf } from "../src/referee/ruling-commands.ts";
 

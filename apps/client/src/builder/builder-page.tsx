@@ -1,23 +1,22 @@
 import type { Encounter, Result, RulesetDetail, RulesetSummary } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { HostKey, host } from "../app/hosting.tsx";
-import { refused } from "../app/results.ts";
-import { fightHref, go } from "../app/router.ts";
-import { WithRuleset } from "../app/ruleset.tsx";
-import { savedEncounters, saveEncounter } from "../app/saved-encounters.ts";
-import { server } from "../app/server.ts";
-import { recall, store } from "../app/storage.ts";
-import { inWords } from "../sheet/refusals.ts";
-import { same } from "../sheet/schema.ts";
-import { Fetched } from "../ui/fetched.tsx";
+import { refused } from "../services/results.ts";
+import { fightHref, navigate } from "../services/router.ts";
+import { savedEncounters, saveEncounter } from "../services/saved-encounters.ts";
+import { server } from "../services/server.ts";
+import { readStored, writeStored } from "../services/storage.ts";
+import { withFieldTitles } from "../sheet/refusals.ts";
+import { sameJson } from "../sheet/schema.ts";
+import { createFight, HostKeyField } from "../ui/hosting.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
-import { RequestButton } from "../ui/request-controls.tsx";
+import { Fetched, RequestButton } from "../ui/request-controls.tsx";
+import { WithRuleset } from "../ui/with-ruleset.tsx";
 import { type Draft, useDraft } from "./draft.ts";
+import { EncounterEditor, TitleField, withoutBlankTitle } from "./encounter-editor.tsx";
 import { EncounterFile } from "./encounter-file.tsx";
-import { TitleField, tidied, Workshop } from "./workshop.tsx";
 
-interface Start {
+interface BuilderData {
   rulesets: RulesetSummary[];
   original: Encounter;
 }
@@ -27,44 +26,44 @@ export function BuilderPage({ params }: { params: URLSearchParams }) {
   const source = params.toString();
   return (
     <Page title="Prepare a fight">
-      <Fetched key={source} load={() => startFrom(params)}>
-        {(start) => <Builder source={source} {...start} />}
+      <Fetched key={source} load={() => loadBuilderData(params)}>
+        {(data) => <Builder source={source} {...data} />}
       </Fetched>
     </Page>
   );
 }
 
-async function startFrom(params: URLSearchParams): Promise<Result<Start>> {
+async function loadBuilderData(params: URLSearchParams): Promise<Result<BuilderData>> {
   const [rulesets, examples] = await Promise.all([server().rulesets(), params.has("example") && server().examples()]);
   if (!rulesets.ok) return rulesets;
   if (examples && !examples.ok) return examples;
-  const usual = rulesets.value.find(({ id }) => id === recall("ruleset")) ?? rulesets.value[0];
+  const lastUsed = rulesets.value.find(({ id }) => id === readStored("ruleset")) ?? rulesets.value[0];
   const example = examples ? examples.value.find(({ id }) => id === params.get("example"))?.encounter : undefined;
   const saved = savedEncounters().find(({ title }) => title === params.get("saved"));
   if (!example && !saved && (params.has("example") || params.has("saved")))
     return refused("not_found", "There is no such example, nor such an encounter saved in this browser.");
-  const original = example ?? saved ?? { ruleset: usual?.id ?? "", combatants: [] };
+  const original = example ?? saved ?? { ruleset: lastUsed?.id ?? "", combatants: [] };
   return { ok: true, value: { rulesets: rulesets.value, original } };
 }
 
-function Builder({ source, rulesets, original }: Start & { source: string }) {
+function Builder({ source, rulesets, original }: BuilderData & { source: string }) {
   const draft = useDraft(source, original);
 
   function chooseRules(id: string) {
-    store("ruleset", id);
+    writeStored("ruleset", id);
     draft.switchRules(id);
   }
 
   return (
     <>
-      <header class="workshop-head">
+      <header class="editor-header">
         <h1>Prepare a fight</h1>
         <TitleField draft={draft} />
-        <button type="button" class="quiet small" disabled={!draft.touched} onClick={draft.revert}>
+        <button type="button" class="quiet small" disabled={!draft.isEdited} onClick={draft.revert}>
           <Icon name="undo" /> Start afresh
         </button>
       </header>
-      <HostKey />
+      <HostKeyField />
       <fieldset>
         <legend>The rules</legend>
         <div class="columns rulesets">
@@ -82,9 +81,9 @@ function Builder({ source, rulesets, original }: Start & { source: string }) {
       </fieldset>
       <WithRuleset id={draft.encounter.ruleset}>
         {(ruleset) => (
-          <Workshop ruleset={ruleset} draft={draft} actions={<Actions ruleset={ruleset} draft={draft} />}>
-            <EncounterFile encounter={tidied(draft.encounter)} onOpen={draft.replace} />
-          </Workshop>
+          <EncounterEditor ruleset={ruleset} draft={draft} actions={<Actions ruleset={ruleset} draft={draft} />}>
+            <EncounterFile encounter={withoutBlankTitle(draft.encounter)} onOpen={draft.replace} />
+          </EncounterEditor>
         )}
       </WithRuleset>
     </>
@@ -93,25 +92,25 @@ function Builder({ source, rulesets, original }: Start & { source: string }) {
 
 /** What a title has in brackets goes on a line of its own. */
 function RulesetName({ title }: { title: string }) {
-  const [, name = title, gloss] = title.match(/^(.+?) \((.+)\)$/) ?? [];
+  const [, name = title, subtitle] = title.match(/^(.+?) \((.+)\)$/) ?? [];
   return (
     <>
-      <span>{name}</span> {gloss && <small>{gloss}</small>}
+      <span>{name}</span> {subtitle && <small>{subtitle}</small>}
     </>
   );
 }
 
 function Actions({ ruleset, draft }: { ruleset: RulesetDetail; draft: Draft }) {
-  const encounter = tidied(draft.encounter);
+  const encounter = withoutBlankTitle(draft.encounter);
   const [kept, setKept] = useState(savedEncounters);
   const empty = encounter.combatants.length === 0;
-  const namesake = kept.find(({ title }) => title === encounter.title);
-  const saved = same(namesake, encounter);
+  const withSameTitle = kept.find(({ title }) => title === encounter.title);
+  const saved = sameJson(withSameTitle, encounter);
 
   function save() {
-    const title = encounter.title ?? freshTitle(kept);
+    const title = encounter.title ?? unusedTitle(kept);
     draft.change({ title });
-    draft.settle();
+    draft.clearStored();
     saveEncounter({ ...encounter, title });
     setKept(savedEncounters());
   }
@@ -120,15 +119,15 @@ function Actions({ ruleset, draft }: { ruleset: RulesetDetail; draft: Draft }) {
     <>
       <button type="button" disabled={empty} aria-live="polite" onClick={save}>
         {saved && <Icon name="check" />}
-        {saved ? "Saved" : namesake ? "Save over" : "Save"}
+        {saved ? "Saved" : withSameTitle ? "Save over" : "Save"}
       </button>
       <RequestButton
         class="primary"
         disabled={empty}
-        request={async () => inWords(await host(encounter), ruleset, encounter.combatants)}
-        onDone={({ id, keys }) => {
-          draft.settle();
-          go(fightHref(id, keys));
+        request={async () => withFieldTitles(await createFight(encounter), ruleset, encounter.combatants)}
+        onDone={({ id, credentials }) => {
+          draft.clearStored();
+          navigate(fightHref(id, credentials));
         }}
       >
         Open the table
@@ -138,7 +137,7 @@ function Actions({ ruleset, draft }: { ruleset: RulesetDetail; draft: Draft }) {
 }
 
 /** Players see the title, so one that is made up names no creature. */
-function freshTitle(kept: readonly Encounter[]): string {
+function unusedTitle(kept: readonly Encounter[]): string {
   let number = 1;
   while (kept.some(({ title }) => title === `Encounter ${number}`)) number++;
   return `Encounter ${number}`;

@@ -1,18 +1,18 @@
 import { type Encounter, LIMITS, type Result } from "@affray/protocol/client";
-import { refused } from "../app/results.ts";
-import { server } from "../app/server.ts";
+import { refused } from "../services/results.ts";
+import { server } from "../services/server.ts";
 import { isFields } from "../sheet/schema.ts";
+import { Collapsible } from "../ui/collapsible.tsx";
 import { Labelled } from "../ui/controls.tsx";
-import { Fold } from "../ui/fold.tsx";
-import { useAttempt } from "../ui/requests.ts";
+import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 
 /** The encounter as JSON, for another browser or for the command line. */
 export function EncounterFile({ encounter, onOpen }: { encounter: Encounter; onOpen: (encounter: Encounter) => void }) {
-  const { refusal, run } = useAttempt();
+  const { refusal, run } = useRequest();
   const json = `${JSON.stringify(encounter, null, 2)}\n`;
   return (
-    <Fold summary="Download or open a file">
+    <Collapsible summary="Download or open a file">
       <div class="row spread file">
         <a
           class="button"
@@ -34,7 +34,7 @@ export function EncounterFile({ encounter, onOpen }: { encounter: Encounter; onO
         </Labelled>
         <RefusalNote refusal={refusal} />
       </div>
-    </Fold>
+    </Collapsible>
   );
 }
 
@@ -46,14 +46,14 @@ async function readEncounter(file: File): Promise<Result<Encounter>> {
     .then(JSON.parse)
     .catch(() => undefined);
   if (read === undefined) return refuse("is not JSON");
-  if (!canBeDrawn(read))
+  if (!looksLikeEncounter(read))
     return refuse('is not an encounter: it needs a "ruleset", and "combatants" that each have a "side"');
   const ruleset = await server().ruleset(read.ruleset);
   return ruleset.ok ? { ok: true, value: read } : ruleset;
 }
 
-/** Only as much as the builder leans on. Any other fault can be mended in the builder, once the server names it. */
-function canBeDrawn(value: unknown): value is Encounter {
+/** Checks only what the builder needs to draw it. The server names any other fault, which can be fixed there. */
+function looksLikeEncounter(value: unknown): value is Encounter {
   if (!isFields(value) || typeof value.ruleset !== "string" || !Array.isArray(value.combatants)) return false;
   const isText = (text: unknown) => text === undefined || typeof text === "string";
   const isCreature = (one: unknown) => isFields(one) && [one.name, one.from, one.alias].every(isText);

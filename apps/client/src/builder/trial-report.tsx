@@ -3,15 +3,15 @@ import type { Trial } from "@affray/protocol/client";
 import { useEffect, useRef } from "preact/hooks";
 import { sideClass } from "../combatant/sides.ts";
 
-export interface Tried {
+export interface TrialResult {
   trial: Trial;
   /** In the order that gives each its colour. */
   sides: string[];
 }
 
 /** Who wins, who dies and how long it takes. */
-export function TrialReport({ tried, outdated }: { tried: Tried; outdated: boolean }) {
-  const { trial } = tried;
+export function TrialReport({ result, outdated }: { result: TrialResult; outdated: boolean }) {
+  const { trial } = result;
   const report = useRef<HTMLElement>(null);
   useEffect(() => {
     report.current?.focus({ preventScroll: true });
@@ -28,10 +28,10 @@ export function TrialReport({ tried, outdated }: { tried: Tried; outdated: boole
         </small>
       </header>
       {outdated && <p class="warning">The encounter has changed since these runs.</p>}
-      <Odds {...tried} />
+      <Odds {...result} />
       <div class="trial-figures">
-        <Fates {...tried} />
-        <Lengths trial={trial} />
+        <Casualties {...result} />
+        <RoundsHistogram trial={trial} />
       </div>
     </section>
   );
@@ -54,13 +54,13 @@ function verdictOf({ sides, draws, runs }: Trial): string {
   return verdict ? `${verdict[1]} “${best[0]}”` : "It could go either way";
 }
 
-/** Never rounds a thing that happened to 0%, nor one that sometimes did not to 100%. */
+/** Shows 0% and 100% only when they are exact. */
 function percent(chance: number): string {
   if (chance > 0 && chance < 0.005) return "<1%";
   return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
 }
 
-function Odds({ trial, sides }: Tried) {
+function Odds({ trial, sides }: TrialResult) {
   const records = Object.entries(trial.sides).toSorted(([a], [b]) => sides.indexOf(a) - sides.indexOf(b));
   return (
     <div class="odds">
@@ -68,7 +68,7 @@ function Odds({ trial, sides }: Tried) {
         {records.map(([side, { chance, interval, meanDamageTaken }]) => (
           <li key={side} class={sideClass(sides, side)}>
             <b>{percent(chance)}</b>
-            <span class="pip">won by {side}</span>
+            <span class="dot">won by {side}</span>
             <small>
               likely {Math.round(interval.low * 100)}–{Math.round(interval.high * 100)}%; takes{" "}
               {meanDamageTaken.toFixed(1)} damage
@@ -78,7 +78,7 @@ function Odds({ trial, sides }: Tried) {
         {trial.draws > 0 && (
           <li class="drawn">
             <b>{percent(trial.draws / trial.runs)}</b>
-            <span class="pip">drawn</span>
+            <span class="dot">drawn</span>
             <small>nobody left, or no end in {trial.roundLimit} rounds</small>
           </li>
         )}
@@ -94,7 +94,7 @@ function Odds({ trial, sides }: Tried) {
   );
 }
 
-interface Fate {
+interface Casualty {
   name: string;
   side: string;
   dies: number;
@@ -102,7 +102,7 @@ interface Fate {
 }
 
 /** "Ork 1" to "Ork 12" are one row, with the chances of any one of them. */
-function fatesOf({ combatants }: Trial): Fate[] {
+function casualtiesOf({ combatants }: Trial): Casualty[] {
   const kinds = new Map<string, Trial["combatants"]>();
   const stemOf = (name: string) => name.replace(/ \d+$/, "");
   for (const one of combatants) {
@@ -118,11 +118,11 @@ function fatesOf({ combatants }: Trial): Fate[] {
   });
 }
 
-function Fates({ trial, sides }: Tried) {
-  const fates = fatesOf(trial).toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side));
-  const anyDown = fates.some(({ dies, falls }) => percent(falls) !== percent(dies));
+function Casualties({ trial, sides }: TrialResult) {
+  const casualties = casualtiesOf(trial).toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side));
+  const anyDown = casualties.some(({ dies, falls }) => percent(falls) !== percent(dies));
   return (
-    <table class="fates">
+    <table class="casualties">
       <thead>
         <tr>
           <th scope="col">Who dies</th>
@@ -132,11 +132,11 @@ function Fates({ trial, sides }: Tried) {
         </tr>
       </thead>
       <tbody>
-        {fates.map(({ name, side, dies, falls }) => (
+        {casualties.map(({ name, side, dies, falls }) => (
           <tr key={`${side} ${name}`} class={sideClass(sides, side)}>
             <th scope="row">{name}</th>
             <td>
-              <div class="fate-bar" style={{ "--dies": `${dies * 100}%`, "--falls": `${falls * 100}%` }} />
+              <div class="casualty-bar" style={{ "--dies": `${dies * 100}%`, "--falls": `${falls * 100}%` }} />
             </td>
             <td>{percent(dies)}</td>
             {anyDown && <td>{percent(falls)}</td>}
@@ -147,12 +147,12 @@ function Fates({ trial, sides }: Tried) {
   );
 }
 
-function Lengths({ trial: { rounds, runs } }: { trial: Trial }) {
+function RoundsHistogram({ trial: { rounds, runs } }: { trial: Trial }) {
   const { histogram, median, mean } = rounds;
   const tallest = Math.max(...histogram.map((bin) => bin.runs));
   const spanOf = ({ from, to }: { from: number; to: number }) => (from === to ? `${from}` : `${from}–${to}`);
   return (
-    <figure class="lengths">
+    <figure class="histogram">
       <figcaption class="row spread">
         <b>How long it takes</b>
         <span>

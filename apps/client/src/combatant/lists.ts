@@ -8,11 +8,11 @@ const LIST = new Intl.ListFormat("en-GB");
 const MOST_NAMED = 4;
 
 export function namesOf(combatants: readonly Combatant[]): string {
-  return listed(combatants.map(({ name }) => name));
+  return formatNames(combatants.map(({ name }) => name));
 }
 
 /** "Brenna, Dorn and 3 more". */
-export function listed(names: readonly string[]): string {
+export function formatNames(names: readonly string[]): string {
   if (names.length <= MOST_NAMED) return LIST.format(names);
   return LIST.format([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} more`]);
 }

@@ -15,8 +15,8 @@ export function sideClass(sides: readonly string[], side: string): string {
 export const PARTY = "party";
 const FOES = "foes";
 
-/** In the field's order, and never fewer than two. */
-export function sidesFor(everyone: readonly Pick<Line, "side" | "player">[]): string[] {
+/** The sides that a combatant can be added to: in `sidesOf`'s order, and at least two. */
+export function sideChoices(everyone: readonly Pick<Line, "side" | "player">[]): string[] {
   const sides = sidesOf(everyone);
   if (sides.length > 1) return sides;
   const [only = PARTY] = sides;

@@ -1,24 +1,24 @@
 import "./vitals.css";
 import type { Combatant, Stat } from "@affray/protocol/client";
-import { healthGrade, healthShare, healthText } from "./health.ts";
-import { conditionText } from "./marks.ts";
+import { conditionText } from "./badges.ts";
+import { healthFraction, healthGrade, healthText } from "./health.ts";
 
 export function HealthBar({ combatant }: { combatant: Combatant }) {
   return (
-    <span class={`health ${healthGrade(combatant)}`} style={{ "--share": `${healthShare(combatant) * 100}%` }}>
+    <span class={`health ${healthGrade(combatant)}`} style={{ "--share": `${healthFraction(combatant) * 100}%` }}>
       {healthText(combatant)}
     </span>
   );
 }
 
-export function Marks({ combatant: { tags, conditions } }: { combatant: Combatant }) {
-  const marks = [...tags, ...conditions.map(conditionText)];
-  if (marks.length === 0) return null;
+export function Badges({ combatant: { tags, conditions } }: { combatant: Combatant }) {
+  const badges = [...tags, ...conditions.map(conditionText)];
+  if (badges.length === 0) return null;
   return (
-    <span class="row marks">
-      {marks.map((mark) => (
-        <span key={mark} class="chip">
-          {mark}
+    <span class="row badges">
+      {badges.map((badge) => (
+        <span key={badge} class="chip">
+          {badge}
         </span>
       ))}
     </span>
@@ -27,7 +27,7 @@ export function Marks({ combatant: { tags, conditions } }: { combatant: Combatan
 
 export function Stats({ stats = [] }: { stats: Stat[] | undefined }) {
   return (
-    <dl class="ledger">
+    <dl class="stat-list">
       {stats.map(({ label, value }) => (
         <div key={label}>
           <dt>{label}</dt>

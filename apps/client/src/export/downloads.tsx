@@ -2,25 +2,24 @@ import { useState } from "preact/hooks";
 import { Switch } from "../ui/controls.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
 import { DiceCheck } from "./dice-check.tsx";
-import type { Source } from "./log-file.ts";
-import { downloadLog, fetchLog } from "./log-file.ts";
+import { downloadLog, fetchLog, type LogSource } from "./log-file.ts";
 
-export interface ExportProps extends Source {
+export interface ExportProps extends LogSource {
   referee: boolean;
 }
 
 export function Downloads({ referee, ...source }: ExportProps) {
-  const [whole, setWhole] = useState(false);
-  const as = whole ? "referee" : "public";
+  const [withSecrets, setWithSecrets] = useState(false);
+  const as = withSecrets ? "referee" : "public";
   return (
     <>
       <p class="muted">
-        {whole
+        {withSecrets
           ? "These files hold your secrets. The JSON Lines one can be restored on another server."
           : "These files hold only what the players know."}
       </p>
       {referee && (
-        <Switch on={whole} onChange={setWhole}>
+        <Switch on={withSecrets} onChange={setWithSecrets}>
           Include the referee's secrets
         </Switch>
       )}

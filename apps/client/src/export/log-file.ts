@@ -1,9 +1,9 @@
 import { type ExportQuery, exportFileName, type Result } from "@affray/protocol/client";
-import { refused } from "../app/results.ts";
-import { server } from "../app/server.ts";
+import { refused } from "../services/results.ts";
+import { server } from "../services/server.ts";
 
 /** A fight, and the token of the seat that reads it. */
-export interface Source {
+export interface LogSource {
   id: string;
   title: string;
   token: string;
@@ -12,7 +12,7 @@ export interface Source {
 const URL_KEPT_MS = 60_000;
 
 /** A plain link cannot do this, since the token travels in a header. */
-export async function fetchLog({ id, token }: Source, query: ExportQuery): Promise<Result<Blob>> {
+export async function fetchLog({ id, token }: LogSource, query: ExportQuery): Promise<Result<Blob>> {
   const log = await server(token).exportLog(id, query);
   if (!log.ok) return log;
   try {
@@ -22,7 +22,7 @@ export async function fetchLog({ id, token }: Source, query: ExportQuery): Promi
   }
 }
 
-export async function downloadLog(source: Source, query: ExportQuery): Promise<Result<Blob>> {
+export async function downloadLog(source: LogSource, query: ExportQuery): Promise<Result<Blob>> {
   const log = await fetchLog(source, query);
   if (!log.ok) return log;
   const href = URL.createObjectURL(log.value);

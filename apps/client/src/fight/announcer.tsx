@@ -1,12 +1,12 @@
 import { narrationOf } from "../log/lines.ts";
-import { useTable } from "./table.ts";
+import { useFight } from "../session/fight-context.ts";
 
 const MOST_ANNOUNCED = 30;
 
-/** Tells a screen reader what each round came to. The dice are left for the log. */
+/** Reads each round's events to a screen reader, except the rolls, which are in the log. */
 export function Announcer() {
-  const told = useTable().session.news.value.flatMap(narrationOf);
-  const words = told.flatMap((event) => {
+  const events = useFight().session.newEntries.value.flatMap(narrationOf);
+  const words = events.flatMap((event) => {
     if (event.type === "rolled") return [];
     return event.type === "said" ? `${event.name} says: ${event.text}` : event.text;
   });

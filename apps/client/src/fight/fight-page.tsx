@@ -1,39 +1,40 @@
 import "./fight.css";
-import type { Seat, View } from "@affray/protocol/client";
+import type { Seat } from "@affray/protocol/client";
 import { useEffect, useMemo } from "preact/hooks";
-import { forget, keysFor, remember } from "../app/held-seats.ts";
-import type { Keys } from "../app/router.ts";
-import { fightHref } from "../app/router.ts";
+import { MovedPage } from "../live/move-seat.tsx";
 import { PlayerScreen } from "../player/player-screen.tsx";
+import { type FightAccess, fightHref } from "../services/router.ts";
+import { credentialsFor, forgetSeats, saveSeat } from "../services/saved-seats.ts";
+import { FightContext } from "../session/fight-context.ts";
+import { Session } from "../session/session.ts";
 import { Overlay } from "../spectator/overlay.tsx";
 import { Television } from "../spectator/television.tsx";
 import { lazy } from "../ui/lazy.tsx";
-import { LinkTrouble, NO_TOKEN } from "../ui/link-trouble.tsx";
+import { LinkErrorPage, NO_TOKEN } from "../ui/link-error-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/states.tsx";
 import { Announcer } from "./announcer.tsx";
-import { MovedPage } from "./move-seat.tsx";
-import { DeletedRibbon, StaleRibbon } from "./ribbons.tsx";
-import { Session } from "./session.ts";
-import { TableContext } from "./table.ts";
+import { DeletedBanner, StaleBanner } from "./banners.tsx";
 
 const RefereeScreen = lazy(async () => (await import("../referee/referee-screen.tsx")).RefereeScreen);
 
 export function FightPage({ fight, params }: { fight: string; params: URLSearchParams }) {
-  const keys = useMemo(() => keysFor(fight, params), [fight, params]);
-  if (!keys) return <LinkTrouble refusal={NO_TOKEN} />;
-  return <Seated key={`${fight} ${keys.token}`} fight={fight} keys={keys} layout={params.get("layout") ?? undefined} />;
+  const credentials = useMemo(() => credentialsFor(fight, params), [fight, params]);
+  if (!credentials) return <LinkErrorPage refusal={NO_TOKEN} />;
+  const layout = params.get("layout") ?? undefined;
+  const key = `${fight} ${credentials.token}`;
+  return <ConnectedFight key={key} fight={fight} credentials={credentials} layout={layout} />;
 }
 
-function Seated({ fight, keys, layout }: { fight: string; keys: Keys; layout: string | undefined }) {
-  const session = useMemo(() => new Session(fight, keys), []);
+function ConnectedFight({ fight, credentials, layout }: FightAccess & { layout: string | undefined }) {
+  const session = useMemo(() => new Session(fight, credentials), []);
   useEffect(() => () => session.close(), []);
-  useBookmark(session, layout);
+  useSavedSeat(session, layout);
 
   const state = session.state.value;
   const { status, error, seat, view } = state;
   if (session.movedTo.value) return <MovedPage session={session} token={session.movedTo.value} />;
-  if (status === "closed" && error) return <LinkTrouble refusal={error} />;
+  if (status === "closed" && error) return <LinkErrorPage refusal={error} />;
   if (!seat || !view) {
     return (
       <Page title="Joining">
@@ -44,14 +45,14 @@ function Seated({ fight, keys, layout }: { fight: string; keys: Keys; layout: st
 
   const Screen = screenFor(seat, layout);
   return (
-    <TableContext.Provider value={{ ...state, seat, view, session, send: session.send }}>
-      <div class="table" data-stale={status !== "live"} data-settling={session.settling.value}>
-        <StaleRibbon />
-        <DeletedRibbon />
+    <FightContext.Provider value={{ ...state, seat, view, session, send: session.send }}>
+      <div class="fight" data-stale={status !== "live"} data-ignoring-taps={session.ignoringTaps.value}>
+        <StaleBanner />
+        <DeletedBanner />
         <Screen />
         <Announcer />
       </div>
-    </TableContext.Provider>
+    </FightContext.Provider>
   );
 }
 
@@ -62,24 +63,20 @@ function screenFor({ role }: Seat, layout: string | undefined) {
   return role === "player" && layout !== "television" ? PlayerScreen : Television;
 }
 
-/** Keeps the address and the browser's memory pointing at the present fight, with the present links. */
-function useBookmark(session: Session, layout: string | undefined): void {
+/** Keeps the address and the saved seat up to date with the current fight and tokens. */
+function useSavedSeat(session: Session, layout: string | undefined): void {
   const { fight, seat, view, error, status } = session.state.value;
-  const keys = session.keys.value;
+  const credentials = session.credentials.value;
 
   useEffect(() => {
     if (!seat || !view) return;
-    rememberSeat(fight, keys, seat, view);
-    history.replaceState(null, "", fightHref(fight, keys, undefined, { layout }));
-  }, [fight, keys, seat?.id, view?.title]);
+    saveSeat({ ...credentials, id: fight, role: seat.role, title: view.title, ruleset: view.ruleset });
+    history.replaceState(null, "", fightHref(fight, credentials, undefined, { layout }));
+  }, [fight, credentials, seat?.id, view?.title]);
 
   useEffect(() => {
     if (status !== "closed") return;
-    if (error?.code === "not_found") forget(({ id }) => id === fight);
-    if (error?.code === "unauthorized") forget(({ id, token }) => id === fight && token === keys.token);
+    if (error?.code === "not_found") forgetSeats(({ id }) => id === fight);
+    if (error?.code === "unauthorized") forgetSeats(({ id, token }) => id === fight && token === credentials.token);
   }, [status]);
-}
-
-function rememberSeat(id: string, keys: Keys, { role }: Seat, { title, ruleset }: View): void {
-  remember({ ...keys, id, role, title, ruleset });
 }

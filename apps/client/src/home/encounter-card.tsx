@@ -1,9 +1,9 @@
 import { type Encounter, LIMITS, type Line, type Result } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
-import { host } from "../app/hosting.tsx";
-import { fightHref, go } from "../app/router.ts";
-import { server } from "../app/server.ts";
 import { sideClass, sidesOf } from "../combatant/sides.ts";
+import { fightHref, navigate } from "../services/router.ts";
+import { server } from "../services/server.ts";
+import { createFight } from "../ui/hosting.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
 
@@ -19,7 +19,7 @@ export function EncounterCard({ encounter, rules, editHref, children }: Encounte
   const title = encounter.title ?? "A fight";
   return (
     <li class="encounter card stack">
-      <Muster lines={encounter.combatants} />
+      <Counters lines={encounter.combatants} />
       <div>
         <h3>{title}</h3>
         <small>{rules}</small>
@@ -28,12 +28,12 @@ export function EncounterCard({ encounter, rules, editHref, children }: Encounte
         <RequestButton
           class="primary"
           label={`Play ${title}`}
-          request={() => host(encounter)}
-          onDone={({ id, keys }) => go(fightHref(id, keys))}
+          request={() => createFight(encounter)}
+          onDone={({ id, credentials }) => navigate(fightHref(id, credentials))}
         >
           <Icon name="swords" /> Play
         </RequestButton>
-        <RequestButton label={`Watch ${title}`} request={() => playItself(encounter)} onDone={go}>
+        <RequestButton label={`Watch ${title}`} request={() => startAutoplay(encounter)} onDone={navigate}>
           <Icon name="eye" /> Watch
         </RequestButton>
         <a class="button quiet" href={editHref} aria-label={`Edit ${title}`}>
@@ -46,36 +46,36 @@ export function EncounterCard({ encounter, rules, editHref, children }: Encounte
 }
 
 /** Starts a fight that waits for nobody, and gives the address at which to watch it. */
-async function playItself(encounter: Encounter): Promise<Result<string>> {
-  // With no referee to spring them, those in hiding would never join in.
+async function startAutoplay(encounter: Encounter): Promise<Result<string>> {
+  // With no referee to reveal them, hidden combatants would never join in.
   const combatants = encounter.combatants.map(({ hidden, ...line }) => line);
-  const hosted = await host({ ...encounter, combatants });
-  if (!hosted.ok) return hosted;
-  const { id, keys } = hosted.value;
+  const created = await createFight({ ...encounter, combatants });
+  if (!created.ok) return created;
+  const { id, credentials } = created.value;
   for (const command of [{ type: "pace", waitFor: "nobody" }, { type: "start" }] as const) {
-    const answer = await server(keys.token).command(id, command);
+    const answer = await server(credentials.token).command(id, command);
     if (!answer.ok) return answer;
   }
-  return { ok: true, value: fightHref(id, { token: keys.spectator }) };
+  return { ok: true, value: fightHref(id, { token: credentials.spectator }) };
 }
 
 const MOST_COUNTERS = 12;
-const MOST_ABREAST = 4;
+const MOST_IN_A_ROW = 4;
 
-/** The sides drawn up as counters. A number left to the dice is one counter, marked with them. */
-function Muster({ lines }: { lines: Line[] }) {
+/** A counter for each combatant, by side. A count such as "2d6" is one counter with that text. */
+function Counters({ lines }: { lines: Line[] }) {
   const sides = sidesOf(lines);
   return (
-    <div class="muster" aria-hidden="true">
+    <div class="counters" aria-hidden="true">
       {sides.map((side) => {
-        const marks = lines.filter((line) => line.side === side).flatMap(marksOf);
-        const spare = marks.length - (MOST_COUNTERS - 1);
-        const shown = spare > 1 ? [...marks.slice(0, -spare), `+${spare}`] : marks;
-        const abreast = Math.ceil(shown.length / Math.ceil(shown.length / MOST_ABREAST));
+        const labels = lines.filter((line) => line.side === side).flatMap(counterLabelsOf);
+        const spare = labels.length - (MOST_COUNTERS - 1);
+        const shown = spare > 1 ? [...labels.slice(0, -spare), `+${spare}`] : labels;
+        const perRow = Math.ceil(shown.length / Math.ceil(shown.length / MOST_IN_A_ROW));
         return (
-          <div key={side} class={sideClass(sides, side)} style={{ "--abreast": abreast }}>
-            {shown.map((mark, index) => (
-              <span key={index}>{mark}</span>
+          <div key={side} class={sideClass(sides, side)} style={{ "--per-row": perRow }}>
+            {shown.map((label, index) => (
+              <span key={index}>{label}</span>
             ))}
           </div>
         );
@@ -84,7 +84,7 @@ function Muster({ lines }: { lines: Line[] }) {
   );
 }
 
-function marksOf({ name, from, count = 1 }: Line): string[] {
+function counterLabelsOf({ name, from, count = 1 }: Line): string[] {
   const [initial = "?"] = name ?? from ?? "";
   if (typeof count === "string") return [count];
   return Array.from({ length: Math.min(count, LIMITS.combatants) }, () => initial.toUpperCase());

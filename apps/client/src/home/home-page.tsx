@@ -1,29 +1,29 @@
 import "./home.css";
 import { useState } from "preact/hooks";
-import { HostKey } from "../app/hosting.tsx";
-import { hrefOf } from "../app/router.ts";
-import { discardEncounter, savedEncounters } from "../app/saved-encounters.ts";
-import { server } from "../app/server.ts";
-import { Confirmed } from "../ui/confirmed.tsx";
-import { Fetched } from "../ui/fetched.tsx";
+import { hrefOf } from "../services/router.ts";
+import { discardEncounter, savedEncounters } from "../services/saved-encounters.ts";
+import { server } from "../services/server.ts";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
+import { HostKeyField } from "../ui/hosting.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
+import { Fetched } from "../ui/request-controls.tsx";
 import { useLoaded } from "../ui/requests.ts";
 import { Empty } from "../ui/states.tsx";
 import { EncounterCard } from "./encounter-card.tsx";
-import { Fights } from "./fights.tsx";
+import { FightList } from "./fight-list.tsx";
 
-type RulesOf = (ruleset: string) => string;
+type RulesetTitle = (ruleset: string) => string;
 
 export function HomePage() {
   const rulesets = useLoaded(() => server().rulesets(), []);
-  const rulesOf: RulesOf = (ruleset) =>
+  const rulesetTitle: RulesetTitle = (ruleset) =>
     (rulesets?.ok && rulesets.value.find(({ id }) => id === ruleset)?.title) || ruleset;
 
   return (
     <Page title="">
       <div class="home stack">
-        <header class="frontispiece">
+        <header class="hero">
           <h1>Declare in secret. Roll in the open.</h1>
           <p>
             Your players give their orders from their phones. Affray resolves the round by the old rules and shows every
@@ -33,16 +33,16 @@ export function HomePage() {
             <Icon name="plus" /> Prepare a fight
           </a>
         </header>
-        <HostKey />
-        <Fights rulesOf={rulesOf} />
-        <SavedEncounters rulesOf={rulesOf} />
-        <Examples rulesOf={rulesOf} />
+        <HostKeyField />
+        <FightList rulesetTitle={rulesetTitle} />
+        <SavedEncounters rulesetTitle={rulesetTitle} />
+        <Examples rulesetTitle={rulesetTitle} />
       </div>
     </Page>
   );
 }
 
-function SavedEncounters({ rulesOf }: { rulesOf: RulesOf }) {
+function SavedEncounters({ rulesetTitle }: { rulesetTitle: RulesetTitle }) {
   const [saved, setSaved] = useState(savedEncounters);
   if (saved.length === 0) return null;
   return (
@@ -53,10 +53,10 @@ function SavedEncounters({ rulesOf }: { rulesOf: RulesOf }) {
           <EncounterCard
             key={encounter.title}
             encounter={encounter}
-            rules={rulesOf(encounter.ruleset)}
+            rules={rulesetTitle(encounter.ruleset)}
             editHref={hrefOf("new", { saved: encounter.title })}
           >
-            <Confirmed
+            <ConfirmButton
               label="Discard"
               warning="Fights made from it stay."
               onDone={() => {
@@ -71,7 +71,7 @@ function SavedEncounters({ rulesOf }: { rulesOf: RulesOf }) {
   );
 }
 
-function Examples({ rulesOf }: { rulesOf: RulesOf }) {
+function Examples({ rulesetTitle }: { rulesetTitle: RulesetTitle }) {
   return (
     <section class="stack" aria-labelledby="examples">
       <h2 id="examples">Ready to play</h2>
@@ -85,7 +85,7 @@ function Examples({ rulesOf }: { rulesOf: RulesOf }) {
                 <EncounterCard
                   key={id}
                   encounter={encounter}
-                  rules={rulesOf(encounter.ruleset)}
+                  rules={rulesetTitle(encounter.ruleset)}
                   editHref={hrefOf("new", { example: id })}
                 />
               ))}

@@ -14,22 +14,22 @@ export function narrationOf({ events }: Entry): Narration[] {
   return events.filter((event) => event.type !== "changed");
 }
 
-/** The table's own affairs, as against the fight's: no undo takes them back. */
-const LASTING_EVENTS: Event["type"][] = ["opened", "started", "said", "undone", "restored", "ended"];
+/** No undo takes these back. */
+const PERMANENT_EVENTS: Event["type"][] = ["opened", "started", "said", "undone", "restored", "ended"];
 
 export function isUndoable(event: Narration): boolean {
-  return !(event.type === "noted" ? event.lasting : LASTING_EVENTS.includes(event.type));
+  return !(event.type === "noted" ? event.lasting : PERMANENT_EVENTS.includes(event.type));
 }
 
-/** One line for each sentence. An entry with none, such as a sealed order, leaves no trace. */
+/** One line for each sentence. An entry with none, such as a sealed order, has no line. */
 export function linesOf(entries: readonly Entry[]): LogLine[] {
   const lines = entries.flatMap((entry) =>
     narrationOf(entry).map((event, index) => ({ key: `${entry.seq}.${index}`, seq: entry.seq, event, undone: false })),
   );
-  let standsUpTo = Number.POSITIVE_INFINITY;
+  let undoneAfter = Number.POSITIVE_INFINITY;
   for (const line of lines.toReversed()) {
-    if (line.event.type === "undone") standsUpTo = Math.min(standsUpTo, line.event.to);
-    else line.undone = line.seq > standsUpTo && isUndoable(line.event);
+    if (line.event.type === "undone") undoneAfter = Math.min(undoneAfter, line.event.to);
+    else line.undone = line.seq > undoneAfter && isUndoable(line.event);
   }
   return lines;
 }

@@ -4,7 +4,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { bringIntoView } from "../ui/focus.ts";
 import { Empty } from "../ui/states.tsx";
-import { Arithmetic, arithmeticOf } from "./arithmetic.tsx";
+import { Breakdown, breakdownOf } from "./breakdown.tsx";
 import { Dice } from "./dice.tsx";
 import { type LogLine, linesOf, type Narration } from "./lines.ts";
 
@@ -60,14 +60,14 @@ function Line({ line, tools }: { line: LogLine; tools: LogProps["tools"] }) {
     // The log is anchored at its end, so an opening line grows upwards, perhaps out of sight.
     <li
       ref={open ? bringIntoView : undefined}
-      class={`line ${isHarmless(event) ? "noted" : event.type}${undone ? " taken-back" : ""}`}
+      class={`line ${isHarmless(event) ? "noted" : event.type}${undone ? " reverted" : ""}`}
     >
-      {controls || arithmeticOf(event).length > 0 ? (
+      {controls || breakdownOf(event).length > 0 ? (
         <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>{sentence}</summary>
           {open && (
             <div class="line-detail">
-              <Arithmetic event={event} />
+              <Breakdown event={event} />
               {controls}
             </div>
           )}

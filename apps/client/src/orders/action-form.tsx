@@ -1,11 +1,19 @@
 import type { Action, Arg, Args, Slot } from "@affray/protocol/client";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { toggled } from "../combatant/lists.ts";
-import type { Aim } from "../fight/session.ts";
-import { useTable } from "../fight/table.ts";
-import type { Filling } from "./filling.ts";
-import { allows, argsOf, decidingSlot, firstFilling, idsIn, isOpen, pointIn } from "./filling.ts";
+import { useFight } from "../session/fight-context.ts";
+import type { Targeting } from "../session/session.ts";
 import { SlotInput } from "./slot-input.tsx";
+import {
+  allows,
+  argsOf,
+  hasChoice,
+  idsIn,
+  initialValues,
+  pointIn,
+  type SlotValues,
+  submittingSlot,
+} from "./slot-values.ts";
 
 interface FormProps {
   action: Action;
@@ -16,19 +24,19 @@ interface FormProps {
 
 type Fill = (slot: Slot, value: Arg | undefined) => void;
 
-/** An action's blanks. Those that may stay empty are folded away, and the field takes taps for the rest. */
+/** An action's slots. The optional ones are collapsed, and taps on the battlefield can fill those that show. */
 export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
-  const { session } = useTable();
-  const [filling, setFilling] = useState(() => firstFilling(action, lastArgs));
-  const deciding = decidingSlot(action);
-  const others = action.slots.filter((slot) => slot !== deciding && isOpen(slot));
+  const { session } = useFight();
+  const [values, setValues] = useState(() => initialValues(action, lastArgs));
+  const submitting = submittingSlot(action);
+  const others = action.slots.filter((slot) => slot !== submitting && hasChoice(slot));
   const required = others.filter(({ optional }) => !optional);
   const extras = others.filter(({ optional }) => optional);
-  const [extrasOpen, setExtrasOpen] = useState(!deciding || extras.some(({ name }) => filling[name] !== undefined));
+  const [extrasOpen, setExtrasOpen] = useState(!submitting || extras.some(({ name }) => values[name] !== undefined));
 
-  const note: Fill = (slot, value) => setFilling({ ...filling, [slot.name]: value });
-  const decide: Fill = (slot, value) => onChoose(argsOf({ ...filling, [slot.name]: value }));
-  const fill: Fill = (slot, value) => (slot === deciding ? decide : note)(slot, value);
+  const setValue: Fill = (slot, value) => setValues({ ...values, [slot.name]: value });
+  const submit: Fill = (slot, value) => onChoose(argsOf({ ...values, [slot.name]: value }));
+  const fill: Fill = (slot, value) => (slot === submitting ? submit : setValue)(slot, value);
 
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
@@ -36,20 +44,21 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
     form.current?.scrollIntoView({ block: "nearest" });
   }, []);
   useEffect(() => {
-    const aim = aimAt([...(deciding ? [deciding] : []), ...(extrasOpen ? others : required)], filling, fill);
-    session.aim.value = aim;
+    const visible = extrasOpen ? others : required;
+    const targeting = targetingFor(submitting ? [submitting, ...visible] : visible, values, fill);
+    session.targeting.value = targeting;
     return () => {
-      if (session.aim.peek() === aim) session.aim.value = undefined;
+      if (session.targeting.peek() === targeting) session.targeting.value = undefined;
     };
-  }, [action, filling, extrasOpen]);
+  }, [action, values, extrasOpen]);
 
   const input = (slot: Slot) => (
     <SlotInput
       key={slot.name}
       slot={slot}
-      deciding={slot === deciding}
-      value={filling[slot.name]}
-      onChange={(value) => (slot.type === "point" ? note : fill)(slot, value)}
+      submitting={slot === submitting}
+      value={values[slot.name]}
+      onChange={(value) => (slot.type === "point" ? setValue : fill)(slot, value)}
     />
   );
   return (
@@ -60,7 +69,7 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
       aria-label={action.label}
       onSubmit={(event) => {
         event.preventDefault();
-        onChoose(argsOf(filling));
+        onChoose(argsOf(values));
       }}
     >
       <div class="row spread">
@@ -72,13 +81,13 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
       {action.detail && <small>{action.detail}</small>}
       {required.length > 0 && <div class="columns">{required.map(input)}</div>}
       {extras.length > 0 && (
-        <details class="fold" open={extrasOpen} onToggle={({ currentTarget }) => setExtrasOpen(currentTarget.open)}>
+        <details class="collapsible" open={extrasOpen} onToggle={(event) => setExtrasOpen(event.currentTarget.open)}>
           <summary>More choices</summary>
           <div class="columns">{extras.map(input)}</div>
         </details>
       )}
-      {deciding && input(deciding)}
-      {(!deciding || deciding.type === "point") && (
+      {submitting && input(submitting)}
+      {(!submitting || submitting.type === "point") && (
         <button type="submit" class="primary">
           {action.label}
         </button>
@@ -88,15 +97,16 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
 }
 
 /** A tap on a token fills the first slot that takes combatants, and a tap on the floor the first that takes a point. */
-function aimAt(slots: Slot[], filling: Filling, fill: Fill): Aim {
-  const aim: Aim = {};
+function targetingFor(slots: Slot[], values: SlotValues, fill: Fill): Targeting {
+  const targeting: Targeting = {};
   const point = slots.find((slot) => slot.type === "point");
-  if (point) aim.reach = { ...point, chosen: pointIn(filling[point.name]), onChoose: (at) => fill(point, at) };
+  if (point)
+    targeting.pointRequest = { ...point, chosen: pointIn(values[point.name]), onChoose: (at) => fill(point, at) };
   const target = slots.find(({ type }) => type === "combatant" || type === "combatants");
   if (target) {
-    aim.onPick = (id) => {
-      if (allows(target, id)) fill(target, target.type === "combatant" ? id : toggled(idsIn(filling[target.name]), id));
+    targeting.onPick = (id) => {
+      if (allows(target, id)) fill(target, target.type === "combatant" ? id : toggled(idsIn(values[target.name]), id));
     };
   }
-  return aim;
+  return targeting;
 }

@@ -3,13 +3,13 @@ import type { Action, Args, Order } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { OptionButton } from "../ui/controls.tsx";
 import { ActionForm } from "./action-form.tsx";
-import { isOpen } from "./filling.ts";
+import { hasChoice } from "./slot-values.ts";
 
 interface PickerProps {
   actions: readonly Action[];
-  /** Its choices are offered again. */
+  /** The last order, whose arguments the form starts with. */
   last?: Order;
-  /** `close` puts the form away; left open after a refusal, it keeps what was typed. */
+  /** Call `close` on success. After a refusal the form stays open, with what was typed. */
   onChoose: (order: Order, close: () => void) => void;
 }
 
@@ -18,7 +18,7 @@ export function ActionPicker({ actions, last, onChoose }: PickerProps) {
   const [openId, setOpenId] = useState<string>();
   const close = () => setOpenId(undefined);
   const allowed = actions.filter(({ why }) => !why);
-  const greyed = actions.filter(({ why }) => why);
+  const unavailable = actions.filter(({ why }) => why);
   const open = allowed.find(({ id }) => id === openId);
 
   if (open) {
@@ -28,22 +28,22 @@ export function ActionPicker({ actions, last, onChoose }: PickerProps) {
   }
 
   const pick = (action: Action) =>
-    action.slots.some(isOpen) ? setOpenId(action.id) : onChoose({ action: action.id, args: {} }, close);
+    action.slots.some(hasChoice) ? setOpenId(action.id) : onChoose({ action: action.id, args: {} }, close);
   return (
     <>
       <div class="columns">
         {allowed.map((action) => (
           <OptionButton
             key={action.id}
-            label={action.slots.some(isOpen) ? `${action.label}…` : action.label}
+            label={action.slots.some(hasChoice) ? `${action.label}…` : action.label}
             detail={action.detail}
             onClick={() => pick(action)}
           />
         ))}
       </div>
-      {greyed.length > 0 && (
-        <ul class="greyed" aria-label="Not possible now">
-          {greyed.map(({ id, label, why }) => (
+      {unavailable.length > 0 && (
+        <ul class="unavailable" aria-label="Not possible now">
+          {unavailable.map(({ id, label, why }) => (
             <li key={id}>
               <b>{label}.</b> {why}
             </li>

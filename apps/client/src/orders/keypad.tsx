@@ -10,7 +10,7 @@ function facesIn(text: string): number[] {
   return (text.match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
 }
 
-/** The bare faces, one key for each die, sent with the last. They can also be typed. */
+/** Takes real dice without modifiers: one key press for each die, sent after the last. They can also be typed. */
 export function Keypad({ sides, own, onAnswer }: { sides: number[]; own: boolean; onAnswer: (reply: Reply) => void }) {
   const [typed, setTyped] = useState("");
   const entered = facesIn(typed).length < sides.length ? facesIn(typed) : [];

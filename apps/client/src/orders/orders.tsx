@@ -1,29 +1,29 @@
 import type { CombatantPrompt, Order } from "@affray/protocol/client";
-import { useTable } from "../fight/table.ts";
+import { useFight } from "../session/fight-context.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RequestSwitch } from "../ui/request-controls.tsx";
-import { useAttempt } from "../ui/requests.ts";
+import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { ActionPicker } from "./action-picker.tsx";
 
-/** One combatant's orders for `step`. An order names the step that was on show, so a stale tap is refused. */
+/** One combatant's orders for `step`. An order names the step that was on screen, so a stale tap is refused. */
 export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number }) {
-  const { view, send } = useTable();
-  const { busy, refusal, run } = useAttempt();
+  const { view, send } = useFight();
+  const { busy, refusal, run } = useRequest();
   const { id: combatant, order, standing, actions = [] } = prompt;
-  const present = order ?? standing;
+  const current = order ?? standing;
   const give = ({ action, args }: Order, keepGoing?: boolean) =>
     send({ type: "order", step, combatant, action, args, keepGoing });
 
   return (
     <div class="stack orders">
       {busy && (
-        <p class="seal pending" role="status">
+        <p class="order-status pending" role="status">
           <Icon name="hourglass" /> Sending your order…
         </p>
       )}
       {!busy && order && (
-        <p class="seal" role="status">
+        <p class="order-status" role="status">
           <Icon name="check" />
           <span>
             <small>Sealed</small> {order.text}
@@ -40,18 +40,18 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
         </button>
       )}
       <RefusalNote refusal={refusal} />
-      {present && (
+      {current && (
         <RequestSwitch
           on={prompt.keepGoing}
-          request={(on) => (on ? give(present, true) : send({ type: "halt", combatant }))}
+          request={(on) => (on ? give(current, true) : send({ type: "halt", combatant }))}
         >
           Keep going until something changes
         </RequestSwitch>
       )}
-      <details class="fold choices" open={!order}>
+      <details class="collapsible choices" open={!order}>
         <summary hidden={!order}>Change the order</summary>
         <div class="stack">
-          <ActionPicker actions={actions} last={present} onChoose={(chosen, close) => run(() => give(chosen), close)} />
+          <ActionPicker actions={actions} last={current} onChoose={(chosen, close) => run(() => give(chosen), close)} />
         </div>
       </details>
     </div>

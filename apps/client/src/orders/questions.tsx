@@ -1,16 +1,15 @@
 import "./orders.css";
 import type { Question } from "@affray/protocol/client";
-import { useTable } from "../fight/table.ts";
+import { useFight } from "../session/fight-context.ts";
 import { OptionButton } from "../ui/controls.tsx";
 import { bringIntoView } from "../ui/focus.ts";
-import { useAttempt } from "../ui/requests.ts";
+import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
-import type { Reply } from "./keypad.tsx";
-import { Keypad } from "./keypad.tsx";
+import { Keypad, type Reply } from "./keypad.tsx";
 
 /** The open questions that this seat may answer: its own first and, for the referee, everyone else's after. */
 export function Questions() {
-  const { prompt, seat } = useTable();
+  const { prompt, seat } = useFight();
   const isOwn = (question: Question) => (question.seat ?? seat.id) === seat.id;
   const questions = (prompt?.questions ?? []).toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
   return (
@@ -26,8 +25,8 @@ export function Questions() {
 }
 
 function QuestionCard({ question, own, first }: { question: Question; own: boolean; first: boolean }) {
-  const { send, presence } = useTable();
-  const { busy, refusal, run } = useAttempt();
+  const { send, presence } = useFight();
+  const { busy, refusal, run } = useRequest();
   const answer = (reply: Reply) => run(() => send({ type: "answer", question: question.id, ...reply }));
   const asked = presence?.seats.find(({ id }) => id === question.seat)?.name ?? "a player";
 

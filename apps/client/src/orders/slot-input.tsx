@@ -2,9 +2,9 @@ import type { Arg, Slot, View } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { healthText } from "../combatant/health.ts";
 import { toggled } from "../combatant/lists.ts";
-import { useTable } from "../fight/table.ts";
+import { useFight } from "../session/fight-context.ts";
 import { Labelled, OptionButton } from "../ui/controls.tsx";
-import { idsIn, pointIn } from "./filling.ts";
+import { idsIn, pointIn } from "./slot-values.ts";
 
 type SlotOf<T extends Slot["type"]> = Extract<Slot, { type: T }>;
 type ListSlot = SlotOf<"combatant" | "combatants" | "choice">;
@@ -24,14 +24,15 @@ interface SlotProps<S extends Slot = Slot> {
   onChange: (value: Arg | undefined) => void;
 }
 
-export function SlotInput({ slot, deciding, ...props }: SlotProps & { deciding: boolean }) {
+export function SlotInput({ slot, submitting, ...props }: SlotProps & { submitting: boolean }) {
   if (slot.type === "point") return <PointInput slot={slot} {...props} />;
   if (slot.type === "number") return <NumberInput slot={slot} {...props} />;
-  return deciding || slot.type === "combatants" ? <Buttons slot={slot} {...props} /> : <Menu slot={slot} {...props} />;
+  const List = submitting || slot.type === "combatants" ? Buttons : Menu;
+  return <List slot={slot} {...props} />;
 }
 
 function Buttons({ slot, value, onChange }: SlotProps<ListSlot>) {
-  const { view } = useTable();
+  const { view } = useFight();
   const several = slot.type === "combatants";
   return (
     <fieldset>
@@ -54,7 +55,7 @@ function Buttons({ slot, value, onChange }: SlotProps<ListSlot>) {
 }
 
 function Menu({ slot, value, onChange }: SlotProps<ListSlot>) {
-  const choices = choicesOf(slot, useTable().view);
+  const choices = choicesOf(slot, useFight().view);
   return (
     <Labelled label={slot.label} hint={choices.find(({ id }) => id === value)?.detail}>
       <select value={String(value ?? "")} onChange={({ currentTarget }) => onChange(currentTarget.value || undefined)}>
@@ -88,7 +89,7 @@ const AXES = [
   ["y", "Feet down"],
 ] as const;
 
-/** The map is the quick way to a point. These fields are the keyboard's. */
+/** The keyboard's alternative to tapping the map. */
 function PointInput({ slot, value, onChange }: SlotProps<SlotOf<"point">>) {
   const point = pointIn(value) ?? slot.from;
   return (
@@ -109,16 +110,16 @@ function PointInput({ slot, value, onChange }: SlotProps<SlotOf<"point">>) {
   );
 }
 
-/** Shows the text as typed, be it only a minus sign, until a tap on the map means something else. */
+/** Keeps the text as typed, even a lone minus sign, until a tap on the map changes the value. */
 function FeetInput({ label, feet, onChange }: { label: string; feet: number; onChange: (feet: number) => void }) {
   const [typed, setTyped] = useState("0");
-  const stillHolds = Math.abs(Number(typed) - feet) < 0.001;
+  const matchesTyped = Math.abs(Number(typed) - feet) < 0.001;
   return (
     <Labelled label={label}>
       <input
         type="number"
         step="any"
-        value={stillHolds ? typed : Math.round(feet * 10) / 10}
+        value={matchesTyped ? typed : Math.round(feet * 10) / 10}
         onInput={({ currentTarget }) => {
           setTyped(currentTarget.value);
           onChange(Number(currentTarget.value));

@@ -1,12 +1,12 @@
 import type { Combatant } from "@affray/protocol/client";
-import { HealthBar, Marks, Stats } from "../combatant/vitals.tsx";
-import { useTable } from "../fight/table.ts";
+import { Badges, HealthBar, Stats } from "../combatant/vitals.tsx";
 import { Orders } from "../orders/orders.tsx";
+import { useFight } from "../session/fight-context.ts";
 import { RequestButton } from "../ui/request-controls.tsx";
 
 /** One of this seat's characters: its health, its orders and its sheet. */
 export function Character({ combatant }: { combatant: Combatant }) {
-  const { view, prompt, send } = useTable();
+  const { view, prompt, send } = useFight();
   const own = prompt?.combatants.find(({ id }) => id === combatant.id);
   return (
     <section class="character card stack" aria-label={combatant.name}>
@@ -14,9 +14,9 @@ export function Character({ combatant }: { combatant: Combatant }) {
         <h2>{combatant.name}</h2>
         <HealthBar combatant={combatant} />
       </header>
-      <Marks combatant={combatant} />
+      <Badges combatant={combatant} />
       {prompt && own && view.phase === "orders" && <Orders prompt={own} step={prompt.step} />}
-      <details class="fold">
+      <details class="collapsible">
         <summary>Sheet</summary>
         <Stats stats={own?.stats ?? combatant.stats} />
         {view.phase !== "ended" && (

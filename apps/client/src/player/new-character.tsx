@@ -1,26 +1,24 @@
-import type { Creature } from "@affray/protocol/client";
-import { LIMITS } from "@affray/protocol/client";
+import { type Creature, LIMITS } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { useTable } from "../fight/table.ts";
-import { underTheRules } from "../fight/under-the-rules.tsx";
+import { useFight } from "../session/fight-context.ts";
+import { withFightRuleset } from "../session/with-fight-ruleset.tsx";
 import { Bestiary } from "../sheet/bestiary.tsx";
-import type { Beast } from "../sheet/creatures.ts";
-import { beastOf } from "../sheet/creatures.ts";
+import { type BestiaryEntry, bestiaryEntryOf } from "../sheet/creatures.ts";
 import { CreatureSheet } from "../sheet/line-editor.tsx";
-import { inWords } from "../sheet/refusals.ts";
-import { TextField } from "../sheet/scalars.tsx";
+import { withFieldTitles } from "../sheet/refusals.ts";
+import { TextField } from "../sheet/scalar-fields.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { RequestButton, RequestForm } from "../ui/request-controls.tsx";
 
 /** The bestiary, any of whose entries joins the fight as it is, or with a name and a sheet of the player's own. */
-export const NewCharacter = underTheRules<{ onDone?: () => void }>(({ ruleset, onDone }) => {
-  const { seat, send } = useTable();
+export const NewCharacter = withFightRuleset<{ onDone?: () => void }>(({ ruleset, onDone }) => {
+  const { seat, send } = useFight();
   const [edited, edit] = useState<Creature>();
-  const join = async (character: Creature) => inWords(await send({ type: "join", character }), ruleset);
+  const join = async (character: Creature) => withFieldTitles(await send({ type: "join", character }), ruleset);
 
-  function actions(beast?: Beast) {
-    const name = beast?.name ?? "a blank sheet";
-    const character = beast ? { from: beast.id } : { sheet: {} };
+  function actions(entry?: BestiaryEntry) {
+    const name = entry?.name ?? "a blank sheet";
+    const character = entry ? { from: entry.id } : { sheet: {} };
     return (
       <>
         <RequestButton class="small" label={`Join as ${name}`} request={() => join(character)} onDone={onDone}>
@@ -37,7 +35,7 @@ export const NewCharacter = underTheRules<{ onDone?: () => void }>(({ ruleset, o
     <>
       <Bestiary ruleset={ruleset} actions={actions} />
       {edited && (
-        <Dialog wide title={beastOf(ruleset, edited)?.name ?? "A blank sheet"} onClose={() => edit(undefined)}>
+        <Dialog wide title={bestiaryEntryOf(ruleset, edited)?.name ?? "A blank sheet"} onClose={() => edit(undefined)}>
           <RequestForm
             long
             submit="Join the fight"

@@ -1,23 +1,23 @@
-import { forget } from "../app/held-seats.ts";
-import { fightHref, go } from "../app/router.ts";
-import { useTable } from "../fight/table.ts";
-import { Confirmed } from "../ui/confirmed.tsx";
+import { fightHref, navigate } from "../services/router.ts";
+import { forgetSeats } from "../services/saved-seats.ts";
+import { useFight } from "../session/fight-context.ts";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
 
 export function NextFightLink() {
-  const { fight, session } = useTable();
+  const { fight, session } = useFight();
   return (
-    <a class="button primary" href={fightHref(fight, session.keys.value, "next")}>
+    <a class="button primary" href={fightHref(fight, session.credentials.value, "next")}>
       Next fight
     </a>
   );
 }
 
 export function Finish({ onDone }: { onDone: () => void }) {
-  const { fight, view, session, send } = useTable();
+  const { fight, view, session, send } = useFight();
 
   function leave() {
-    forget(({ id }) => id === fight);
-    go("#/", { replace: true });
+    forgetSeats(({ id }) => id === fight);
+    navigate("#/", { replace: true });
   }
 
   return (
@@ -26,14 +26,14 @@ export function Finish({ onDone }: { onDone: () => void }) {
       <NextFightLink />
       <div class="row">
         {view.phase !== "ended" && (
-          <Confirmed
+          <ConfirmButton
             label="End the fight"
             warning="Nothing can be undone after this. The dice's seed is shown to all."
             request={() => send({ type: "end" })}
             onDone={onDone}
           />
         )}
-        <Confirmed
+        <ConfirmButton
           label="Delete the fight"
           warning="The fight and its log are gone for everyone, for good."
           request={() => session.api.deleteFight(fight)}

@@ -1,19 +1,19 @@
 import type { Combatant } from "@affray/protocol/client";
 import { namesOf } from "../combatant/lists.ts";
-import { useTable } from "../fight/table.ts";
 import { ActionPicker } from "../orders/action-picker.tsx";
 import { Orders } from "../orders/orders.tsx";
+import { useFight } from "../session/fight-context.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
-import { useAttempt, useLoaded } from "../ui/requests.ts";
+import { useLoaded, useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
-import { Particulars } from "./particulars.tsx";
+import { CombatantDetails } from "./combatant-details.tsx";
 import { Reinforce } from "./reinforce.tsx";
 import { Rulings } from "./rulings.tsx";
 
 /** All that the referee can do to the selected combatants. */
 export function Inspector({ selected, onClose }: { selected: Combatant[]; onClose: () => void }) {
-  const { send } = useTable();
+  const { send } = useFight();
   const only = selected.length === 1 ? selected[0] : undefined;
   const targets = selected.map(({ id }) => id);
   const anyHidden = selected.some(({ hidden }) => hidden);
@@ -29,7 +29,7 @@ export function Inspector({ selected, onClose }: { selected: Combatant[]; onClos
       <Rulings selected={selected} />
       {only && <OwnActions key={only.id} id={only.id} />}
       {only && <Reinforce key={`more ${only.id}`} combatant={only} />}
-      {only && <Particulars key={`sheet ${only.id}`} combatant={only} />}
+      {only && <CombatantDetails key={`sheet ${only.id}`} combatant={only} />}
       <div class="row">
         <RequestButton class="small" request={() => send({ type: anyHidden ? "reveal" : "hide", targets })}>
           {anyHidden ? "Reveal" : "Hide"}
@@ -44,9 +44,9 @@ export function Inspector({ selected, onClose }: { selected: Combatant[]; onClos
 
 /** Its orders and the ruleset's own rulings, which the referee fetches one combatant at a time. */
 function OwnActions({ id }: { id: string }) {
-  const { session, fight, head, view, status, send } = useTable();
-  const { refusal, run } = useAttempt();
-  // The step stays with the actions that were fetched for it.
+  const { session, fight, head, view, status, send } = useFight();
+  const { refusal, run } = useRequest();
+  // The step is stored with the actions, so that an order from an outdated list is refused.
   const loaded = useLoaded(async () => {
     const result = await session.api.combatant(fight, id);
     return result.ok ? { ok: true, value: { prompt: result.value, step: view.step } } : result;
@@ -58,7 +58,7 @@ function OwnActions({ id }: { id: string }) {
     <>
       {view.phase === "orders" && <Orders prompt={prompt} step={step} />}
       {prompt.rulings && prompt.rulings.length > 0 && (
-        <details class="fold">
+        <details class="collapsible">
           <summary>This game's own rulings</summary>
           <ActionPicker
             actions={prompt.rulings}

@@ -1,7 +1,7 @@
 import type { Pace } from "@affray/protocol/client";
-import { useTable } from "../fight/table.ts";
+import { useFight } from "../session/fight-context.ts";
 import { OptionButton } from "../ui/controls.tsx";
-import { useAttempt } from "../ui/requests.ts";
+import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { ValueForm } from "./value-form.tsx";
 
@@ -12,8 +12,8 @@ const WAITS: { waitFor: Pace["waitFor"]; label: string; detail: string }[] = [
 ];
 
 export function PaceSettings() {
-  const { view, send } = useTable();
-  const { refusal, run } = useAttempt();
+  const { view, send } = useFight();
+  const { refusal, run } = useRequest();
   const { pace } = view;
   return (
     <>

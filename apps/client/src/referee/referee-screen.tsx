@@ -1,43 +1,43 @@
 import "./referee.css";
 import { useState } from "preact/hooks";
 import { combatantsOf, toggled } from "../combatant/lists.ts";
-import { Aftermath } from "../fight/aftermath.tsx";
-import { LiveField } from "../fight/live-field.tsx";
-import { LiveLog } from "../fight/live-log.tsx";
-import { FightMasthead } from "../fight/masthead.tsx";
-import { useTable } from "../fight/table.ts";
+import { Aftermath } from "../live/aftermath.tsx";
+import { FightHeader } from "../live/fight-header.tsx";
+import { LiveBattlefield } from "../live/live-battlefield.tsx";
+import { LiveLog } from "../live/live-log.tsx";
 import { isUndoable, type LogLine } from "../log/lines.ts";
 import { Questions } from "../orders/questions.tsx";
+import { useFight } from "../session/fight-context.ts";
 import { Icon } from "../ui/icon.tsx";
-import { AsPlayer } from "./as-player.tsx";
 import { NextFightLink } from "./finish.tsx";
 import { Inspector } from "./inspector.tsx";
-import { Invitation } from "./links.tsx";
+import { InviteLink } from "./links.tsx";
+import { PlayerPreview } from "./player-preview.tsx";
 import { Roster } from "./roster.tsx";
 import { RoundControls } from "./round-controls.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { RewindDialog } from "./undo.tsx";
 
 export function RefereeScreen() {
-  const { view, prompt } = useTable();
+  const { view, prompt } = useFight();
   const [asPlayer, setAsPlayer] = useState(false);
   const asked = prompt?.questions.some(({ seat }) => !seat);
-  const called = asked || (view.waiting.referee && view.waiting.combatants.length === 0 && !view.decided);
+  const yourMove = asked || (view.waiting.referee && view.waiting.combatants.length === 0 && !view.decided);
 
   return (
     <>
-      <FightMasthead called={called}>
+      <FightHeader yourMove={yourMove}>
         <button type="button" class="quiet small" aria-pressed={asPlayer} onClick={() => setAsPlayer(!asPlayer)}>
           <Icon name="eye" /> View as a player
         </button>
-      </FightMasthead>
-      {asPlayer ? <AsPlayer /> : <BehindTheScreen />}
+      </FightHeader>
+      {asPlayer ? <PlayerPreview /> : <RefereeView />}
     </>
   );
 }
 
-function BehindTheScreen() {
-  const { view } = useTable();
+function RefereeView() {
+  const { view } = useFight();
   const [selection, select] = useState<string[]>([]);
   const [rewindTo, setRewindTo] = useState<LogLine>();
   const selected = combatantsOf(view, selection);
@@ -55,7 +55,7 @@ function BehindTheScreen() {
   return (
     <main class="referee">
       <Toolbar />
-      <div class="desk stack">
+      <div class="controls stack">
         <Questions />
         {open && <RoundControls />}
         <Aftermath>
@@ -64,14 +64,14 @@ function BehindTheScreen() {
         {open && <Roster selected={ids} onSelect={select} />}
       </div>
       <div class="centre stack">
-        <LiveField selected={ids} onPick={open ? (id) => select(toggled(ids, id)) : undefined} />
+        <LiveBattlefield selected={ids} onPick={open ? (id) => select(toggled(ids, id)) : undefined} />
       </div>
-      <div class="margin stack">
+      <div class="sidebar stack">
         {open && selected.length > 0 && <Inspector selected={selected} onClose={() => select([])} />}
         {view.phase === "lobby" && selected.length === 0 && (
           <section class="card stack" aria-label="Invite your players">
             <h2>Invite your players</h2>
-            <Invitation />
+            <InviteLink />
           </section>
         )}
         <LiveLog tools={rewindButton} />

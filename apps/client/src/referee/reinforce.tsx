@@ -1,14 +1,15 @@
 import type { Combatant, View } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { namingField } from "../app/results.ts";
-import { useTable } from "../fight/table.ts";
+import { withFieldName } from "../services/results.ts";
+import { useFight } from "../session/fight-context.ts";
 import { countOrDice } from "../ui/count.ts";
 import { RequestButton } from "../ui/request-controls.tsx";
 
 export function Reinforce({ combatant }: { combatant: Combatant }) {
-  const { view, send } = useTable();
+  const { view, send } = useFight();
   const [count, setCount] = useState("1");
   const hidden = combatant.hidden ?? false;
+  const copy = () => send({ type: "copy", combatant: combatant.id, count: countOrDice(count), hidden });
   return (
     <div class="reinforce row">
       <input
@@ -16,15 +17,7 @@ export function Reinforce({ combatant }: { combatant: Combatant }) {
         value={count}
         onInput={({ currentTarget }) => setCount(currentTarget.value)}
       />
-      <RequestButton
-        class="more"
-        request={async () =>
-          namingField(
-            await send({ type: "copy", combatant: combatant.id, count: countOrDice(count), hidden }),
-            () => "The number",
-          )
-        }
-      >
+      <RequestButton class="more" request={async () => withFieldName(await copy(), () => "The number")}>
         More of these
       </RequestButton>
       <small>{hidden ? "They arrive hidden, and wait until revealed." : whenNewcomersAct(view)}</small>

@@ -1,20 +1,20 @@
 import type { Combatant } from "@affray/protocol/client";
-import { isGone } from "../combatant/health.ts";
+import { isDeadOrFled } from "../combatant/health.ts";
 import { toggled } from "../combatant/lists.ts";
 import { sideClass, sidesOf } from "../combatant/sides.ts";
-import { HealthBar, Marks } from "../combatant/vitals.tsx";
-import { useTable } from "../fight/table.ts";
+import { Badges, HealthBar } from "../combatant/vitals.tsx";
+import { useFight } from "../session/fight-context.ts";
 import { RequestButton, RequestSwitch } from "../ui/request-controls.tsx";
-import { AliasForm } from "./particulars.tsx";
+import { AliasForm } from "./combatant-details.tsx";
 
 interface Selection {
   selected: string[];
   onSelect: (ids: string[]) => void;
 }
 
-/** Everyone, side by side, each with the order that it will follow. */
+/** Everyone, grouped by side, each with the order that it will follow. */
 export function Roster(selection: Selection) {
-  const { view, send } = useTable();
+  const { view, send } = useFight();
   const sides = sidesOf(view.combatants);
   return (
     <section class="roster card" aria-label="Everyone in the fight">
@@ -29,9 +29,9 @@ export function Roster(selection: Selection) {
 }
 
 function Side({ side, colour, selected, onSelect }: Selection & { side: string; colour: string }) {
-  const members = useTable().view.combatants.filter((combatant) => combatant.side === side);
+  const members = useFight().view.combatants.filter((combatant) => combatant.side === side);
   const ids = members.map(({ id }) => id);
-  const present = members.filter((member) => !isGone(member)).map(({ id }) => id);
+  const present = members.filter((member) => !isDeadOrFled(member)).map(({ id }) => id);
   const all = present.length > 0 && present.every((id) => selected.includes(id));
   const others = selected.filter((id) => !ids.includes(id));
 
@@ -59,7 +59,7 @@ function Side({ side, colour, selected, onSelect }: Selection & { side: string; 
 }
 
 function Member({ combatant, selected, onSelect }: Selection & { combatant: Combatant }) {
-  const { view, prompt, send } = useTable();
+  const { view, prompt, send } = useFight();
   const { id, name, seat, hidden, alias, player, status } = combatant;
   const { order, standing } = prompt?.combatants.find((each) => each.id === id) ?? {};
   const awaited = view.phase === "orders" && view.waiting.combatants.includes(id);
@@ -100,7 +100,7 @@ function Member({ combatant, selected, onSelect }: Selection & { combatant: Comb
           Order
         </RequestButton>
       )}
-      <Marks combatant={combatant} />
+      <Badges combatant={combatant} />
       {(!player || hidden || alias) && <AliasForm combatant={combatant} inline />}
     </li>
   );

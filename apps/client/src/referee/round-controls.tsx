@@ -1,13 +1,13 @@
 import type { Result } from "@affray/protocol/client";
-import { DONE } from "../app/results.ts";
 import { combatantsOf, namesOf } from "../combatant/lists.ts";
-import { useTable } from "../fight/table.ts";
+import { DONE } from "../services/results.ts";
+import { useFight } from "../session/fight-context.ts";
 import { RequestButton, RequestSwitch } from "../ui/request-controls.tsx";
 import { Undo } from "./undo.tsx";
 
-/** What moves the fight on, and back. */
+/** Start, resolve, pause and undo. */
 export function RoundControls() {
-  const { view, send } = useTable();
+  const { view, send } = useFight();
   const { pace, phase } = view;
   const runsByItself = pace.paused || view.dueAt !== null || pace.waitFor === "nobody";
   return (
@@ -33,13 +33,13 @@ export function RoundControls() {
 }
 
 function Resolve() {
-  const { view, prompt, send } = useTable();
+  const { view, prompt, send } = useFight();
   const { step, waiting } = view;
   const missing = namesOf(combatantsOf(view, waiting.combatants));
   const readyFirst = waiting.referee && missing !== "";
   return (
     <>
-      <div class="pair">
+      <div class="button-row">
         <RequestButton
           class={view.decided ? undefined : "primary"}
           disabled={!waiting.referee && missing !== ""}
@@ -61,7 +61,7 @@ function Resolve() {
 }
 
 function AnswerAll() {
-  const { prompt, send } = useTable();
+  const { prompt, send } = useFight();
   const questions = prompt?.questions ?? [];
 
   async function answerAll(): Promise<Result<unknown>> {

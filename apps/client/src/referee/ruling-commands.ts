@@ -1,7 +1,7 @@
 import type { Command, Condition, Effect } from "@affray/protocol/client";
 import { countOrDice } from "../ui/count.ts";
 
-/** `plus` and `minus` name a condition that the referee has given no name. */
+/** `plus` and `minus` are the condition's default names. */
 export const MODIFIERS = [
   { name: "attack", label: "To hit", plus: "Bonus to hit", minus: "Penalty to hit" },
   { name: "damage", label: "Damage", plus: "Bonus to damage", minus: "Penalty to damage" },
@@ -10,27 +10,27 @@ export const MODIFIERS = [
   { name: "attacks", label: "Attacks", plus: "More attacks", minus: "Fewer attacks" },
 ] as const;
 
-interface Asked {
+interface FormRuling {
   ruling: Command;
-  /** The field that it starts from. */
+  /** The form's field to clear once it is applied. */
   field: string;
 }
 
 type Read = (field: string) => string;
 
 /** The rulings that a filled-in form asks for. The first carries the note. */
-export function rulingsOf(read: Read, targets: string[]): Asked[] {
+export function rulingsOf(read: Read, targets: string[]): FormRuling[] {
   const [condition, wound, heal] = [conditionOf(read), countOrDice(read("wound")), countOrDice(read("heal"))];
-  const asked: Asked[] = [];
-  const note = () => (asked.length === 0 && read("note")) || undefined;
-  if (wound !== undefined)
-    asked.push({ field: "wound", ruling: { type: "damage", targets, amount: wound, note: note() } });
-  if (heal !== undefined) asked.push({ field: "heal", ruling: { type: "heal", targets, amount: heal, note: note() } });
-  if (condition) asked.push({ field: "name", ruling: { type: "afflict", targets, condition, note: note() } });
-  return asked;
+  const rulings: FormRuling[] = [];
+  const add = (field: string, ruling: Command) => rulings.push({ field, ruling });
+  const note = () => (rulings.length === 0 && read("note")) || undefined;
+  if (wound !== undefined) add("wound", { type: "damage", targets, amount: wound, note: note() });
+  if (heal !== undefined) add("heal", { type: "heal", targets, amount: heal, note: note() });
+  if (condition) add("name", { type: "afflict", targets, condition, note: note() });
+  return rulings;
 }
 
-/** Everyone sees a condition's name, so one that is made up holds no number: a foe's are secret. */
+/** Everyone sees a condition's name, so a default name has no number in it: a foe's numbers are secret. */
 function conditionOf(read: Read): Condition | undefined {
   const effect: Effect = {};
   const names = [read("name")];

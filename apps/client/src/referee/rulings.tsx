@@ -1,16 +1,16 @@
 import { type Combatant, LIMITS, type Result } from "@affray/protocol/client";
-import { DONE, namingField, refused } from "../app/results.ts";
-import { useTable } from "../fight/table.ts";
+import { DONE, refused, withFieldName } from "../services/results.ts";
+import { useFight } from "../session/fight-context.ts";
 import { Labelled } from "../ui/controls.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
-import { useAttempt } from "../ui/requests.ts";
+import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { MODIFIERS, rulingsOf } from "./ruling-commands.ts";
 
 /** Damage, healing, a modifier or a timed condition, on all who are selected: whichever is filled in. */
 export function Rulings({ selected }: { selected: Combatant[] }) {
-  const { send } = useTable();
-  const { busy, refusal, run } = useAttempt();
+  const { send } = useFight();
+  const { busy, refusal, run } = useRequest();
 
   async function apply(form: HTMLFormElement): Promise<Result<unknown>> {
     const fields = new FormData(form);
@@ -19,7 +19,7 @@ export function Rulings({ selected }: { selected: Combatant[] }) {
     if (rulings.length === 0) return refused("invalid", "Give an amount, a condition or a modifier.");
     for (const { field, ruling } of rulings) {
       const result = await send(ruling);
-      if (!result.ok) return namingField(result, (path) => (path === "amount" ? "The amount" : "The ruling"));
+      if (!result.ok) return withFieldName(result, (path) => (path === "amount" ? "The amount" : "The ruling"));
       // Should a later one be refused, trying again must not wound twice.
       (form.elements.namedItem(field) as HTMLInputElement).value = "";
     }
@@ -67,14 +67,14 @@ export function Rulings({ selected }: { selected: Combatant[] }) {
         </button>
       </div>
       <RefusalNote refusal={refusal} />
-      <Lifts selected={selected} />
+      <LiftConditionButtons selected={selected} />
     </form>
   );
 }
 
 /** A button for each condition that any of them has. */
-function Lifts({ selected }: { selected: Combatant[] }) {
-  const { send } = useTable();
+function LiftConditionButtons({ selected }: { selected: Combatant[] }) {
+  const { send } = useFight();
   const held = new Set(selected.flatMap(({ conditions }) => conditions.map(({ name }) => name)));
   if (held.size === 0) return null;
   const holdersOf = (name: string) =>

@@ -1,15 +1,15 @@
 import type { Presence } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { fightHref } from "../app/router.ts";
-import { MoveOwnSeat } from "../fight/move-seat.tsx";
-import { useTable } from "../fight/table.ts";
-import { Confirmed } from "../ui/confirmed.tsx";
+import { MoveOwnSeat } from "../live/move-seat.tsx";
+import { fightHref } from "../services/router.ts";
+import { useFight } from "../session/fight-context.ts";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
-import { Share } from "../ui/share.tsx";
+import { ShareLink } from "../ui/share.tsx";
 import { Empty } from "../ui/states.tsx";
 
 export function Seats() {
-  const { presence } = useTable();
+  const { presence } = useFight();
   const players = presence?.seats.filter(({ role }) => role === "player") ?? [];
   return (
     <>
@@ -26,13 +26,13 @@ export function Seats() {
 }
 
 function PlayerSeat({ seat }: { seat: Presence["seats"][number] }) {
-  const { fight, view, session, send } = useTable();
+  const { fight, view, session, send } = useFight();
   const [token, setToken] = useState<string>();
   const characters = view.combatants.filter((combatant) => combatant.seat?.id === seat.id);
 
   return (
     <section class="seat stack" aria-label={seat.name}>
-      <p class="pip" data-online={seat.online}>
+      <p class="dot" data-online={seat.online}>
         <b>{seat.name}</b> is {seat.online ? "here" : "away"}
       </p>
       <div class="row">
@@ -48,7 +48,7 @@ function PlayerSeat({ seat }: { seat: Presence["seats"][number] }) {
             Free {name}
           </RequestButton>
         ))}
-        <Confirmed
+        <ConfirmButton
           label="Revoke"
           warning={`${seat.name} is shut out, and their characters are freed.`}
           request={() => session.api.revokeSeat(fight, seat.id)}
@@ -57,7 +57,7 @@ function PlayerSeat({ seat }: { seat: Presence["seats"][number] }) {
       {token && (
         <>
           <p>Open this on the new device. The old link no longer works.</p>
-          <Share label={`New link for ${seat.name}`} href={fightHref(fight, { token })} />
+          <ShareLink label={`New link for ${seat.name}`} href={fightHref(fight, { token })} />
         </>
       )}
     </section>

@@ -1,17 +1,17 @@
 import type { Combatant, Line, Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { HostKey } from "../app/hosting.tsx";
-import { DONE } from "../app/results.ts";
-import { useTable } from "../fight/table.ts";
-import { underTheRules } from "../fight/under-the-rules.tsx";
+import { DONE } from "../services/results.ts";
+import { useFight } from "../session/fight-context.ts";
+import { withFightRuleset } from "../session/with-fight-ruleset.tsx";
 import { OptionsForm, SheetForm } from "../sheet/forms.tsx";
 import { Importer } from "../sheet/importer.tsx";
 import { Lineup } from "../sheet/lineup.tsx";
-import { inWords } from "../sheet/refusals.ts";
+import { withFieldTitles } from "../sheet/refusals.ts";
 import { changesOf, type Fields } from "../sheet/schema.ts";
+import { HostKeyField } from "../ui/hosting.tsx";
 import { RequestButton, RequestForm } from "../ui/request-controls.tsx";
 
-interface Closes {
+interface BodyProps {
   onDone: () => void;
 }
 
@@ -24,10 +24,10 @@ function useEdit(stored: Fields | undefined, send: (changes: Fields) => Promise<
   return { value, onChange, request };
 }
 
-export const EditSheet = underTheRules<Closes & { combatant: Combatant }>(({ ruleset, combatant, onDone }) => {
-  const { send } = useTable();
+export const EditSheet = withFightRuleset<BodyProps & { combatant: Combatant }>(({ ruleset, combatant, onDone }) => {
+  const { send } = useFight();
   const { request, ...form } = useEdit(combatant.sheet, async (sheet) =>
-    inWords(await send({ type: "edit", combatant: combatant.id, sheet }), ruleset),
+    withFieldTitles(await send({ type: "edit", combatant: combatant.id, sheet }), ruleset),
   );
   return (
     <RequestForm long submit="Save the sheet" request={request} onDone={onDone}>
@@ -36,10 +36,10 @@ export const EditSheet = underTheRules<Closes & { combatant: Combatant }>(({ rul
   );
 });
 
-export const ChangeOptions = underTheRules<Closes>(({ ruleset, onDone }) => {
-  const { view, send } = useTable();
+export const ChangeOptions = withFightRuleset<BodyProps>(({ ruleset, onDone }) => {
+  const { view, send } = useFight();
   const { request, ...form } = useEdit(view.options, async (options) =>
-    inWords(await send({ type: "configure", options }), ruleset),
+    withFieldTitles(await send({ type: "configure", options }), ruleset),
   );
   return (
     <RequestForm long submit="Save the options" request={request} onDone={onDone}>
@@ -48,25 +48,25 @@ export const ChangeOptions = underTheRules<Closes>(({ ruleset, onDone }) => {
   );
 });
 
-export const AddCombatants = underTheRules<Closes & { note: string }>(({ ruleset, note, onDone }) => {
-  const { view, send } = useTable();
+export const AddCombatants = withFightRuleset<BodyProps & { note: string }>(({ ruleset, note, onDone }) => {
+  const { view, send } = useFight();
   const [lines, setLines] = useState<Line[]>([]);
   return (
     <>
-      <Lineup ruleset={ruleset} lines={lines} present={view.combatants} onChange={setLines} />
+      <Lineup ruleset={ruleset} lines={lines} existing={view.combatants} onChange={setLines} />
       <Importer
         ruleset={ruleset.id}
-        present={[...view.combatants, ...lines]}
+        existing={[...view.combatants, ...lines]}
         onAdd={(added) => setLines([...lines, ...added])}
       >
-        <HostKey />
+        <HostKeyField />
       </Importer>
       <div class="dialog-foot">
         <small>{note}</small>
         <RequestButton
           class="primary"
           disabled={lines.length === 0}
-          request={async () => inWords(await send({ type: "add", combatants: lines }), ruleset, lines)}
+          request={async () => withFieldTitles(await send({ type: "add", combatants: lines }), ruleset, lines)}
           onDone={onDone}
         >
           Bring them in

@@ -1,9 +1,9 @@
 import type { FunctionComponent } from "preact";
 import { useState } from "preact/hooks";
-import { fightHref } from "../app/router.ts";
-import { AskingPolicy, RealDiceSwitch } from "../fight/policy.tsx";
-import { WhoIsHere } from "../fight/presence.tsx";
-import { useTable } from "../fight/table.ts";
+import { AskingPolicy, RealDiceSwitch } from "../live/policy.tsx";
+import { SeatList } from "../live/presence.tsx";
+import { fightHref } from "../services/router.ts";
+import { useFight } from "../session/fight-context.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Finish } from "./finish.tsx";
@@ -16,8 +16,7 @@ interface Tool {
   name: string;
   title: string;
   Body: FunctionComponent<{ onDone: () => void }>;
-  /** Of use even when the fight has ended. */
-  lasting?: boolean;
+  usableAfterEnd?: boolean;
   wide?: boolean;
 }
 
@@ -25,17 +24,17 @@ const AddCombatants = lazy(async () => (await import("./sheet-dialogs.tsx")).Add
 const ChangeOptions = lazy(async () => (await import("./sheet-dialogs.tsx")).ChangeOptions);
 
 const TOOLS: Tool[] = [
-  { name: "Invite", title: "Links for the evening", Body: Links, lasting: true },
-  { name: "Seats", title: "Who is at the table", Body: Seats, lasting: true },
-  { name: "Add", title: "Add combatants", Body: Newcomers, wide: true },
+  { name: "Invite", title: "Links for the evening", Body: Links, usableAfterEnd: true },
+  { name: "Seats", title: "Who is at the table", Body: Seats, usableAfterEnd: true },
+  { name: "Add", title: "Add combatants", Body: AddCombatantsTool, wide: true },
   { name: "Options", title: "Options and house rules", Body: ChangeOptions, wide: true },
   { name: "Pace", title: "The pace of play", Body: PaceSettings },
   { name: "Dice", title: "Your dice and questions", Body: OwnPolicy },
-  { name: "Finish", title: "Finish this fight", Body: Finish, lasting: true },
+  { name: "Finish", title: "Finish this fight", Body: Finish, usableAfterEnd: true },
 ];
 
-function Newcomers({ onDone }: { onDone: () => void }) {
-  return <AddCombatants note={whenNewcomersAct(useTable().view)} onDone={onDone} />;
+function AddCombatantsTool({ onDone }: { onDone: () => void }) {
+  return <AddCombatants note={whenNewcomersAct(useFight().view)} onDone={onDone} />;
 }
 
 function OwnPolicy() {
@@ -48,27 +47,27 @@ function OwnPolicy() {
 }
 
 export function Toolbar() {
-  const { view, fight, session, presence } = useTable();
+  const { view, fight, session, presence } = useFight();
   const [tool, setTool] = useState<Tool>();
   const close = () => setTool(undefined);
-  const keys = session.keys.value;
+  const credentials = session.credentials.value;
 
   return (
     <nav class="toolbar row" aria-label="The referee's tools">
-      {TOOLS.filter(({ lasting }) => lasting || view.phase !== "ended").map((each) => (
+      {TOOLS.filter(({ usableAfterEnd }) => usableAfterEnd || view.phase !== "ended").map((each) => (
         <button key={each.name} type="button" class="quiet small" onClick={() => setTool(each)}>
           {each.name}
         </button>
       ))}
-      {keys.spectator && (
-        <a class="button quiet small" href={watchHref(fight, keys.spectator)} target="_blank" rel="noopener">
+      {credentials.spectator && (
+        <a class="button quiet small" href={watchHref(fight, credentials.spectator)} target="_blank" rel="noopener">
           Television
         </a>
       )}
-      <a class="button quiet small" href={fightHref(fight, keys, "replay")}>
+      <a class="button quiet small" href={fightHref(fight, credentials, "replay")}>
         Replay
       </a>
-      <WhoIsHere label="Players" seats={presence?.seats.filter(({ role }) => role === "player")} />
+      <SeatList label="Players" seats={presence?.seats.filter(({ role }) => role === "player")} />
       {tool && (
         <Dialog title={tool.title} wide={tool.wide} onClose={close}>
           <tool.Body onDone={close} />

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { useTable } from "../fight/table.ts";
 import type { LogLine } from "../log/lines.ts";
+import { useFight } from "../session/fight-context.ts";
 import { Switch } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
 
 export function Undo() {
-  const { view, send } = useTable();
+  const { view, send } = useFight();
   const [sameDice, setSameDice] = useState(false);
   if (view.phase === "lobby" && !view.undo) return null;
   return (
@@ -29,7 +29,7 @@ export function Undo() {
 }
 
 export function RewindDialog({ line, onClose }: { line: LogLine; onClose: () => void }) {
-  const { view, send } = useTable();
+  const { view, send } = useFight();
   const rewind = (dice: "fresh" | "same") => send({ type: "undo", step: view.step, to: line.seq - 1, dice });
   return (
     <Dialog title="Rewind the fight" onClose={onClose}>

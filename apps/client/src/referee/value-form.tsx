@@ -1,8 +1,8 @@
 import type { Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { namingField } from "../app/results.ts";
+import { withFieldName } from "../services/results.ts";
 import { Labelled } from "../ui/controls.tsx";
-import { useAttempt } from "../ui/requests.ts";
+import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 
 interface ValueFormProps {
@@ -15,11 +15,19 @@ interface ValueFormProps {
   request: (text: string) => Promise<Result<unknown>>;
 }
 
-/** One value of the server's, edited in place: Enter or leaving the field sends it, and a refusal keeps what was typed. */
+/** A stored value, edited in place: Enter or leaving the field sends it, and a refusal keeps what was typed. */
 export function ValueForm({ label, value, type, required, placeholder, request }: ValueFormProps) {
   const [typed, setTyped] = useState<string>();
-  const { busy, refusal, run } = useAttempt();
+  const { busy, refusal, run } = useRequest();
   const stored = String(value ?? "");
+
+  function submit(event: Event) {
+    event.preventDefault();
+    if (typed === undefined) return;
+    const send = async () => withFieldName(await request(typed.trim()), () => label);
+    if (typed.trim() === stored) setTyped(undefined);
+    else run(send, () => setTyped(undefined));
+  }
 
   const input = (
     <input
@@ -34,19 +42,7 @@ export function ValueForm({ label, value, type, required, placeholder, request }
     />
   );
   return (
-    <form
-      class="value-form"
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (typed === undefined) return;
-        if (typed.trim() === stored) setTyped(undefined);
-        else
-          run(
-            async () => namingField(await request(typed.trim()), () => label),
-            () => setTyped(undefined),
-          );
-      }}
-    >
+    <form class="value-form" onSubmit={submit}>
       {placeholder ? input : <Labelled label={label}>{input}</Labelled>}
       <RefusalNote refusal={refusal} />
     </form>

@@ -1,23 +1,23 @@
 import type { Combatant, View } from "@affray/protocol/client";
 import { useMemo } from "preact/hooks";
-import { healthShare, healthText } from "../combatant/health.ts";
+import { healthFraction, healthText } from "../combatant/health.ts";
 import { sideClass, sidesOf } from "../combatant/sides.ts";
 import { Empty } from "../ui/states.tsx";
 import { type Frame, roundEnds } from "./frames.ts";
 
 interface ChartProps {
   frames: readonly Frame[];
-  /** The fight at the moment on show. */
+  /** The fight at the current frame. */
   now: View;
   onPick: (frame: Frame) => void;
 }
 
 const MOST_TICKS = 8;
 
-/** Each side's health by round. Where this seat knows it only in words, the line is dashed and so is the reading. */
+/** Each side's health by round. Where this seat knows it only in words, the line is dashed. */
 export function HealthChart({ frames, now, onPick }: ChartProps) {
   const ends = useMemo(() => roundEnds(frames), [frames]);
-  const last = Math.max(1, ...ends.map(({ view }) => fought(view)));
+  const last = Math.max(1, ...ends.map(({ view }) => roundsDone(view)));
   const xOf = (rounds: number) => (Math.min(rounds, last) / last) * 100;
   const lines = useMemo(() => linesOf(ends, xOf), [ends]);
   const sides = lines.map(({ side }) => side);
@@ -26,7 +26,7 @@ export function HealthChart({ frames, now, onPick }: ChartProps) {
   function pick({ currentTarget, clientX }: { currentTarget: Element; clientX: number }) {
     const { left, width } = currentTarget.getBoundingClientRect();
     const rounds = Math.round(((clientX - left) / width) * last);
-    const frame = ends.findLast(({ view }) => fought(view) <= rounds);
+    const frame = ends.findLast(({ view }) => roundsDone(view) <= rounds);
     if (frame) onPick(frame);
   }
 
@@ -47,7 +47,7 @@ export function HealthChart({ frames, now, onPick }: ChartProps) {
               <polyline key={side} class={sideClass(sides, side)} points={points} data-exact={exact} />
             ))}
           </svg>
-          <span class="playhead" style={{ left: `${xOf(fought(now))}%` }} />
+          <span class="playhead" style={{ left: `${xOf(roundsDone(now))}%` }} />
           {Array.from({ length: Math.floor(last / tickEvery) + 1 }, (_, tick) => (
             <small key={tick} style={{ left: `${xOf(tick * tickEvery)}%` }}>
               {tick * tickEvery}
@@ -55,11 +55,11 @@ export function HealthChart({ frames, now, onPick }: ChartProps) {
           ))}
         </div>
       )}
-      <dl class="ledger">
+      <dl class="stat-list">
         {sidesOf(now.combatants).map((side) => (
           <div key={side}>
-            <dt class={`pip ${sideClass([...sides, side], side)}`}>{side}</dt>
-            <dd>{readingOf(membersOf(now, side))}</dd>
+            <dt class={`dot ${sideClass([...sides, side], side)}`}>{side}</dt>
+            <dd>{healthSummaryOf(membersOf(now, side))}</dd>
           </div>
         ))}
       </dl>
@@ -67,7 +67,7 @@ export function HealthChart({ frames, now, onPick }: ChartProps) {
   );
 }
 
-function fought({ round }: View): number {
+function roundsDone({ round }: View): number {
   return Math.max(0, round - 1);
 }
 
@@ -83,7 +83,9 @@ function linesOf(ends: readonly Frame[], xOf: (rounds: number) => number) {
     return {
       side,
       exact: rounds.every(({ members }) => hasNumbers(members)),
-      points: rounds.map(({ view, members }) => `${xOf(fought(view))},${100 - shareOf(members) * 100}`).join(" "),
+      points: rounds
+        .map(({ view, members }) => `${xOf(roundsDone(view))},${100 - fractionOf(members) * 100}`)
+        .join(" "),
     };
   });
 }
@@ -96,17 +98,17 @@ function sum(members: readonly Combatant[], of: (member: Combatant) => number): 
   return members.reduce((total, member) => total + of(member), 0);
 }
 
-/** By hit points where all are known, and otherwise by heads. */
-function shareOf(members: readonly Combatant[]): number {
+/** By hit points where all are known, and otherwise as the mean of the members' health. */
+function fractionOf(members: readonly Combatant[]): number {
   const exact = hasNumbers(members);
   const weightOf = ({ fullHp = 1 }: Combatant) => (exact ? fullHp : 1);
-  return sum(members, (member) => healthShare(member) * weightOf(member)) / sum(members, weightOf);
+  return sum(members, (member) => healthFraction(member) * weightOf(member)) / sum(members, weightOf);
 }
 
-function readingOf(members: readonly Combatant[]): string {
+function healthSummaryOf(members: readonly Combatant[]): string {
   if (hasNumbers(members)) {
     const full = sum(members, ({ fullHp = 0 }) => fullHp);
-    return `${Math.round(shareOf(members) * full)} of ${full} hit points`;
+    return `${Math.round(fractionOf(members) * full)} of ${full} hit points`;
   }
   const words = members.map(({ hp, ...member }) => healthText(member));
   return [...new Set(words)].map((word) => `${words.filter((each) => each === word).length} ${word}`).join(", ");

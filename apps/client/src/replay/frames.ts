@@ -1,25 +1,25 @@
 import { type Entry, evolve, type View } from "@affray/protocol/client";
 import { narrationOf } from "../log/lines.ts";
 
-/** A moment that this seat can see: an entry, and the fight as it left it. */
+/** An entry, and this seat's view after it. */
 export interface Frame {
   entry: Entry;
   view: View;
 }
 
 /** A log, as far as it has been read. */
-export interface Reel {
+export interface ReplayLog {
   head: number;
   view: View | undefined;
   frames: Frame[];
 }
 
-export const EMPTY_REEL: Reel = { head: 0, view: undefined, frames: [] };
+export const EMPTY_LOG: ReplayLog = { head: 0, view: undefined, frames: [] };
 
-/** An entry that neither tells anything nor changes the picture, such as a sealed order, gets no frame. */
-export function extended(reel: Reel, entries: readonly Entry[]): Reel {
-  const frames = [...reel.frames];
-  let { head, view } = reel;
+/** An entry that has no narration and changes no combatant, such as a sealed order, gets no frame. */
+export function withEntries(log: ReplayLog, entries: readonly Entry[]): ReplayLog {
+  const frames = [...log.frames];
+  let { head, view } = log;
   for (const entry of entries) {
     const before = view;
     head = entry.seq;
@@ -30,19 +30,17 @@ export function extended(reel: Reel, entries: readonly Entry[]): Reel {
   return { head, view, frames };
 }
 
-/** The frame on show at that entry. */
+/** The last frame at or before that entry. */
 export function indexAt(frames: readonly Frame[], seq: number): number {
-  return Math.max(
-    0,
-    frames.findLastIndex(({ entry }) => entry.seq <= seq),
-  );
+  const index = frames.findLastIndex(({ entry }) => entry.seq <= seq);
+  return Math.max(0, index);
 }
 
-/** For the start and for each round fought, the last frame that stands. An undo takes its rounds back. */
+/** For the start and for each round fought, its last frame. Rounds that were undone are left out. */
 export function roundEnds(frames: readonly Frame[]): Frame[] {
   const ends: Frame[] = [];
   for (const frame of frames) {
-    // Half a round's wounds belong to neither of its ends.
+    // A round that has stopped for questions is only half resolved.
     if (frame.view.phase === "questions") continue;
     while (ends.length > 0 && (ends.at(-1)?.view.round ?? 0) >= frame.view.round) ends.pop();
     ends.push(frame);

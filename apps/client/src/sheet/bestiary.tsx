@@ -5,14 +5,14 @@ import { useState } from "preact/hooks";
 import { statLine } from "../combatant/vitals.tsx";
 import { Labelled } from "../ui/controls.tsx";
 import { Empty } from "../ui/states.tsx";
-import type { Beast } from "./creatures.ts";
+import type { BestiaryEntry } from "./creatures.ts";
 
 interface BestiaryProps {
   ruleset: RulesetDetail;
   /** Goes beside the search. */
   aside?: ComponentChildren;
   /** The buttons for one entry, or without one for a blank sheet. */
-  actions: (beast?: Beast) => ComponentChildren;
+  actions: (entry?: BestiaryEntry) => ComponentChildren;
 }
 
 export function Bestiary({ ruleset, aside, actions }: BestiaryProps) {
@@ -38,22 +38,22 @@ export function Bestiary({ ruleset, aside, actions }: BestiaryProps) {
       </p>
       {found.length === 0 && <Empty>Nothing here goes by that name. Start from a blank sheet.</Empty>}
       <ul key={query} aria-label="The bestiary">
-        {found.map((beast) => (
-          <Entry key={beast.id} name={beast.name} note={statLine(beast.stats)}>
-            {actions(beast)}
-          </Entry>
+        {found.map((entry) => (
+          <BestiaryRow key={entry.id} name={entry.name} note={statLine(entry.stats)}>
+            {actions(entry)}
+          </BestiaryRow>
         ))}
       </ul>
       <ul class="blank">
-        <Entry name="A blank sheet" note="For a character, or a creature of your own.">
+        <BestiaryRow name="A blank sheet" note="For a character, or a creature of your own.">
           {actions()}
-        </Entry>
+        </BestiaryRow>
       </ul>
     </div>
   );
 }
 
-function Entry({ name, note, children }: { name: string; note: string; children: ComponentChildren }) {
+function BestiaryRow({ name, note, children }: { name: string; note: string; children: ComponentChildren }) {
   return (
     <li>
       <div>
@@ -66,13 +66,13 @@ function Entry({ name, note, children }: { name: string; note: string; children:
 }
 
 /** Names that hold every word, or its singular. Those that start with the first word come first. */
-function search(bestiary: readonly Beast[], query: string): Beast[] {
+function search(bestiary: readonly BestiaryEntry[], query: string): BestiaryEntry[] {
   const words = query
     .toLowerCase()
     .split(/[\s,-]+/)
     .filter(Boolean)
     .map((word) => word.replace(/(?<=...)(ves|ies|es|s)$/, ""));
   const found = bestiary.filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
-  const leads = ({ name }: Beast) => Number(name.toLowerCase().startsWith(words[0] ?? ""));
-  return found.toSorted((a, b) => leads(b) - leads(a));
+  const startsWithQuery = ({ name }: BestiaryEntry) => Number(name.toLowerCase().startsWith(words[0] ?? ""));
+  return found.toSorted((a, b) => startsWithQuery(b) - startsWithQuery(a));
 }

@@ -1,14 +1,14 @@
 import type { Creature, RulesetDetail } from "@affray/protocol/client";
 import type { Fields } from "./schema.ts";
 
-export type Beast = RulesetDetail["bestiary"][number];
+export type BestiaryEntry = RulesetDetail["bestiary"][number];
 
-export function beastOf({ bestiary }: RulesetDetail, { from }: Creature): Beast | undefined {
+export function bestiaryEntryOf({ bestiary }: RulesetDetail, { from }: Creature): BestiaryEntry | undefined {
   return bestiary.find(({ id }) => id === from);
 }
 
 export function creatureName(ruleset: RulesetDetail, creature: Creature): string {
-  return creature.name ?? beastOf(ruleset, creature)?.name ?? creature.from ?? "Combatant";
+  return creature.name ?? bestiaryEntryOf(ruleset, creature)?.name ?? creature.from ?? "Combatant";
 }
 
 /** What a creature changes in its bestiary sheet. Its `hp` is short for the sheet's `hitPoints`. */

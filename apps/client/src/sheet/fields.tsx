@@ -1,8 +1,8 @@
 import "./sheet.css";
 import { useState } from "preact/hooks";
-import { NamedRows, Rows, ShortList } from "./lists.tsx";
-import { Group } from "./parts.tsx";
-import { ChoiceField, type FieldProps, FlagField, JsonField, TextField } from "./scalars.tsx";
+import { FieldGroup } from "./field-parts.tsx";
+import { NamedRows, Rows, ShortList } from "./list-fields.tsx";
+import { CheckboxField, ChoiceField, type FieldProps, JsonField, TextField } from "./scalar-fields.tsx";
 import { branchesOf, choicesOf, type Fields, isFields, isScalar, type Schema, titleOf, withField } from "./schema.ts";
 
 /** The controls for one value of any shape. */
@@ -10,10 +10,10 @@ export function SchemaField(field: FieldProps) {
   const { schema } = field;
   const choices = choicesOf(schema);
   const [rowSchema] = Object.values(schema.patternProperties ?? {});
-  if (schema.type === "boolean") return <FlagField {...field} />;
+  if (schema.type === "boolean") return <CheckboxField {...field} />;
   if (choices) return <ChoiceField {...field} choices={choices} />;
   if (isScalar(schema)) return <TextField {...field} />;
-  if (schema.anyOf) return <EitherField {...field} />;
+  if (schema.anyOf) return <UnionField {...field} />;
   if (schema.properties) return <ObjectField {...field} />;
   if (rowSchema) return <NamedRows {...field} item={rowSchema} Item={SchemaField} />;
   if (!schema.items || Array.isArray(schema.items)) return <JsonField {...field} />;
@@ -58,7 +58,7 @@ function rankOf(schema: Schema): number {
 function ObjectField(field: FieldProps) {
   const { schema, value, required, onChange } = field;
   return (
-    <Group field={field}>
+    <FieldGroup field={field}>
       <div class={field.bare ? undefined : "nested"}>
         <FieldGrid
           schema={schema}
@@ -66,28 +66,24 @@ function ObjectField(field: FieldProps) {
           onChange={(fields) => onChange(required || Object.keys(fields).length > 0 ? fields : undefined)}
         />
       </div>
-    </Group>
+    </FieldGroup>
   );
 }
 
 const KIND_NAMES: Record<string, string> = { object: "several values", array: "a list" };
 
 /** A union whose branches need different controls. */
-function EitherField(field: FieldProps) {
+function UnionField(field: FieldProps) {
   const branches = branchesOf(field.schema);
   const scalars = branches.filter(isScalar);
   const kinds = [
     ...(scalars.length > 0 ? [{ anyOf: scalars }] : []),
     ...branches.filter((branch) => !isScalar(branch)),
   ];
-  const [kind, setKind] = useState(
-    Math.max(
-      0,
-      kinds.findIndex((kind) => isOfKind(kind, field.value)),
-    ),
-  );
+  const kindOfValue = kinds.findIndex((kind) => isOfKind(kind, field.value));
+  const [kind, setKind] = useState(Math.max(0, kindOfValue));
   return (
-    <Group field={field}>
+    <FieldGroup field={field}>
       <select
         aria-label={`Kind of ${field.label}`}
         onChange={({ currentTarget }) => {
@@ -102,7 +98,7 @@ function EitherField(field: FieldProps) {
         ))}
       </select>
       <SchemaField {...field} key={kind} schema={kinds[kind] ?? {}} bare />
-    </Group>
+    </FieldGroup>
   );
 }
 

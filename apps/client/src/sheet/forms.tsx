@@ -1,8 +1,8 @@
 import type { RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { Fold } from "../ui/fold.tsx";
+import { Collapsible } from "../ui/collapsible.tsx";
 import { FieldGrid, SchemaField } from "./fields.tsx";
-import { type Fields, isFields, type Schema, same, titleOf, withField } from "./schema.ts";
+import { type Fields, isFields, type Schema, sameJson, titleOf, withField } from "./schema.ts";
 
 interface FormProps {
   ruleset: RulesetDetail;
@@ -13,7 +13,7 @@ interface FormProps {
 /** A ruleset lists a sheet's most used fields first. */
 const ALWAYS_SHOWN = 8;
 
-/** The fields that matter to this sheet, with the others folded away. */
+/** The fields that matter to this sheet, with the others collapsed. */
 export function SheetForm({ ruleset, value, onChange }: FormProps) {
   const schema: Schema = ruleset.schemas.sheet;
   const names = Object.keys(schema.properties ?? {});
@@ -23,9 +23,9 @@ export function SheetForm({ ruleset, value, onChange }: FormProps) {
     <>
       <FieldGrid schema={schema} names={shown} value={value} onChange={onChange} />
       {others.length > 0 && (
-        <Fold summary={`${others.length} more fields`}>
+        <Collapsible summary={`${others.length} more fields`}>
           <FieldGrid schema={schema} names={others} value={value} onChange={onChange} />
-        </Fold>
+        </Collapsible>
       )}
     </>
   );
@@ -38,7 +38,7 @@ export function OptionsForm({ ruleset, value, onChange }: FormProps) {
   const tables = isFields(value.tables) ? value.tables : {};
 
   function replace(name: string, table: unknown) {
-    const replaced = unlike(ruleset.tables, withField(tables, name, table));
+    const replaced = changedFrom(ruleset.tables, withField(tables, name, table));
     onChange(withField(value, "tables", Object.keys(replaced).length > 0 ? replaced : undefined));
   }
 
@@ -48,12 +48,12 @@ export function OptionsForm({ ruleset, value, onChange }: FormProps) {
         schema={schema}
         names={Object.keys(optionSchemas)}
         value={{ ...ruleset.options, ...value }}
-        onChange={(options) => onChange(unlike(ruleset.options, options))}
+        onChange={(options) => onChange(changedFrom(ruleset.options, options))}
       />
-      <Fold summary="House rules: change a table">
+      <Collapsible summary="House rules: change a table">
         <div class="nested">
           {Object.entries(tablesSchema?.properties ?? {}).map(([name, table]) => (
-            <Table
+            <RuleTable
               key={name}
               schema={table}
               label={titleOf(name, table)}
@@ -63,16 +63,16 @@ export function OptionsForm({ ruleset, value, onChange }: FormProps) {
             />
           ))}
         </div>
-      </Fold>
+      </Collapsible>
     </>
   );
 }
 
-function unlike(standard: Fields, given: Fields): Fields {
-  return Object.fromEntries(Object.entries(given).filter(([name, value]) => !same(value, standard[name])));
+function changedFrom(standard: Fields, given: Fields): Fields {
+  return Object.fromEntries(Object.entries(given).filter(([name, value]) => !sameJson(value, standard[name])));
 }
 
-interface TableProps {
+interface RuleTableProps {
   schema: Schema;
   label: string;
   standard: unknown;
@@ -80,10 +80,10 @@ interface TableProps {
   onChange: (table: unknown) => void;
 }
 
-function Table({ schema, label, standard, own, onChange }: TableProps) {
-  const [restorations, setRestorations] = useState(0);
+function RuleTable({ schema, label, standard, own, onChange }: RuleTableProps) {
+  const [resets, setResets] = useState(0);
   return (
-    <Fold
+    <Collapsible
       summary={
         <>
           {label} {own !== undefined && <span class="chip">changed</span>}
@@ -92,7 +92,7 @@ function Table({ schema, label, standard, own, onChange }: TableProps) {
     >
       {schema.description && <small>{schema.description}</small>}
       <SchemaField
-        key={restorations}
+        key={resets}
         bare
         required
         schema={schema}
@@ -106,12 +106,12 @@ function Table({ schema, label, standard, own, onChange }: TableProps) {
           class="small"
           onClick={() => {
             onChange(undefined);
-            setRestorations(restorations + 1);
+            setResets(resets + 1);
           }}
         >
           Restore the standard table
         </button>
       )}
-    </Fold>
+    </Collapsible>
   );
 }

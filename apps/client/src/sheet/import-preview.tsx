@@ -1,6 +1,6 @@
 import type { Imported, ImportedBlock } from "@affray/protocol/client";
 
-/** What most wants the referee's eye comes first. */
+/** The most important first. */
 const REMARKS = [
   ["unread", "Not read"],
   ["needed", "Still needed"],

@@ -2,43 +2,43 @@ import "./importer.css";
 import { type Imported, LIMITS, type Line, type Result } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { asHost } from "../app/hosting.tsx";
-import { refused } from "../app/results.ts";
-import { sidesFor } from "../combatant/sides.ts";
+import { sideChoices } from "../combatant/sides.ts";
+import { refused } from "../services/results.ts";
+import { Collapsible } from "../ui/collapsible.tsx";
 import { Labelled } from "../ui/controls.tsx";
 import { bringIntoView } from "../ui/focus.ts";
-import { Fold } from "../ui/fold.tsx";
+import { asHost } from "../ui/hosting.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loading, RefusalNote } from "../ui/states.tsx";
 import { ImportPreview } from "./import-preview.tsx";
 
-/** Long enough that someone mending a line is not sent a preview for every letter. */
+/** Long enough that someone editing a line is not sent a preview for every letter. */
 const PAUSE_MS = 400;
 const EXAMPLE = "4 Mire Skulkers: AC 7 [12], HD 1+1 (5hp), Att 1 × gaff (1d6), MV 90' (30')";
 
 interface ImporterProps {
   ruleset: string;
   /** Everyone who is there so far, for their sides. */
-  present: readonly Pick<Line, "side" | "player">[];
+  existing: readonly Pick<Line, "side" | "player">[];
   onAdd: (lines: Line[]) => void;
   /** Goes above the text. */
   children?: ComponentChildren;
 }
 
 /** Pasted text or a chosen file, a preview of how it reads, and the buttons that add it to the encounter. */
-export function Importer({ ruleset, present, onAdd, children }: ImporterProps) {
+export function Importer({ ruleset, existing, onAdd, children }: ImporterProps) {
   const [source, setSource] = useState<string | File>("");
-  const [news, setNews] = useState("");
+  const [announcement, setAnnouncement] = useState("");
   const { result, pending } = useImport(source, ruleset);
 
   function add(lines: Line[]) {
     onAdd(lines);
-    setNews(`Added ${[...new Set(lines.map(({ name, from }) => name ?? from))].join(", ")}.`);
+    setAnnouncement(`Added ${[...new Set(lines.map(({ name, from }) => name ?? from))].join(", ")}.`);
     setSource("");
   }
 
   return (
-    <Fold summary="Paste stat lines or a spreadsheet">
+    <Collapsible summary="Paste stat lines or a spreadsheet">
       {children}
       <div class="importer">
         <Labelled label="Stat lines, or cells copied with their header">
@@ -69,13 +69,13 @@ export function Importer({ ruleset, present, onAdd, children }: ImporterProps) {
       {result?.ok && (
         <div ref={bringIntoView} class="stack">
           <ImportPreview imported={result.value} />
-          <AddButtons lines={result.value.encounter.combatants} present={present} stale={pending} onAdd={add} />
+          <AddButtons lines={result.value.encounter.combatants} existing={existing} stale={pending} onAdd={add} />
         </div>
       )}
-      <p class="muted importer-news" role="status">
-        {source === "" && news}
+      <p class="muted importer-status" role="status">
+        {source === "" && announcement}
       </p>
-    </Fold>
+    </Collapsible>
   );
 }
 
@@ -85,13 +85,13 @@ function useImport(source: string | File, ruleset: string): { result?: Result<Im
   const blank = typeof source === "string" && source.trim() === "";
   useEffect(() => {
     if (blank) return setAnswer(undefined);
-    let wanted = true;
+    let active = true;
     const timer = setTimeout(async () => {
       const result = await read(new Blob([source]), ruleset);
-      if (wanted) setAnswer({ source, ruleset, result });
+      if (active) setAnswer({ source, ruleset, result });
     }, PAUSE_MS);
     return () => {
-      wanted = false;
+      active = false;
       clearTimeout(timer);
     };
   }, [source, ruleset]);
@@ -105,12 +105,9 @@ async function read(content: Blob, ruleset: string): Promise<Result<Imported>> {
   return refused("too_large", message);
 }
 
-function AddButtons({
-  lines,
-  present,
-  stale,
-  onAdd,
-}: Pick<ImporterProps, "present" | "onAdd"> & { lines: Line[]; stale: boolean }) {
+type AddButtonsProps = Pick<ImporterProps, "existing" | "onAdd"> & { lines: Line[]; stale: boolean };
+
+function AddButtons({ lines, existing, stale, onAdd }: AddButtonsProps) {
   const button = (label: string, likely: boolean, added: Line[]) => (
     <button key={label} type="button" class={likely ? "primary" : ""} disabled={stale} onClick={() => onAdd(added)}>
       <Icon name="plus" /> {label}
@@ -119,7 +116,7 @@ function AddButtons({
   if (new Set(lines.map(({ side }) => side)).size > 1)
     return <div class="row">{button("Add them all", true, lines)}</div>;
 
-  const sides = sidesFor(present);
+  const sides = sideChoices(existing);
   const likely = sides[lines.some(({ player }) => player) ? 0 : 1];
   return (
     <div class="row">

@@ -1,11 +1,11 @@
 import { type Creature, LIMITS, type Line, type RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
+import { Collapsible } from "../ui/collapsible.tsx";
 import { Labelled } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Fold } from "../ui/fold.tsx";
-import { beastOf, creatureName, overridesOf } from "./creatures.ts";
+import { bestiaryEntryOf, creatureName, overridesOf } from "./creatures.ts";
 import { SheetForm } from "./forms.tsx";
-import { TextField } from "./scalars.tsx";
+import { TextField } from "./scalar-fields.tsx";
 import { changesOf, type Fields, type Schema, withChanges } from "./schema.ts";
 
 interface CreatureSheetProps<C extends Creature> {
@@ -18,7 +18,7 @@ interface CreatureSheetProps<C extends Creature> {
 
 /** Shows the whole sheet, and keeps only what differs from the bestiary's. */
 export function CreatureSheet<C extends Creature>({ ruleset, creature, onChange, ...given }: CreatureSheetProps<C>) {
-  const base = beastOf(ruleset, creature)?.sheet ?? given.base ?? {};
+  const base = bestiaryEntryOf(ruleset, creature)?.sheet ?? given.base ?? {};
   const sheet = withChanges(base, overridesOf(creature));
   return (
     <SheetForm
@@ -40,9 +40,9 @@ interface LineEditorProps {
 
 const NAME: Schema = { type: "string", maxLength: LIMITS.nameLength };
 
-/** Everything about one line of an encounter. Changes hold at once. */
+/** Everything about one line of an encounter. Changes apply at once. */
 export function LineEditor({ ruleset, line, sides, onChange, onClose }: LineEditorProps) {
-  const beast = beastOf(ruleset, line);
+  const entry = bestiaryEntryOf(ruleset, line);
   const [side] = useState(line.side);
   const field = (name: keyof Line, label: string, schema: Schema, blank?: string) => (
     <TextField
@@ -56,23 +56,23 @@ export function LineEditor({ ruleset, line, sides, onChange, onClose }: LineEdit
   return (
     <Dialog wide title={creatureName(ruleset, line)} onClose={onClose}>
       <div class="columns">
-        {field("name", "Name", { ...NAME, default: beast?.name })}
+        {field("name", "Name", { ...NAME, default: entry?.name })}
         {field("side", "Side", { ...NAME, default: side, examples: sides, description: "Or name a new one." }, side)}
         {field("alias", "False name", { ...NAME, description: "All that players are told." })}
         {field("wounds", "Wounds", { type: "integer", minimum: 0, description: "Hit points already lost." })}
         <MountChoice ruleset={ruleset} line={line} onChange={onChange} />
       </div>
-      <h3 class="ruled">The sheet</h3>
+      <h3 class="divider">The sheet</h3>
       <CreatureSheet ruleset={ruleset} creature={line} onChange={onChange} />
-      {line.mount !== null && (line.mount || beast?.mount) && (
-        <Fold summary="The mount's sheet">
+      {line.mount !== null && (line.mount || entry?.mount) && (
+        <Collapsible summary="The mount's sheet">
           <CreatureSheet
             ruleset={ruleset}
             creature={line.mount ?? {}}
-            base={beast?.mount?.sheet}
+            base={entry?.mount?.sheet}
             onChange={(mount) => onChange({ ...line, mount })}
           />
-        </Fold>
+        </Collapsible>
       )}
       <div class="dialog-foot">
         <button type="button" class="primary" onClick={onClose}>
@@ -84,7 +84,7 @@ export function LineEditor({ ruleset, line, sides, onChange, onClose }: LineEdit
 }
 
 function MountChoice({ ruleset, line, onChange }: Pick<LineEditorProps, "ruleset" | "line" | "onChange">) {
-  const own = beastOf(ruleset, line)?.mount;
+  const own = bestiaryEntryOf(ruleset, line)?.mount;
   const choices: { label: string; mount: Line["mount"] }[] = [
     { label: "On foot", mount: own ? null : undefined },
     own
@@ -92,6 +92,7 @@ function MountChoice({ ruleset, line, onChange }: Pick<LineEditorProps, "ruleset
       : { label: "A blank sheet", mount: { name: "Mount", sheet: {} } },
     ...ruleset.bestiary.map(({ id, name }) => ({ label: name, mount: { from: id } })),
   ];
+  // The first two choices come before the bestiary's. A mount that is not from it is the second.
   const onFoot = line.mount === null || !(line.mount || own);
   const chosen = onFoot ? 0 : 2 + ruleset.bestiary.findIndex(({ id }) => id === line.mount?.from);
   return (

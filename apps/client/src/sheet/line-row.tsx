@@ -2,10 +2,9 @@ import type { Line, RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { statLine } from "../combatant/vitals.tsx";
 import { countOrDice } from "../ui/count.ts";
-import { beastOf, creatureName, overridesOf } from "./creatures.ts";
-import { Remove } from "./parts.tsx";
-import type { Schema } from "./schema.ts";
-import { titleOf } from "./schema.ts";
+import { bestiaryEntryOf, creatureName, overridesOf } from "./creatures.ts";
+import { RemoveButton } from "./field-parts.tsx";
+import { type Schema, titleOf } from "./schema.ts";
 
 interface LineRowProps {
   ruleset: RulesetDetail;
@@ -52,15 +51,15 @@ export function LineRow({ ruleset, line, onChange, onEdit, onRemove }: LineRowPr
         <button type="button" class="small" aria-label={`Edit ${name}`} onClick={onEdit}>
           Edit
         </button>
-        <Remove what={name} onClick={onRemove} />
+        <RemoveButton what={name} onClick={onRemove} />
       </div>
     </li>
   );
 }
 
-/** What sets a line apart from its bestiary entry, whose figures are given only while they still hold. */
+/** How a line differs from its bestiary entry, or the entry's stats if the sheet is unchanged. */
 function summaryOf(ruleset: RulesetDetail, line: Line): string {
-  const beast = beastOf(ruleset, line);
+  const entry = bestiaryEntryOf(ruleset, line);
   const { properties }: Schema = ruleset.schemas.sheet;
   const changes = Object.entries(overridesOf(line)).map(([name, value]) => {
     const title = titleOf(name, properties?.[name]);
@@ -68,13 +67,13 @@ function summaryOf(ruleset: RulesetDetail, line: Line): string {
     const words = [value].flat().filter((each) => typeof each === "string" || typeof each === "number");
     return `${title} ${words.join(", ")}`.trim();
   });
-  const mount = line.mount === null ? undefined : line.mount?.from ? line.mount : (beast?.mount ?? line.mount);
+  const mount = line.mount === null ? undefined : line.mount?.from ? line.mount : (entry?.mount ?? line.mount);
   return [
-    (line.name || changes.length > 0) && beast?.name,
+    (line.name || changes.length > 0) && entry?.name,
     line.alias && `known as “${line.alias}”`,
     mount && `rides: ${creatureName(ruleset, mount)}`,
     line.wounds && `wounds ${line.wounds}`,
-    changes.join(" · ") || (beast ? statLine(beast.stats) : "An average sheet"),
+    changes.join(" · ") || (entry ? statLine(entry.stats) : "An average sheet"),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -1,13 +1,13 @@
 import "./lineup.css";
 import type { Line, RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { PARTY, sideClass, sidesFor } from "../combatant/sides.ts";
+import { PARTY, sideChoices, sideClass } from "../combatant/sides.ts";
 import { Labelled } from "../ui/controls.tsx";
 import { countOrDice } from "../ui/count.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Empty } from "../ui/states.tsx";
 import { Bestiary } from "./bestiary.tsx";
-import type { Beast } from "./creatures.ts";
+import type { BestiaryEntry } from "./creatures.ts";
 import { LineEditor } from "./line-editor.tsx";
 import { LineRow } from "./line-row.tsx";
 
@@ -15,27 +15,27 @@ interface LineupProps {
   ruleset: RulesetDetail;
   lines: Line[];
   /** Those who are in the fight already, for their sides. */
-  present?: readonly Pick<Line, "side" | "player">[];
+  existing?: readonly Pick<Line, "side" | "player">[];
   onChange: (lines: Line[]) => void;
 }
 
 /** The bestiary, beside the lines that have been picked from it. */
-export function Lineup({ ruleset, lines, present = [], onChange }: LineupProps) {
+export function Lineup({ ruleset, lines, existing = [], onChange }: LineupProps) {
   const [count, setCount] = useState("");
   const [editing, edit] = useState<number>();
-  const [news, setNews] = useState("");
-  const everyone = [...present, ...lines];
-  const sides = sidesFor(everyone);
+  const [announcement, setAnnouncement] = useState("");
+  const everyone = [...existing, ...lines];
+  const sides = sideChoices(everyone);
   const edited = editing === undefined ? undefined : lines[editing];
 
-  function add(side: string, beast: Beast | undefined) {
+  function add(side: string, entry: BestiaryEntry | undefined) {
     const allies = everyone.filter((one) => one.side === side);
     const player = allies.length > 0 ? allies.some((ally) => ally.player) : side === PARTY;
-    const creature = beast ? { from: beast.id } : { sheet: {} };
+    const creature = entry ? { from: entry.id } : { sheet: {} };
     onChange([...lines, { ...creature, side, count: countOrDice(count), player: player || undefined }]);
-    setNews(`Added ${count.trim() || 1} × ${beast?.name ?? "a blank sheet"} to ${side}.`);
+    setAnnouncement(`Added ${count.trim() || 1} × ${entry?.name ?? "a blank sheet"} to ${side}.`);
     setCount("");
-    if (!beast) edit(lines.length);
+    if (!entry) edit(lines.length);
   }
 
   return (
@@ -53,15 +53,15 @@ export function Lineup({ ruleset, lines, present = [], onChange }: LineupProps) 
               />
             </Labelled>
           }
-          actions={(beast) =>
+          actions={(entry) =>
             sides.map((side) => (
               <button
                 key={side}
                 type="button"
-                class={`small enlist ${sideClass(sides, side)}`}
-                aria-label={`Add ${beast?.name ?? "a blank sheet"} to ${side}`}
-                data-enlisted={beast && lines.some((line) => line.from === beast.id && line.side === side)}
-                onClick={() => add(side, beast)}
+                class={`small add-to-side ${sideClass(sides, side)}`}
+                aria-label={`Add ${entry?.name ?? "a blank sheet"} to ${side}`}
+                data-added={entry && lines.some((line) => line.from === entry.id && line.side === side)}
+                onClick={() => add(side, entry)}
               >
                 <Icon name="plus" />
                 <span>{side}</span>
@@ -69,8 +69,8 @@ export function Lineup({ ruleset, lines, present = [], onChange }: LineupProps) 
             ))
           }
         />
-        <p class="lineup-news muted" role="status">
-          {news}
+        <p class="lineup-status muted" role="status">
+          {announcement}
         </p>
       </section>
       <div class="stack">
@@ -93,7 +93,7 @@ export function Lineup({ ruleset, lines, present = [], onChange }: LineupProps) 
               )}
             </ul>
             {!lines.some((line) => line.side === side) && (
-              <Empty>{present.length > 0 ? "Nobody new." : "Nobody yet. Pick from the bestiary."}</Empty>
+              <Empty>{existing.length > 0 ? "Nobody new." : "Nobody yet. Pick from the bestiary."}</Empty>
             )}
           </section>
         ))}

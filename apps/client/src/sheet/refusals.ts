@@ -1,12 +1,11 @@
 import type { Creature, Result, RulesetDetail } from "@affray/protocol/client";
-import { namingField } from "../app/results.ts";
+import { withFieldName } from "../services/results.ts";
 import { creatureName } from "./creatures.ts";
-import type { Schema } from "./schema.ts";
-import { titleOf } from "./schema.ts";
+import { type Schema, titleOf } from "./schema.ts";
 
 /** Names a refused field as the sheet's form does: "Ork, Skill must be…". */
-export function inWords<T>(result: Result<T>, ruleset: RulesetDetail, lines: readonly Creature[] = []): Result<T> {
-  return namingField(result, (path) => {
+export function withFieldTitles<T>(result: Result<T>, ruleset: RulesetDetail, lines: Creature[] = []): Result<T> {
+  return withFieldName(result, (path) => {
     const steps = path.split(/[.[\]]/).filter(Boolean);
     const line = steps[0] === "combatants" ? lines[Number(steps[1])] : undefined;
     if (!line) return titlesAlong(steps, ruleset).join(", ");

@@ -64,8 +64,8 @@ export function readText(schema: Schema, typed: string): unknown {
   return branches.some(isNumeric) && /^[+-]?\d+(\.\d+)?$/.test(text) ? Number(text) : text;
 }
 
-/** An early word on a typed value. The server has the last one. */
-export function complaintOf(schema: Schema, value: unknown): string | undefined {
+/** Checks a value while it is typed. The server checks it again. */
+export function validationErrorOf(schema: Schema, value: unknown): string | undefined {
   if (value === undefined) return undefined;
   const branches = branchesOf(schema).filter((branch) => !choicesOf(branch));
   if (branchesOf(schema).some((branch) => choicesOf(branch)?.includes(value))) return undefined;
@@ -94,7 +94,7 @@ export function withField(fields: Fields, name: string, value: unknown): Fields 
 
 /** What turns `before` into `after`, field by field, with null for a field that has gone. */
 export function changesOf(before: Fields, after: Fields): Fields {
-  const changed = Object.keys({ ...before, ...after }).filter((name) => !same(before[name], after[name]));
+  const changed = Object.keys({ ...before, ...after }).filter((name) => !sameJson(before[name], after[name]));
   return Object.fromEntries(changed.map((name) => [name, after[name] ?? null]));
 }
 
@@ -102,6 +102,6 @@ export function withChanges(before: Fields, changes: Fields = {}): Fields {
   return Object.fromEntries(Object.entries({ ...before, ...changes }).filter(([, value]) => value !== null));
 }
 
-export function same(one: unknown, other: unknown): boolean {
+export function sameJson(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
 }

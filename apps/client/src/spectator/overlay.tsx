@@ -1,19 +1,19 @@
 import "./spectator.css";
+import { headingOf } from "../battlefield/status-text.ts";
 import { sideClass, sidesOf } from "../combatant/sides.ts";
-import { HealthBar, Marks } from "../combatant/vitals.tsx";
-import { headingOf } from "../field/situation.ts";
-import { Countdown } from "../fight/countdown.tsx";
-import { Ticker } from "../fight/live-field.tsx";
-import { viewAt } from "../fight/playback.ts";
-import { Watchers } from "../fight/presence.tsx";
-import { useTable } from "../fight/table.ts";
+import { Badges, HealthBar } from "../combatant/vitals.tsx";
+import { Countdown } from "../live/countdown.tsx";
+import { Ticker } from "../live/live-battlefield.tsx";
+import { SpectatorCount } from "../live/presence.tsx";
+import { useFight } from "../session/fight-context.ts";
+import { viewAt } from "../session/playback.ts";
 import { useTitle } from "../ui/page.tsx";
 
 /** Health down the edges and the dice along the bottom, with a clear middle for a stream or a virtual tabletop. */
 export function Overlay() {
-  const { view, session } = useTable();
-  const moment = session.playback.moment.value;
-  const shown = moment ? viewAt(moment, view) : view;
+  const { view, session } = useFight();
+  const position = session.playback.position.value;
+  const shown = position ? viewAt(position, view) : view;
   const sides = sidesOf(shown.combatants);
   useTitle(view.title);
 
@@ -25,9 +25,9 @@ export function Overlay() {
             .filter(({ side, status }) => (side === sides[0]) === home && (home || status === "fighting"))
             .map((combatant) => (
               <li key={combatant.id} class="row spread">
-                <b class={`pip ${sideClass(sides, combatant.side)}`}>{combatant.name}</b>
+                <b class={`dot ${sideClass(sides, combatant.side)}`}>{combatant.name}</b>
                 <HealthBar combatant={combatant} />
-                <Marks combatant={combatant} />
+                <Badges combatant={combatant} />
               </li>
             ))}
         </ul>
@@ -36,7 +36,7 @@ export function Overlay() {
         <h1>{headingOf(shown)}</h1>
         <Ticker />
         <Countdown />
-        <Watchers />
+        <SpectatorCount />
       </div>
     </main>
   );

@@ -1,23 +1,23 @@
 import "./spectator.css";
-import { fightHref } from "../app/router.ts";
-import { Aftermath } from "../fight/aftermath.tsx";
-import { LiveField } from "../fight/live-field.tsx";
-import { LiveLog } from "../fight/live-log.tsx";
-import { FightMasthead } from "../fight/masthead.tsx";
-import { useTable } from "../fight/table.ts";
+import { Aftermath } from "../live/aftermath.tsx";
+import { FightHeader } from "../live/fight-header.tsx";
+import { LiveBattlefield } from "../live/live-battlefield.tsx";
+import { LiveLog } from "../live/live-log.tsx";
+import { fightHref } from "../services/router.ts";
+import { useFight } from "../session/fight-context.ts";
 
-/** For a screen across the room: type that grows with it, and nothing that needs a hand. */
+/** For a screen across the room: its text scales with the screen, and it needs no input. */
 export function Television() {
-  const { fight, session } = useTable();
+  const { fight, session } = useFight();
   return (
     <>
-      <FightMasthead>
-        <a class="button quiet small" href={fightHref(fight, session.keys.value, "replay")}>
+      <FightHeader>
+        <a class="button quiet small" href={fightHref(fight, session.credentials.value, "replay")}>
           Replay
         </a>
-      </FightMasthead>
+      </FightHeader>
       <main class="television">
-        <LiveField />
+        <LiveBattlefield />
         <div class="stack">
           <Aftermath />
           <LiveLog />

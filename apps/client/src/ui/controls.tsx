@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 
-/** Ignores the second half of a double click, which may have landed on a button that the first half brought there. */
-export function onceOnly(act: () => void): (event: MouseEvent) => void {
+/** The second click may have landed on a button that only appeared because of the first. */
+export function ignoreDoubleClick(act: () => void): (event: MouseEvent) => void {
   return ({ detail }) => detail < 2 && act();
 }
 
@@ -46,7 +46,7 @@ export function OptionButton(props: {
       class="option"
       disabled={!!props.why}
       aria-pressed={props.pressed}
-      onClick={onceOnly(props.onClick)}
+      onClick={ignoreDoubleClick(props.onClick)}
     >
       <span>{props.label}</span> {note && <small>{note}</small>}
     </button>

@@ -1,16 +1,16 @@
 /**
- * A control often goes once it is used: an order is sealed, a question answered. The browser then drops the focus.
+ * A control often disappears once it is used, as when an order is sealed. The browser then drops the focus.
  * This gives it to the nearest section that is left, so that a keyboard or a screen reader keeps its place.
  */
 export function keepFocusInPlace(): void {
-  let trail: EventTarget[] = [];
-  document.addEventListener("focusin", (event) => (trail = event.composedPath()));
+  let focusPath: EventTarget[] = [];
+  document.addEventListener("focusin", (event) => (focusPath = event.composedPath()));
 
   new MutationObserver(() => {
-    const [focused] = trail;
-    if (!focused || isOnShow(focused) || ![document.body, focused].includes(document.activeElement ?? focused)) return;
-    const section = trail.filter(isOnShow).find((element) => element.matches("section, main"));
-    trail = [];
+    const [focused] = focusPath;
+    if (!focused || isVisible(focused) || ![document.body, focused].includes(document.activeElement ?? focused)) return;
+    const section = focusPath.filter(isVisible).find((element) => element.matches("section, main"));
+    focusPath = [];
     if (!section) return;
     if (!section.hasAttribute("tabindex")) section.tabIndex = -1;
     section.focus({ preventScroll: true });
@@ -22,6 +22,6 @@ export function bringIntoView(element: Element | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-function isOnShow(target: EventTarget): target is HTMLElement {
+function isVisible(target: EventTarget): target is HTMLElement {
   return target instanceof Element && target.checkVisibility();
 }

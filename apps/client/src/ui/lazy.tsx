@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
-import { Loading, Notice } from "./states.tsx";
+import { Loading, Notice, ReloadButton } from "./states.tsx";
 
 /** A component whose code is fetched when first drawn: `lazy(async () => (await import("./x.tsx")).X)`. */
 export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>): FunctionComponent<P> {
@@ -21,9 +21,7 @@ export function lazy<P extends object>(load: () => Promise<FunctionComponent<P>>
     return (
       <Notice title="Part of the page did not arrive">
         <p>The server is out of reach, or has been upgraded since this page was opened.</p>
-        <button type="button" class="primary" onClick={() => location.reload()}>
-          Reload
-        </button>
+        <ReloadButton label="Reload" />
       </Notice>
     );
   };

@@ -9,25 +9,25 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
-export function Masthead({ children }: { children?: ComponentChildren }) {
+export function PageHeader({ children }: { children?: ComponentChildren }) {
   return (
-    <header class="masthead">
+    <header class="page-header">
       <a class="brand" href="#/" aria-label="Affray: the front page">
         <Icon name="swords" />
         <span>Affray</span>
       </a>
-      <div class="masthead-tools">{children}</div>
+      <div class="page-tools">{children}</div>
       <ThemeButton />
     </header>
   );
 }
 
-/** The frame of a page. `title` is the tab's, and `tools` go in the masthead. */
+/** The frame of a page. `title` is the tab's, and `tools` go in the header. */
 export function Page(props: { title: string; tools?: ComponentChildren; children: ComponentChildren }) {
   useTitle(props.title);
   return (
     <>
-      <Masthead>{props.tools}</Masthead>
+      <PageHeader>{props.tools}</PageHeader>
       <main class="page stack">{props.children}</main>
     </>
   );

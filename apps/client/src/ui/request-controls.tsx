@@ -1,10 +1,11 @@
 import type { Result } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
-import { Labelled, onceOnly, Switch } from "./controls.tsx";
-import { useAttempt } from "./requests.ts";
-import { RefusalNote } from "./states.tsx";
+import { useState } from "preact/hooks";
+import { ignoreDoubleClick, Labelled, Switch } from "./controls.tsx";
+import { useLoaded, useRequest } from "./requests.ts";
+import { Loading, RefusalNote } from "./states.tsx";
 
-interface Asks<T> {
+interface RequestProps<T> {
   request: () => Promise<Result<T>>;
   onDone?: (value: T) => void;
   class?: string;
@@ -12,8 +13,8 @@ interface Asks<T> {
 }
 
 /** A button that asks the server, shows as pending meanwhile, and has any refusal beside it. */
-export function RequestButton<T>(props: Asks<T> & { label?: string; disabled?: boolean }) {
-  const { busy, refusal, run } = useAttempt();
+export function RequestButton<T>(props: RequestProps<T> & { label?: string; disabled?: boolean }) {
+  const { busy, refusal, run } = useRequest();
   return (
     <>
       <button
@@ -22,7 +23,7 @@ export function RequestButton<T>(props: Asks<T> & { label?: string; disabled?: b
         aria-label={props.label}
         aria-busy={busy}
         disabled={props.disabled}
-        onClick={onceOnly(() => run(props.request, props.onDone))}
+        onClick={ignoreDoubleClick(() => run(props.request, props.onDone))}
       >
         {props.children}
       </button>
@@ -32,8 +33,8 @@ export function RequestButton<T>(props: Asks<T> & { label?: string; disabled?: b
 }
 
 /** A form that asks the server. A refusal leaves what was typed as it is. */
-export function RequestForm<T>(props: Asks<T> & { submit: string; long?: boolean }) {
-  const { busy, refusal, run } = useAttempt();
+export function RequestForm<T>(props: RequestProps<T> & { submit: string; long?: boolean }) {
+  const { busy, refusal, run } = useRequest();
   const foot = (
     <>
       <button type="submit" class="primary" aria-busy={busy}>
@@ -62,7 +63,7 @@ export function RequestSwitch(props: {
   request: (on: boolean) => Promise<Result<unknown>>;
   children: ComponentChildren;
 }) {
-  const { refusal, run } = useAttempt();
+  const { refusal, run } = useRequest();
   return (
     <>
       <Switch on={props.on} onChange={(on) => run(() => props.request(on))}>
@@ -80,7 +81,7 @@ export function RequestSelect<Id extends string>(props: {
   options: readonly { id: Id; label: string }[];
   request: (id: Id) => Promise<Result<unknown>>;
 }) {
-  const { busy, refusal, run } = useAttempt();
+  const { busy, refusal, run } = useRequest();
   return (
     <>
       <Labelled label={props.label}>
@@ -98,5 +99,27 @@ export function RequestSelect<Id extends string>(props: {
       </Labelled>
       <RefusalNote refusal={refusal} />
     </>
+  );
+}
+
+interface FetchedProps<T> {
+  /** Called once. To load something else, give the element another `key`. */
+  load: () => Promise<Result<T>>;
+  children: (value: T) => ComponentChildren;
+}
+
+/** Draws what `load` brings. If that fails, says why and offers another try. */
+export function Fetched<T>({ load, children }: FetchedProps<T>) {
+  const [tries, setTries] = useState(1);
+  const result = useLoaded(load, [tries]);
+  if (!result) return <Loading />;
+  if (result.ok) return <>{children(result.value)}</>;
+  return (
+    <div class="refusal row spread" role="alert">
+      {result.refusal.message}
+      <button type="button" class="small" onClick={() => setTries(tries + 1)}>
+        Try again
+      </button>
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import type { Refusal, Result } from "@affray/protocol/client";
 import { useSignal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 
-export interface Attempt {
+export interface RequestState {
   busy: boolean;
   refusal: Refusal | undefined;
   /** Does nothing while an earlier request is on its way, so that a double tap asks once. */
@@ -10,7 +10,7 @@ export interface Attempt {
 }
 
 /** The state of one control's request. */
-export function useAttempt(): Attempt {
+export function useRequest(): RequestState {
   const busy = useSignal(false);
   const refusal = useSignal<Refusal>();
   return {
@@ -32,10 +32,10 @@ export function useAttempt(): Attempt {
 export function useLoaded<T>(load: () => Promise<Result<T>>, inputs: unknown[]): Result<T> | undefined {
   const [result, setResult] = useState<Result<T>>();
   useEffect(() => {
-    let wanted = true;
-    load().then((loaded) => wanted && setResult(loaded));
+    let active = true;
+    load().then((loaded) => active && setResult(loaded));
     return () => {
-      wanted = false;
+      active = false;
     };
   }, inputs);
   return result;

@@ -1,14 +1,14 @@
 import "./share.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { encode } from "uqr";
-import { SERVER_URL, server } from "../app/server.ts";
+import { SERVER_URL, server } from "../services/server.ts";
 import { useLoaded } from "../ui/requests.ts";
 import { Loading } from "../ui/states.tsx";
 
 const THIS_MACHINE = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
-/** A link for another device, as text to copy and, unless `plain`, as a QR code. `href` is the fragment. */
-export function Share({ label, href, plain }: { label: string; href: string; plain?: boolean }) {
+/** A link for another device, as text to copy and as a QR code. `href` is the fragment. */
+export function ShareLink({ label, href, noQrCode }: { label: string; href: string; noQrCode?: boolean }) {
   const about = useLoaded(() => server().server(), []);
   if (!about) return <Loading />;
   const publicUrl = about.ok ? about.value.publicUrl : undefined;
@@ -16,9 +16,9 @@ export function Share({ label, href, plain }: { label: string; href: string; pla
 
   return (
     <div class="share">
-      {!plain && <QrCode label={label} text={link.href} />}
+      {!noQrCode && <QrCode label={label} text={link.href} />}
       <CopyField label={label} text={link.href} />
-      {!plain && THIS_MACHINE.test(link.hostname) && (
+      {!noQrCode && THIS_MACHINE.test(link.hostname) && (
         <p class="warning">
           <b>Phones cannot reach this address:</b> it works only on this computer. Start Affray with{" "}
           <code>HOST=0.0.0.0</code> and open it by this computer's network address, or set{" "}

@@ -28,6 +28,14 @@ export function Notice({ title, children }: { title: string; children: Component
   );
 }
 
+export function ReloadButton({ label }: { label: string }) {
+  return (
+    <button type="button" class="primary" onClick={() => location.reload()}>
+      {label}
+    </button>
+  );
+}
+
 /** Goes beside the control that was refused. */
 export function RefusalNote({ refusal }: { refusal: Refusal | undefined }) {
   if (!refusal) return null;

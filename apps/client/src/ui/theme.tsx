@@ -1,9 +1,9 @@
 import { effect, signal } from "@preact/signals";
-import { recall, store } from "../app/storage.ts";
+import { readStored, writeStored } from "../services/storage.ts";
 import { Icon } from "../ui/icon.tsx";
 
 /** Unset, the page follows the device. */
-const theme = signal(recall<"light" | "dark">("theme"));
+const theme = signal(readStored<"light" | "dark">("theme"));
 
 effect(() => {
   if (theme.value) document.documentElement.dataset.theme = theme.value;
@@ -12,7 +12,7 @@ effect(() => {
 function switchTheme(): void {
   const dark = theme.value ? theme.value === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   theme.value = dark ? "light" : "dark";
-  store("theme", theme.value);
+  writeStored("theme", theme.value);
 }
 
 export function ThemeButton() {

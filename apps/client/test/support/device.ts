@@ -100,7 +100,7 @@ export class Device {
   }
 
   heading(): Promise<string> {
-    return this.page.locator(".field h2").innerText();
+    return this.page.locator(".battlefield h2").innerText();
   }
 
   log(): Promise<string[]> {

@@ -1,0 +1,105 @@
+import "./builder.css";
+import { type Encounter, LIMITS, type Line, type RulesetDetail } from "@affray/protocol/client";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { sideChoices } from "../combatant/sides.ts";
+import { OptionsForm } from "../sheet/forms.tsx";
+import { Importer } from "../sheet/importer.tsx";
+import { Lineup } from "../sheet/lineup.tsx";
+import { withFieldTitles } from "../sheet/refusals.ts";
+import { sameJson } from "../sheet/schema.ts";
+import { Collapsible } from "../ui/collapsible.tsx";
+import { Switch } from "../ui/controls.tsx";
+import { asHost } from "../ui/hosting.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { RequestButton } from "../ui/request-controls.tsx";
+import type { Draft } from "./draft.ts";
+import { TrialReport, type TrialResult } from "./trial-report.tsx";
+
+interface EditorProps {
+  ruleset: RulesetDetail;
+  draft: Draft;
+  /** The survivors carried over from an earlier fight. */
+  party?: Line[];
+  /** The buttons beside "Trial runs". */
+  actions: ComponentChildren;
+  /** More collapsible sections, under the options. */
+  children?: ComponentChildren;
+}
+
+/** The editor for both a new fight and a next fight: the lineup, the options and trial runs. */
+export function EncounterEditor({ ruleset, draft, party = [], actions, children }: EditorProps) {
+  const { encounter, change } = draft;
+  const [result, setResult] = useState<TrialResult & { of: Encounter }>();
+  const lines = [...party, ...encounter.combatants];
+  const toTry: Encounter = { ruleset: ruleset.id, options: encounter.options, combatants: lines };
+  const changedOptions = Object.keys(encounter.options ?? {}).length;
+
+  return (
+    <>
+      <section class="card" aria-label="The combatants">
+        <Lineup
+          key={draft.version}
+          ruleset={ruleset}
+          lines={encounter.combatants}
+          existing={party}
+          onChange={(combatants) => change({ combatants })}
+        />
+      </section>
+      <section class="card stack extras" aria-label="Bring your own">
+        <Importer
+          ruleset={ruleset.id}
+          existing={lines}
+          onAdd={(added) => change({ combatants: [...encounter.combatants, ...added] })}
+        />
+      </section>
+      <section class="card stack extras" aria-label="Options">
+        <Collapsible
+          summary={
+            <>Options and house rules {changedOptions > 0 && <span class="chip">{changedOptions} changed</span>}</>
+          }
+        >
+          <Switch on={encounter.showNumbers ?? false} onChange={(showNumbers) => change({ showNumbers })}>
+            Show players the foes' numbers
+          </Switch>
+          <OptionsForm
+            key={draft.version}
+            ruleset={ruleset}
+            value={encounter.options ?? {}}
+            onChange={(options) => change({ options })}
+          />
+        </Collapsible>
+        {children}
+      </section>
+      {result && <TrialReport result={result} outdated={!sameJson(result.of, toTry)} />}
+      <p class="credit muted">{ruleset.credit}</p>
+      <div class="editor-actions row">
+        <RequestButton
+          disabled={new Set(lines.map(({ side }) => side)).size < 2}
+          request={async () => withFieldTitles(await asHost((api) => api.trial(toTry)), ruleset, lines)}
+          onDone={(trial) => setResult({ trial, sides: sideChoices(lines), of: toTry })}
+        >
+          <Icon name="die" /> Trial runs
+        </RequestButton>
+        {actions}
+      </div>
+    </>
+  );
+}
+
+export function TitleField({ draft }: { draft: Draft }) {
+  return (
+    <input
+      maxLength={LIMITS.titleLength}
+      aria-label="Title"
+      placeholder="A title, which players will see"
+      value={draft.encounter.title ?? ""}
+      onInput={({ currentTarget }) => draft.change({ title: currentTarget.value })}
+    />
+  );
+}
+
+/** The server would refuse a blank title. */
+export function withoutBlankTitle(encounter: Encounter): Encounter {
+  return { ...encounter, title: encounter.title?.trim() || undefined };
+}

@@ -1,0 +1,66 @@
+import type { Combatant, Entry, View } from "@affray/protocol/client";
+import { signal } from "@preact/signals";
+import { type Narration, narrationOf } from "../log/lines.ts";
+
+/** How far the playback of one entry has got. */
+export interface PlaybackPosition {
+  seq: number;
+  before: View;
+  /** The events played so far. The last is the current one. */
+  played: Narration[];
+}
+
+const EVENT_MS = { least: 220, most: 900 };
+const LONGEST_MS = 7_000;
+
+/** Animates a resolution event by event. It is only visual: the controls are already those of the next step. */
+export class Playback {
+  readonly position = signal<PlaybackPosition>();
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  /** Ends within `spareMs`, by speeding up and then by playing several events at a time. */
+  play(entry: Entry, before: View, spareMs: number): void {
+    this.skip();
+    const events = narrationOf(entry);
+    const totalMs = Math.min(spareMs, LONGEST_MS);
+    if (totalMs < EVENT_MS.least || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+
+    const stride = Math.ceil((events.length * EVENT_MS.least) / totalMs);
+    const eventMs = Math.min((totalMs * stride) / events.length, EVENT_MS.most);
+    const show = (count: number) => {
+      this.position.value = { seq: entry.seq, before, played: events.slice(0, count) };
+      this.#timer = setTimeout(() => (count < events.length ? show(count + stride) : this.skip()), eventMs);
+    };
+    show(events[0]?.type === "began" ? 2 : 1);
+  }
+
+  skip(): void {
+    clearTimeout(this.#timer);
+    this.position.value = undefined;
+  }
+}
+
+/** Everyone has moved, but wounds and deaths show only once their events have played. */
+export function viewAt({ before, played }: PlaybackPosition, after: View): View {
+  const combatants = after.combatants.map((now) => {
+    const then = before.combatants.find(({ id }) => id === now.id);
+    return then
+      ? played.reduce<Combatant>((soFar, event) => afterEvent(soFar, event, now), { ...then, at: now.at })
+      : now;
+  });
+  return { ...before, combatants, waiting: { referee: false, combatants: [] } };
+}
+
+function afterEvent(combatant: Combatant, event: Narration, final: Combatant): Combatant {
+  if (!("combatant" in event) || event.combatant !== combatant.id) return combatant;
+  if (event.type === "became") return { ...combatant, status: event.status };
+  const change = (event.amount ?? 0) * (event.type === "wounded" ? -1 : 1);
+  return { ...combatant, health: final.health, hp: combatant.hp === undefined ? undefined : combatant.hp + change };
+}
+
+/** The log, without the events that are still to play. */
+export function entriesAt(position: PlaybackPosition | undefined, entries: readonly Entry[]): readonly Entry[] {
+  return position
+    ? entries.map((entry) => (entry.seq === position.seq ? { ...entry, events: position.played } : entry))
+    : entries;
+}

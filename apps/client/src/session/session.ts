@@ -1,0 +1,119 @@
+import {
+  type Api,
+  type Command,
+  type Connection,
+  type ConnectionState,
+  connect,
+  type Entry,
+  type Refusal,
+  type Result,
+  type View,
+} from "@affray/protocol/client";
+import { type Signal, signal } from "@preact/signals";
+import type { PointRequest } from "../battlefield/floor.tsx";
+import type { Credentials } from "../services/router.ts";
+import { SERVER_URL, server } from "../services/server.ts";
+import { Playback } from "./playback.ts";
+import { RecentLog } from "./recent-log.ts";
+
+/** What a tap on the battlefield does while an order's form is open. */
+export interface Targeting {
+  onPick?(combatant: string): void;
+  pointRequest?: PointRequest;
+}
+
+/** These replace the controls, so the second tap of a double tap could hit a new one. */
+const REPLACES_CONTROLS = new Set<Command["type"]>(["start", "claim", "order", "ready", "resolve", "answer", "undo"]);
+const DOUBLE_TAP_MS = 350;
+
+/** Replaces the server's message, whose step numbers mean nothing to a player. */
+const TOO_LATE: Refusal = { code: "stale", message: "Too late: the fight had moved on, so that was not applied." };
+
+/** One seat's connection to a fight, as signals. */
+export class Session {
+  readonly api: Api;
+  readonly credentials: Signal<Credentials>;
+  readonly state: Signal<ConnectionState>;
+  readonly log: Signal<RecentLog>;
+  readonly playback = new Playback();
+  readonly targeting = signal<Targeting>();
+  /** The entries that have just come, for a screen reader. */
+  readonly newEntries = signal<readonly Entry[]>([]);
+  readonly ignoringTaps = signal(false);
+  /** This seat's new token, once it has been moved from here. */
+  readonly movedTo = signal<string>();
+  readonly #connection: Connection;
+  readonly #listening = new AbortController();
+  #previousView: View | undefined;
+  #settlingTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(fight: string, credentials: Credentials) {
+    this.api = server(credentials.token);
+    this.credentials = signal(credentials);
+    this.#connection = connect({ url: SERVER_URL, fight, token: credentials.token });
+    this.state = signal(this.#connection.state);
+    this.log = signal(this.#logOf(this.#connection.state));
+    this.#connection.subscribe((state) => this.#update(state));
+    this.#connection.onEntries((entries) => this.#hear(entries));
+
+    const { signal: until } = this.#listening;
+    const wake = () => document.hidden || this.#connection.wake();
+    document.addEventListener("visibilitychange", wake, { signal: until });
+    for (const event of ["online", "offline"]) addEventListener(event, wake, { signal: until });
+  }
+
+  /** Gives the `seq` under which the command was stored. */
+  send = async (command: Command): Promise<Result<number>> => {
+    if (REPLACES_CONTROLS.has(command.type)) this.#settle();
+    const answer = await this.#connection.send(command);
+    if (answer.type === "accepted") return { ok: true, value: answer.seq };
+    return { ok: false, refusal: answer.code === "stale" ? TOO_LATE : answer };
+  };
+
+  /** Milliseconds until an instant by the server's clock. */
+  msUntil(instant: number): number {
+    return instant - this.#connection.serverNow();
+  }
+
+  close(): void {
+    this.#listening.abort();
+    this.playback.skip();
+    this.#connection.close();
+  }
+
+  #logOf({ fight, head }: ConnectionState): RecentLog {
+    return new RecentLog((query) => this.api.log(fight, query), head);
+  }
+
+  #update(state: ConnectionState): void {
+    const last = this.state.peek();
+    if (state.epoch !== last.epoch) {
+      this.log.value = this.#logOf(state);
+      this.playback.skip();
+    }
+    this.#previousView = last.view;
+    this.state.value = state;
+    // In a microtask, so that entries which came with this state are in the log first.
+    if (state.status === "live") queueMicrotask(() => this.log.peek().loadMissing());
+  }
+
+  #hear(entries: Entry[]): void {
+    this.log.peek().add(entries);
+    this.newEntries.value = entries;
+
+    const { view } = this.state.peek();
+    const events = entries.flatMap(({ events }) => events);
+    const [resolution, ...others] = entries.filter((entry) => entry.events.some(({ type }) => type === "rolled"));
+    // No playback after several missed rounds, or before a question: the current state is wanted at once.
+    if (resolution && others.length === 0 && this.#previousView && view && view.phase !== "questions") {
+      const spareMs = view.dueAt === null ? Number.POSITIVE_INFINITY : this.msUntil(view.dueAt) * 0.85;
+      this.playback.play(resolution, this.#previousView, spareMs);
+    } else if (events.some(({ type }) => type !== "changed" && type !== "said")) this.playback.skip();
+  }
+
+  #settle(): void {
+    clearTimeout(this.#settlingTimer);
+    this.ignoringTaps.value = true;
+    this.#settlingTimer = setTimeout(() => (this.ignoringTaps.value = false), DOUBLE_TAP_MS);
+  }
+}
