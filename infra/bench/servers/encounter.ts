@@ -1,5 +1,5 @@
 import { type Command, type Encounter, LIMITS, type Result, type Seat } from "@affray/protocol";
-import { openFight, play } from "@affray/rules";
+import { loadFight, openFight, play, RULESETS } from "@affray/rules";
 
 /** An MLS turn is four steps: one of positions, and three rounds. */
 export const STEPS_PER_TURN = 4;
@@ -20,10 +20,10 @@ export function endlessFight(combatants = 4): Encounter {
 export function sampleEntries(): object[] {
   const referee: Seat = { id: "referee", role: "referee", name: "Referee" };
   const context = { seed: "0".repeat(64), now: Date.now() };
-  let { views } = must(openFight(endlessFight(), context));
+  let { views } = must(openFight(RULESETS, endlessFight(), context));
   const commands: Command[] = [{ type: "start" }, ...Array(10 * STEPS_PER_TURN).fill({ type: "resolve" })];
   const entries = commands.map((command, index) => {
-    const recorded = must(play(views, referee, command, { ...context, seq: index + 2 }));
+    const recorded = must(play(loadFight(RULESETS, views), referee, command, { ...context, seq: index + 2 }));
     views = recorded.views;
     return { seq: index + 2, at: context.now, events: recorded.events.public };
   });

@@ -17,7 +17,7 @@ export function imported(input: string | Uint8Array, ruleset = "holmes") {
 }
 
 export function expectToOpen(encounter: unknown): void {
-  const opened = openFight(encounter, { seed: "ab".repeat(32), now: 0 });
+  const opened = openFight(RULESETS, encounter, { seed: "ab".repeat(32), now: 0 });
   expect(opened.ok || opened.refusal).toBe(true);
 }
 

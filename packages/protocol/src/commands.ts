@@ -104,5 +104,6 @@ export const Command = Type.Union([
 ]);
 export type Command = Static<typeof Command>;
 
-export type Ruling = Static<(typeof RULINGS)[number]>;
+export const Ruling = Type.Union([...RULINGS]);
+export type Ruling = Static<typeof Ruling>;
 export type CommandOf<T extends Command["type"]> = Extract<Command, { type: T }>;

@@ -1,5 +1,5 @@
 import { Exact, LIMITS, type Order, Text } from "@affray/protocol";
-import { Type } from "@sinclair/typebox";
+import { type Static, Type } from "@sinclair/typebox";
 import {
   dice,
   effectsOn,
@@ -14,10 +14,18 @@ import {
   say,
 } from "../src/kit/index.ts";
 
+const Sheet = Exact({
+  hitPoints: Type.Integer({ title: "Hit points", minimum: 1, maximum: LIMITS.hitPoints }),
+  might: Type.Integer({ title: "Might", minimum: -3, maximum: 3 }),
+  notes: Type.Optional(Text(1_000, { title: "Notes" })),
+});
+const Draft = Type.Partial(Sheet);
+const Options = Exact({ toHit: Type.Integer({ title: "Needed to hit", minimum: 1, maximum: 9, default: 4 }) });
+
 interface Brawl extends RulesetTypes {
-  draft: { hitPoints?: number; might?: number; notes?: string };
-  sheet: { hitPoints: number; might: number; notes?: string };
-  options: { toHit: number };
+  draft: Static<typeof Draft>;
+  sheet: Static<typeof Sheet>;
+  options: Static<typeof Options>;
 }
 
 const D6 = dice("1d6");
@@ -28,12 +36,9 @@ export const brawl: Ruleset<Brawl> = {
   title: "Tavern brawl",
   credit: "An example from Affray's manual.",
   layout: "ranks",
-  sheetSchema: Exact({
-    hitPoints: Type.Optional(Type.Integer({ title: "Hit points", minimum: 1, maximum: LIMITS.hitPoints })),
-    might: Type.Optional(Type.Integer({ title: "Might", minimum: -3, maximum: 3 })),
-    notes: Type.Optional(Text(1_000, { title: "Notes" })),
-  }),
-  optionsSchema: Exact({ toHit: Type.Integer({ title: "Needed to hit", minimum: 1, maximum: 9, default: 4 }) }),
+  sheetSchema: Draft,
+  optionsSchema: Options,
+  stored: { sheet: Sheet, state: Exact({}), sceneState: Exact({}) },
   tables: {},
   bestiary: [
     { name: "Ruffian", sheet: { hitPoints: 6, might: 1 } },
@@ -66,20 +71,20 @@ export const brawl: Ruleset<Brawl> = {
       const target = scene.find(idIn(orderOf(by), "target"));
       if (target) swing(by, target, scene);
     }
-    for (const fighter of scene.fighters) settle(fighter, scene);
+    for (const fighter of scene.fighters) updateStatus(fighter, scene);
     scene.endRound();
   },
 
   damage(fighter, amount, scene) {
     scene.wound(fighter, amount);
-    settle(fighter, scene);
+    updateStatus(fighter, scene);
   },
   heal(fighter, amount, scene) {
     scene.heal(fighter, amount);
-    settle(fighter, scene);
+    updateStatus(fighter, scene);
   },
   afterEdit() {},
-  updateStatus: settle,
+  updateStatus,
   rulings: () => [],
   applyRuling() {},
 
@@ -107,7 +112,7 @@ function swing(by: Fighter<Brawl>, target: Fighter<Brawl>, scene: Resolution<Bra
   if (success) scene.wound(target, scene.roll({ by, rule: "Damage", dice: D6 }).total, { by });
 }
 
-function settle(fighter: Fighter<Brawl>, scene: Resolution<Brawl>): void {
+function updateStatus(fighter: Fighter<Brawl>, scene: Resolution<Brawl>): void {
   if (isFighting(fighter) || fighter.status === "down") {
     scene.setStatus(fighter, hpOf(fighter) > 0 ? "fighting" : "down", "Knocked out");
   }

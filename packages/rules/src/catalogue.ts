@@ -23,10 +23,10 @@ export function describeRuleset(rulesets: Rulesets, id: string): Result<RulesetD
     options: { ...options },
     tables: { ...tables },
     topics: [...ruleset.topics],
-    bestiary: ruleset.bestiary.map((beast) => ({
-      id: bestiaryId(beast),
-      ...beast,
-      stats: averageStats(ruleset, beast),
+    bestiary: ruleset.bestiary.map((entry) => ({
+      id: bestiaryId(entry),
+      ...entry,
+      stats: averageStats(ruleset, entry),
     })),
   });
 }

@@ -1,7 +1,7 @@
 import { applyPatch } from "@affray/protocol";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { diff } from "../src/fight/diff.ts";
+import { diff } from "../src/diff.ts";
 import { stored } from "./support/table.ts";
 
 const key = fc.constantFrom("a", "id", "a/b", "~1", "", "0", "__proto__", "constructor");

@@ -1,16 +1,11 @@
 import { readFileSync } from "node:fs";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { brawl } from "../example/brawl.ts";
 import { simulate } from "../src/index.ts";
-import { RULESETS } from "../src/rulesets/index.ts";
 import { unwrap } from "./support/arena.ts";
 import { ann, referee, Table } from "./support/table.ts";
 
-// The one line in the list that a new ruleset costs.
-beforeAll(() => {
-  RULESETS.push(brawl);
-  return () => RULESETS.pop();
-});
+const rulesets = [brawl];
 
 const TAVERN = {
   ruleset: "brawl",
@@ -26,7 +21,7 @@ test("the guide shows the example as it is", () => {
 });
 
 test("in a brawl everyone swings at once, a 4 with might hits, and the round can be undone", () => {
-  const table = new Table(TAVERN);
+  const table = new Table(TAVERN, { rulesets });
   table.send(ann, { type: "claim", combatant: table.id("Brenna") }).send(referee, { type: "start" });
   expect(table.prompt(ann).combatants[0].actions.map(({ id }) => id)).toEqual(["swing", "wait"]);
 
@@ -40,19 +35,22 @@ test("in a brawl everyone swings at once, a 4 with might hits, and the round can
 });
 
 test("the simulator plays it", () => {
-  const { runs, draws, sides } = unwrap(simulate(RULESETS, TAVERN, { runs: 200, seed: "tavern" }));
+  const { runs, draws, sides } = unwrap(simulate(rulesets, TAVERN, { runs: 200, seed: "tavern" }));
   expect(sides.party.wins + sides.locals.wins + draws).toBe(runs);
   expect(Math.min(sides.party.wins, sides.locals.wins)).toBeGreaterThan(0);
 });
 
 test("an edit down to 0 hit points knocks out, and a line may give as many as any ruleset allows", () => {
-  const table = new Table({ ...TAVERN, combatants: TAVERN.combatants.map((line) => ({ ...line, hp: 9_000 })) });
+  const table = new Table(
+    { ...TAVERN, combatants: TAVERN.combatants.map((line) => ({ ...line, hp: 9_000 })) },
+    { rulesets },
+  );
   table.send(referee, { type: "start" }).send(referee, { type: "edit", combatant: table.id("Ruffian"), hp: 0 });
   expect([table.find("Brenna").hp, table.find("Ruffian").status]).toEqual([9_000, "down"]);
 });
 
 test("a sheet's notes are shown to the referee", () => {
   const orc = { name: "Orc", side: "foes", hp: 5, sheet: { notes: "Armour class: 6" } };
-  const table = new Table({ ...TAVERN, combatants: [orc] });
+  const table = new Table({ ...TAVERN, combatants: [orc] }, { rulesets });
   expect(table.find("Orc")).toMatchObject({ hp: 5, notes: ["Armour class: 6"] });
 });

@@ -52,7 +52,7 @@ test("hidden combatants fight too", () => {
 });
 
 test("a trial can be stopped early", () => {
-  expect(trial(holmes(hero("Brenna", 12), monster("Ork", 9)), { keepOn: (done) => done < 7 }).runs).toBe(7);
+  expect(trial(holmes(hero("Brenna", 12), monster("Ork", 9)), { shouldContinue: (done) => done < 7 }).runs).toBe(7);
 });
 
 test("an encounter with one side is refused", () => {

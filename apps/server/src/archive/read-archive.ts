@@ -13,7 +13,7 @@ import {
   WholeEntry,
 } from "@affray/protocol";
 import { isUtf16, linesOf, verifyLog } from "@affray/protocol/verify";
-import { inspectForeign, type Views } from "@affray/rules";
+import { type Fight, type Rulesets, type Views, validateState } from "@affray/rules";
 import type { StoredEntry } from "../store/entries.ts";
 import { parseJson } from "../util/json.ts";
 import type { TimeSlices } from "./time-slices.ts";
@@ -33,10 +33,10 @@ const CLOCK_SKEW_MS = 60 * 60 * 1000;
 const NOT_AN_EXPORT = refused("invalid", "This is not the header of a JSON Lines export. Markdown cannot be restored.");
 
 /** Checks a file from outside, whole. */
-export async function readArchive(file: Uint8Array, slices: TimeSlices): Promise<Result<Archive>> {
+export async function readArchive(rulesets: Rulesets, file: Uint8Array, slices: TimeSlices): Promise<Result<Archive>> {
   // Saved in another encoding, its names would come back garbled.
   if (!isUtf8(file) && !isUtf16(file)) return refused("invalid", "The file is not text in UTF-8, as an export is.");
-  const reader = new Reader(slices);
+  const reader = new Reader(rulesets, slices);
   let number = 0;
   for await (const line of linesOf([file])) {
     number++;
@@ -58,11 +58,13 @@ class Reader {
   readonly #entries: StoredEntry[] = [];
   readonly #views: Partial<Views> = {};
   readonly #shown = new Map<string, number[]>();
-  readonly #inspected = new WeakSet<object>();
+  readonly #rulesets: Rulesets;
   readonly #slices: TimeSlices;
   #header: ExportHeader | undefined;
+  #state: Fight | undefined;
 
-  constructor(slices: TimeSlices) {
+  constructor(rulesets: Rulesets, slices: TimeSlices) {
+    this.#rulesets = rulesets;
     this.#slices = slices;
   }
 
@@ -122,7 +124,9 @@ class Reader {
       if (event.type === "rolled" && event.key) this.#shown.set(event.key, event.faces);
     }
     this.#entries.push({ seq, at, referee: JSON.stringify(events), public: JSON.stringify(publicEvents) });
-    return inspectForeign(whole.value, this.#inspected);
+    const state = validateState(this.#rulesets, whole.value, this.#state);
+    if (state.ok) this.#state = state.value;
+    return state;
   }
 
   async #fold(audience: Audience, events: Event[]): Promise<Result<View>> {

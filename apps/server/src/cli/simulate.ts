@@ -34,7 +34,7 @@ function runTrial(path: string, { runs, seed = randomTrialSeed(), rounds, json }
   // The decoder drops the byte order mark that some editors write.
   const encounter = must(parseJson(new TextDecoder().decode(readNamedFile(command, path, LIMITS.encounterBytes))));
   const keepOn = process.stderr.isTTY ? progressBar(runs) : undefined;
-  const trial = must(simulate(RULESETS, encounter, { runs, seed, rounds, keepOn }));
+  const trial = must(simulate(RULESETS, encounter, { runs, seed, rounds, shouldContinue: keepOn }));
   console.log(json ? JSON.stringify(trial, null, 2) : trialReport(trial));
 }
 

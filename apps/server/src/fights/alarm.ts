@@ -35,8 +35,8 @@ export class Alarm {
 
   async #fire(): Promise<void> {
     const fight = this.#fight;
-    const { seq, views } = fight.head;
-    const due = guarded(fight, () => ok(dueCommand(views)));
+    const { seq } = fight.head;
+    const due = guarded(fight, () => ok(dueCommand(fight.loaded())));
     const outcome = due.ok && due.value ? await submit(fight, { by: "server", ...due.value }) : due;
     if (fight.head.seq > seq) return;
 

@@ -15,7 +15,7 @@ import { newId, newSeed, newToken } from "./tokens.ts";
 export async function createFight(services: Services, encounter: unknown): Promise<Result<FightCreated>> {
   const record = { id: newId(), groupId: newId(), seed: newSeed() };
   const now = Date.now();
-  const opened = guarded(services, () => openFight(encounter, { seed: record.seed, now }));
+  const opened = guarded(services, () => openFight(services.rulesets, encounter, { seed: record.seed, now }));
   if (!opened.ok) return opened;
 
   const { seats, tokens } = newGroupSeats();
@@ -61,7 +61,7 @@ async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<st
 
     const record = { id: newId(), groupId: fight.record.groupId, seed: newSeed() };
     const now = timeAfter(basis);
-    const opened = guarded(fight, () => openNextFight(basis.views, encounter, { seed: record.seed, now }));
+    const opened = guarded(fight, () => openNextFight(fight.loaded(basis), encounter, { seed: record.seed, now }));
     if (!opened.ok) return opened;
     const ending: Submission = {
       by: "server",

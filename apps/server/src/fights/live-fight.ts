@@ -1,7 +1,7 @@
 import { EventEmitter } from "node:events";
 import { type CombatantPrompt, ok, type Prompt, type Refusal, type Result, type Seat } from "@affray/protocol";
 import { type KeyedDice, keyedDice } from "@affray/protocol/dice";
-import { combatantPrompt, promptFor, type Recorded } from "@affray/rules";
+import { combatantPrompt, type LoadedFight, loadFight, promptFor, type Recorded } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Notice } from "../bus/bus.ts";
 import { explainFailure, Interruption, NO_SUCH_FIGHT } from "../failures.ts";
@@ -91,12 +91,17 @@ export class LiveFight extends EventEmitter<Signals> {
     return { head: this.#head.seq, at: this.#head.at, seatsVersion: this.#group.version };
   }
 
+  /** The fight's state, for the rules. They may fail on it, so call this where that is `guarded`. */
+  loaded({ views }: Snapshot = this.#head): LoadedFight {
+    return loadFight(this.services.rulesets, views);
+  }
+
   prompt(seat: Seat): Result<Prompt> {
-    return guarded(this, () => ok(promptFor(this.#head.views, seat)));
+    return guarded(this, () => ok(promptFor(this.loaded(), seat)));
   }
 
   combatantPrompt(seat: Seat, id: string): Result<CombatantPrompt> {
-    return guarded(this, () => combatantPrompt(this.#head.views, seat, id));
+    return guarded(this, () => combatantPrompt(this.loaded(), seat, id));
   }
 
   async momentAt(seq: number): Promise<Snapshot> {

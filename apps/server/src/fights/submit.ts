@@ -60,18 +60,21 @@ function mayHaveTwin(submission: Submission, { views }: Snapshot): boolean {
 /** What the rules make of a command on this head. Nothing is stored. */
 export async function decide(
   fight: LiveFight,
-  { seq, views }: Snapshot,
+  basis: Snapshot,
   { by, command }: Submission,
   now: number,
 ): Promise<Result<Recorded>> {
-  const pastSeq = guarded(fight, () => ok(pastNeeded(views, command)));
-  if (!pastSeq.ok) return pastSeq;
-  const inLog = pastSeq.value !== undefined && pastSeq.value >= 1 && pastSeq.value <= seq ? pastSeq.value : undefined;
-  const past = inLog === undefined ? undefined : (await fight.momentAt(inLog)).views.referee;
+  const loaded = guarded(fight, () => ok(fight.loaded(basis)));
+  if (!loaded.ok) return loaded;
+  const pastSeq = pastNeeded(loaded.value, command) ?? 0;
+  const past = pastSeq >= 1 && pastSeq <= basis.seq ? await fight.momentAt(pastSeq) : undefined;
 
   const actor = by === "server" ? by : by.seat;
-  const circumstances = { seed: fight.record.seed, dice: fight.dice, seq: seq + 1, now, past };
-  return guarded(fight, () => play(views, actor, command, circumstances));
+  const { record, dice } = fight;
+  return guarded(fight, () => {
+    const context = { seed: record.seed, dice, seq: basis.seq + 1, now, past: past && fight.loaded(past).fight };
+    return play(loaded.value, actor, command, context);
+  });
 }
 
 export function authorshipOf({ by, id }: Submission): Authorship {

@@ -1,6 +1,4 @@
-import { type Audience, ok, type Seat } from "@affray/protocol";
-import { promptFor } from "@affray/rules";
-import { guarded } from "../fights/guarded.ts";
+import type { Audience, Seat } from "@affray/protocol";
 import { encodeEntry } from "../fights/history.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { StoredEntry } from "../store/entries.ts";
@@ -59,7 +57,7 @@ export class Frames {
   /** Undefined if the rules fail on it, which must not keep the entries from anyone. */
   prompt(seat: Seat): string | undefined {
     if (!this.#prompts.has(seat.id)) {
-      const prompt = guarded(this.#fight, () => ok(promptFor(this.head.views, seat)));
+      const prompt = this.#fight.prompt(seat);
       if (prompt.ok) this.#prompts.set(seat.id, JSON.stringify({ type: "prompt", ...prompt.value }));
     }
     return this.#prompts.get(seat.id);

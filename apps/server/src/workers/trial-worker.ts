@@ -4,5 +4,5 @@ import type { TrialJob } from "./trials.ts";
 
 export default function runTrial({ encounter, runs, seed }: TrialJob): Result<Trial> {
   const deadline = performance.now() + LIMITS.trialSeconds * 1000;
-  return simulate(RULESETS, encounter, { runs, seed, keepOn: () => performance.now() < deadline });
+  return simulate(RULESETS, encounter, { runs, seed, shouldContinue: () => performance.now() < deadline });
 }

@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { startServer } from "@affray/infra/testing";
 import { LIMITS } from "@affray/protocol";
 import { verifyLog } from "@affray/protocol/verify";
-import { inspectForeign } from "@affray/rules";
+import { RULESETS, validateState } from "@affray/rules";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { restoreFight } from "../../src/archive/restore.ts";
 import { affray, fileOf, inRoot, oneLine } from "../support/command.ts";
@@ -134,15 +134,18 @@ test("affray restore prints links that affray export can read, and needs the hos
   expect((await affray("export", link, "--whole", "--format", "markdown")).stdout).toContain("restored from a file");
 });
 
-test("a file is refused if the rules would trip over it only in the next round", async () => {
+test.each([
+  ["its ruleset's state does not fit", "state/joined", [null], "state.board.fighters[0].state.joined[0] must be"],
+  ["it fits every schema, but the rules would trip over it", "sheet/attacks", [{ damage: "1d6-1d4" }], "cannot read"],
+])("a file is refused if %s", async (_, path, value, words) => {
   const sheet = { hitDice: "1" };
   const combatants = ["a", "b"].map((side) => ({ side, sheet, hp: 900 }));
   const original = await foughtOn(home, { ruleset: "thranconia", options: { distance: 5 }, combatants });
   const lines = parseLines(await wholeOf(original));
-  const patch = [{ op: "replace", path: "/state/board/fighters/0/state/joined", value: [null] }];
+  const patch = [{ op: "add", path: `/state/board/fighters/0/${path}`, value }];
   lines.at(-1).events.push({ type: "changed", patch });
   const { body } = await restoreOn(home, joinLines(lines));
-  expect(body).toEqual({ code: "invalid", message: expect.stringContaining("rules cannot read") });
+  expect(body).toEqual({ code: "invalid", message: expect.stringContaining(words) });
 });
 
 test("the stored fights of every released format pass as files from outside", () => {
@@ -151,7 +154,7 @@ test("the stored fights of every released format pass as files from outside", ()
     const rows = parseLines(readFileSync(`${folder}/${file}`, "utf8")).filter(({ table }) => table === "entries");
     const entries = rows.map(({ row }) => ({ seq: row.seq, events: JSON.parse(row.referee_events) }));
     const view = fold(entries.sort((a, b) => a.seq - b.seq));
-    expect(inspectForeign(view, new WeakSet()).refusal, file).toBeUndefined();
+    expect(validateState(RULESETS, view).refusal, file).toBeUndefined();
   }
 });
 
@@ -201,7 +204,8 @@ describe("a file is refused whole, and harms nothing, for", () => {
     ["a view that is none", patched("/combatants", 7), "view.combatants must be a list"],
     ["an earlier state that is none", patched("/state/board", null, "add", 3), "Line 4: state.board"],
     ["a sheet beyond its schema", patched(`${FIGHTER}/sheet/naturalAttacks`, 1e9), "sheet.naturalAttacks"],
-    ["a ruleset's count out of bounds", patched(`${FIGHTER}/state/count`, 1e15), "out of bounds"],
+    ["a ruleset's count out of bounds", patched(`${FIGHTER}/state/toLoad`, 1e15), "state.toLoad must be at most"],
+    ["a count that its ruleset lacks", patched(`${FIGHTER}/state/count`, 1), "state.count is not a known field"],
     ["a combatant that is not listed", patched(`${FIGHTER}/id`, "stranger"), "roster"],
     [
       "an earlier state that lacks a part",
@@ -221,7 +225,7 @@ describe("a file is refused whole, and harms nothing, for", () => {
     const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
     onTestFinished(() => clock.mockRestore());
     // With no store, a file that passed would throw.
-    const restoring = restoreFight({}, Buffer.from(file));
+    const restoring = restoreFight({ rulesets: RULESETS }, Buffer.from(file));
     now = 1_000;
     setImmediate(() => {
       now = LIMITS.restoreCutOffSeconds * 1000;

@@ -1,4 +1,5 @@
 import { freshDatabase } from "@affray/infra/testing";
+import { RULESETS } from "@affray/rules";
 import { onTestFinished } from "vitest";
 import { inProcessBus } from "../../src/bus/bus.ts";
 import { createFight } from "../../src/fights/lifecycle.ts";
@@ -16,7 +17,10 @@ export async function openServices() {
   const database = await connectToPostgres(await freshDatabase());
   const metrics = createMetrics();
   const [store, throttle] = [createStore(database.sql, metrics), new Throttle(false, metrics)];
-  return { database, services: { store, throttle, metrics, bus: inProcessBus, logger: createLogger("silent") } };
+  return {
+    database,
+    services: { rulesets: RULESETS, store, throttle, metrics, bus: inProcessBus, logger: createLogger("silent") },
+  };
 }
 
 /** The routes in the test's own process, for `inject`. The test may add more. */

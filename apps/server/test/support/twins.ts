@@ -1,4 +1,4 @@
-import { openFight } from "@affray/rules";
+import { openFight, RULESETS } from "@affray/rules";
 import postgres from "postgres";
 import { ann, bo, referee, watcher } from "../../../../packages/rules/test/support/table.ts";
 import { storedEntryOf } from "../../src/fights/fold.ts";
@@ -14,7 +14,7 @@ export class Twin {
   /** Puts the fight straight into the node's database, which alone lets a test choose its ids, tokens and seed. */
   static async plant(node, { id, seed, encounter }) {
     const sql = postgres(node.env.DATABASE_URL, { max: 1 });
-    const opened = openFight(encounter, { seed, now: 1 }).value;
+    const opened = openFight(RULESETS, encounter, { seed, now: 1 }).value;
     const { ruleset, title } = opened.views.public;
     const seats = [referee, ann, bo, watcher].map((seat) => ({ ...seat, tokenHash: hashOfToken(seat.id) }));
     await sql`delete from groups`;

@@ -17,9 +17,9 @@ export interface MountedCreature extends CheckedCreature {
 }
 
 /** "Giant, Large (18ft)" is `giant-large-18ft`. */
-export function bestiaryId(beast: BestiaryEntry): string {
+export function bestiaryId(entry: BestiaryEntry): string {
   return (
-    beast.name
+    entry.name
       .toLowerCase()
       .replace(/['’]/g, "")
       .match(/[a-z0-9]+/g)
@@ -34,15 +34,15 @@ export function readCreature(
   line: Omit<Line, "side">,
   field: string,
 ): Result<MountedCreature> {
-  const beast = lookUp(ruleset, line.from, field);
-  if (!beast.ok) return beast;
-  const rider = recruit(ruleset, rules, line, beast.value, field);
-  if (!rider.ok || line.mount === null || !(line.mount ?? beast.value?.mount)) return rider;
+  const entry = lookUp(ruleset, line.from, field);
+  if (!entry.ok) return entry;
+  const rider = checkCreature(ruleset, rules, line, entry.value, field);
+  if (!rider.ok || line.mount === null || !(line.mount ?? entry.value?.mount)) return rider;
 
-  const steed =
-    line.mount?.from === undefined ? ok(beast.value?.mount) : lookUp(ruleset, line.mount.from, `${field}.mount`);
-  if (!steed.ok) return steed;
-  const mount = recruit(ruleset, rules, line.mount ?? {}, steed.value, `${field}.mount`);
+  const mountEntry =
+    line.mount?.from === undefined ? ok(entry.value?.mount) : lookUp(ruleset, line.mount.from, `${field}.mount`);
+  if (!mountEntry.ok) return mountEntry;
+  const mount = checkCreature(ruleset, rules, line.mount ?? {}, mountEntry.value, `${field}.mount`);
   return mount.ok ? ok({ ...rider.value, mount: mount.value }) : mount;
 }
 
@@ -54,12 +54,12 @@ export function checkSheet(
 ): Result<RulesetTypes["draft"]> {
   const checked = check(ruleset.sheetSchema, sheet, field);
   if (!checked.ok) return checked;
-  const fault = ruleset.validateSheet(checked.value, rules);
-  if (!fault) return ok(checked.value);
-  return refused("invalid", `${field}.${fault.field} ${fault.message}${/[.?]$/.test(fault.message) ? "" : "."}`);
+  const error = ruleset.validateSheet(checked.value, rules);
+  if (!error) return ok(checked.value);
+  return refused("invalid", `${field}.${error.field} ${error.message}${/[.?]$/.test(error.message) ? "" : "."}`);
 }
 
-/** Makes a fighter of a recruit, rolling whatever its sheet leaves to the dice. */
+/** Makes a fighter of a creature, rolling whatever its sheet leaves to the dice. */
 export function createFighter(
   ruleset: Ruleset,
   rules: Rules,
@@ -86,24 +86,24 @@ export function createFighter(
 
 function lookUp(ruleset: Ruleset, id: string | undefined, field: string): Result<BestiaryEntry | undefined> {
   if (id === undefined) return ok(undefined);
-  const beast = ruleset.bestiary.find((beast) => bestiaryId(beast) === id);
-  if (beast) return ok(beast);
+  const entry = ruleset.bestiary.find((entry) => bestiaryId(entry) === id);
+  if (entry) return ok(entry);
   const hint = didYouMean(id, ruleset.bestiary.map(bestiaryId));
   return refused("invalid", `${field}.from: the ${ruleset.id} bestiary has no "${id}". ${hint}`);
 }
 
-function recruit(
+function checkCreature(
   ruleset: Ruleset,
   rules: Rules,
   creature: Creature,
-  beast: BestiaryEntry | undefined,
+  entry: BestiaryEntry | undefined,
   field: string,
 ): Result<CheckedCreature> {
-  if (!beast && !creature.sheet) return refused("invalid", `${field} needs "from" (a bestiary id) or a "sheet".`);
-  const sheet = overridden(beast?.sheet ?? {}, { ...creature.sheet, ...(creature.hp && { hitPoints: creature.hp }) });
+  if (!entry && !creature.sheet) return refused("invalid", `${field} needs "from" (a bestiary id) or a "sheet".`);
+  const sheet = overridden(entry?.sheet ?? {}, { ...creature.sheet, ...(creature.hp && { hitPoints: creature.hp }) });
   const draft = checkSheet(ruleset, rules, sheet, `${field}.sheet`);
   if (!draft.ok) return draft;
-  const { name = beast?.name ?? "Combatant", wounds = 0 } = creature;
+  const { name = entry?.name ?? "Combatant", wounds = 0 } = creature;
   if (wounds >= (draft.value.hitPoints ?? Number.POSITIVE_INFINITY)) {
     return refused("invalid", `${field}.wounds must leave at least 1 of its ${draft.value.hitPoints} hit points.`);
   }

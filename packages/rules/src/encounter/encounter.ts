@@ -17,7 +17,7 @@ export interface CheckedEncounter {
   encounter: Encounter;
   ruleset: Ruleset;
   options: GivenOptions;
-  troops: CheckedLine[];
+  lines: CheckedLine[];
 }
 
 export function readEncounter(rulesets: Rulesets, input: unknown): Result<CheckedEncounter> {
@@ -29,9 +29,9 @@ export function readEncounter(rulesets: Rulesets, input: unknown): Result<Checke
   if (!options.ok) return options;
 
   const rules = rulesOf(ruleset.value, options.value);
-  const troops = readLines(ruleset.value, rules, encounter.value.combatants, "encounter.combatants", LIMITS.combatants);
-  if (!troops.ok) return troops;
-  return ok({ encounter: encounter.value, ruleset: ruleset.value, options: options.value, troops: troops.value });
+  const lines = readLines(ruleset.value, rules, encounter.value.combatants, "encounter.combatants", LIMITS.combatants);
+  if (!lines.ok) return lines;
+  return ok({ encounter: encounter.value, ruleset: ruleset.value, options: options.value, lines: lines.value });
 }
 
 /** Counts given as dice must fit into `room` even at their highest, so that a refusal never hangs on a roll. */
@@ -42,28 +42,28 @@ export function readLines(
   field: string,
   room: number,
 ): Result<CheckedLine[]> {
-  const troops: CheckedLine[] = [];
+  const checked: CheckedLine[] = [];
   for (const [index, line] of lines.entries()) {
     const creature = readCreature(ruleset, rules, line, `${field}[${index}]`);
     if (!creature.ok) return creature;
     const count = parseDice(String(line.count ?? 1));
     if (!count) return refused("invalid", `${field}[${index}].count ${DICE_RULE}.`);
-    troops.push({ line, creature: creature.value, count });
+    checked.push({ line, creature: creature.value, count });
   }
-  const most = mostCombatants(troops);
-  if (most <= room) return ok(troops);
+  const most = mostCombatants(checked);
+  if (most <= room) return ok(checked);
   return refused(
     "limit_reached",
     `That is up to ${most} combatants, and there is room for ${room}: a fight holds ${LIMITS.combatants}.`,
   );
 }
 
-export function mostCombatants(troops: readonly CheckedLine[]): number {
-  return troops.reduce((sum, { count, creature }) => sum + mostOf(count) * (creature.mount ? 2 : 1), 0);
+export function mostCombatants(lines: readonly CheckedLine[]): number {
+  return lines.reduce((sum, { count, creature }) => sum + highestCount(count) * (creature.mount ? 2 : 1), 0);
 }
 
 /** The most that a count can come to. Whatever the dice say, there is at least one. */
-export function mostOf({ sides, bonus }: Dice): number {
+export function highestCount({ sides, bonus }: Dice): number {
   const highest = sides.reduce((sum, size) => sum + size, bonus);
   return Math.max(1, highest);
 }

@@ -1,5 +1,6 @@
 import { check, Exact, ok, type Result } from "@affray/protocol";
 import { type TObject, type TSchema, Type } from "@sinclair/typebox";
+import { memoize } from "../kit/memoize.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
 import type { Rules } from "../kit/scene.ts";
 
@@ -10,24 +11,17 @@ interface Defaults extends Rules {
   schema: TObject;
 }
 
-const defaultsByRuleset = new WeakMap<Ruleset, Defaults>();
-
 /** A ruleset's default options and tables, and the schema for overriding either. */
-export function defaultsOf(ruleset: Ruleset): Defaults {
-  const known = defaultsByRuleset.get(ruleset);
-  if (known) return known;
-
+export const defaultsOf = memoize((ruleset: Ruleset): Defaults => {
   const tables: [string, { schema: TSchema; value: unknown }][] = Object.entries(ruleset.tables);
   const { properties } = ruleset.optionsSchema;
   const tableSchemas = Object.fromEntries(tables.map(([name, { schema }]) => [name, Type.Optional(schema)]));
-  const defaults: Defaults = {
+  return {
     options: Object.fromEntries(Object.entries(properties).map(([name, schema]) => [name, schema.default])),
     tables: Object.fromEntries(tables.map(([name, { value }]) => [name, value])),
     schema: Type.Partial(Exact({ ...properties, tables: Exact(tableSchemas, { title: "Tables" }) })),
   };
-  defaultsByRuleset.set(ruleset, defaults);
-  return defaults;
-}
+});
 
 export function checkOptions(ruleset: Ruleset, options: unknown, field: string): Result<GivenOptions> {
   const checked = check(defaultsOf(ruleset).schema, options, field);

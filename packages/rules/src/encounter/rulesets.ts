@@ -1,6 +1,5 @@
 import { ok, type Result, refused } from "@affray/protocol";
 import type { Ruleset } from "../kit/index.ts";
-import { RULESETS } from "../rulesets/index.ts";
 
 /** The games that a program offers. Whoever starts the program chooses them. */
 export type Rulesets = readonly Ruleset[];
@@ -9,11 +8,4 @@ export function findRuleset(rulesets: Rulesets, id: string): Result<Ruleset> {
   const ruleset = rulesets.find((ruleset) => ruleset.id === id);
   if (ruleset) return ok(ruleset);
   return refused("not_found", `There is no ruleset "${id}". Choose from: ${rulesets.map(({ id }) => id).join(", ")}.`);
-}
-
-/** The ruleset of a fight that exists. */
-export function rulesetOf(fight: { ruleset: string }): Ruleset {
-  const found = findRuleset(RULESETS, fight.ruleset);
-  if (!found.ok) throw new Error(found.refusal.message);
-  return found.value;
 }

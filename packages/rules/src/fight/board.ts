@@ -1,24 +1,27 @@
-import { applyPatch } from "@affray/protocol";
-import { type GivenOptions, rulesOf } from "../encounter/options.ts";
-import { rulesetOf } from "../encounter/rulesets.ts";
-import type { Fighter } from "../kit/fighter.ts";
-import { Scene } from "../kit/scene.ts";
-import type { Fight } from "./fight.ts";
-import { isInSight } from "./roster.ts";
+import { applyPatch, Count, LIMITS } from "@affray/protocol";
+import { type Static, Type } from "@sinclair/typebox";
+import { defaultsOf, type GivenOptions } from "../encounter/options.ts";
+import { type Fighter, fighterSchema } from "../kit/fighter.ts";
+import type { Ruleset } from "../kit/ruleset.ts";
+import type { Work } from "./work.ts";
 
 /** All that the rules and the referee's rulings change. A board in a `Fight` is never changed; work is done on a copy. */
-export interface Board {
-  fighters: Fighter[];
-  field: object;
-  round: number;
-  options: GivenOptions;
+export function boardSchema(ruleset: Ruleset) {
+  return Type.Object({
+    fighters: Type.Array(fighterSchema(ruleset), { maxItems: LIMITS.combatants }),
+    /** The scene's `state`, under the name that it is stored by. */
+    field: ruleset.stored.sceneState,
+    round: Count,
+    options: Type.Unsafe<GivenOptions>(defaultsOf(ruleset).schema),
+  });
+}
+export type Board = Static<ReturnType<typeof boardSchema>>;
+
+export function copyBoard({ fighters, field, round, options }: Board): Board {
+  return { fighters: fighters.map(copyFighter), field: deepCopy(field), round, options };
 }
 
-export function copyOf({ fighters, field, round, options }: Board): Board {
-  return { fighters: fighters.map(copyOfFighter), field: deepCopy(field), round, options };
-}
-
-function copyOfFighter(fighter: Fighter): Fighter {
+function copyFighter(fighter: Fighter): Fighter {
   const { id, side, player, sheet, wounds, status, mount, taken, dealt } = fighter;
   const [conditions, state] = [deepCopy(fighter.conditions), deepCopy(fighter.state)];
   return { id, side, player, sheet, wounds, status, conditions, mount, state, taken, dealt };
@@ -34,12 +37,12 @@ function deepCopy<T>(value: T): T {
 }
 
 /** The board without whatever part of a resolution has been played so far. */
-export function settledBoard({ board, work }: Fight): Board {
+export function boardBeforeWork({ board, work }: { board: Board; work: Work | null }): Board {
   return work ? applyPatch(board, work.rewind) : board;
 }
 
 /** A rider and its mount go together: claimed, hidden and revealed as one. */
-export function withRiding(board: Board, ids: readonly string[]): string[] {
+export function withRidersAndMounts(board: Board, ids: readonly string[]): string[] {
   const all = new Set(ids);
   for (const { id, mount } of board.fighters) {
     if (mount === null || !(all.has(id) || all.has(mount))) continue;
@@ -48,19 +51,9 @@ export function withRiding(board: Board, ids: readonly string[]): string[] {
   return board.fighters.map(({ id }) => id).filter((id) => all.has(id));
 }
 
-/** Those whom the public can see, and `also` any others. */
-export function sceneOf(fight: Fight, also: readonly string[] = []): Scene {
-  const extra = also.length > 0 ? new Set(withRiding(fight.board, also)) : undefined;
-  return sceneOn(fight, fight.board, ({ id }) => isInSight(fight, id) || extra?.has(id));
-}
-
-/** One of the fight's boards as a piece of work sees it. */
-export function sceneWithout(fight: Fight, board: Board, absent: readonly string[]): Scene {
-  const unseen = new Set(absent);
-  return sceneOn(fight, board, ({ id }) => !unseen.has(id));
-}
-
-function sceneOn(fight: Fight, board: Board, isOn: (fighter: Fighter) => boolean | undefined): Scene {
-  const { fighters, field, round, options } = board;
-  return new Scene(rulesOf(rulesetOf(fight), options), { fighters: fighters.filter(isOn), field, round });
+/** The part of a board that a scene is made of: all but the `absent`, save any of them that are wanted `also`. */
+export function presentOn(board: Board, absent: ReadonlySet<string>, also: readonly string[] = []): Board {
+  if (absent.size === 0) return board;
+  const wanted = new Set(also.length > 0 ? withRidersAndMounts(board, also) : []);
+  return { ...board, fighters: board.fighters.filter(({ id }) => !absent.has(id) || wanted.has(id)) };
 }

@@ -1,23 +1,25 @@
+import { ok, type Result, refused, type Seat } from "@affray/protocol";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { utf8ToBytes } from "@noble/hashes/utils.js";
-import type { Fight, Listing } from "./fight.ts";
+import type { Fighter } from "../kit/fighter.ts";
+import type { Fight, RosterEntry } from "./fight.ts";
 
-export function listingOf(fight: Fight, id: string): Listing {
-  const listing = fight.roster[id];
-  if (!listing) throw new Error(`Combatant ${id} is not on the roster`);
-  return listing;
+export function rosterEntry(fight: Fight, id: string): RosterEntry {
+  const entry = fight.roster[id];
+  if (!entry) throw new Error(`Combatant ${id} is not on the roster`);
+  return entry;
 }
 
-export function relist(fight: Fight, ids: readonly string[], change: Partial<Listing>): void {
+export function updateRoster(fight: Fight, ids: readonly string[], change: Partial<RosterEntry>): void {
   fight.roster = {
     ...fight.roster,
-    ...Object.fromEntries(ids.map((id) => [id, { ...listingOf(fight, id), ...change }])),
+    ...Object.fromEntries(ids.map((id) => [id, { ...rosterEntry(fight, id), ...change }])),
   };
 }
 
 /** Whether the public can see a combatant. Before the start it sees only the players' characters. */
 export function isInSight(fight: Fight, id: string): boolean {
-  const { hidden, player } = listingOf(fight, id);
+  const { hidden, player } = rosterEntry(fight, id);
   return !hidden && (player || fight.step > 0);
 }
 
@@ -25,16 +27,26 @@ export function outOfSight(fight: Fight): string[] {
   return fight.board.fighters.filter(({ id }) => !isInSight(fight, id)).map(({ id }) => id);
 }
 
+/** A combatant that a seat names. To all but the referee, a hidden one is no different from one that does not exist. */
+export function findFighter(fight: Fight, id: string, seat: Seat): Result<Fighter> {
+  const fighter = fight.board.fighters.find((fighter) => fighter.id === id);
+  return fighter && (seat.role === "referee" || isInSight(fight, id)) ? ok(fighter) : noSuchCombatant(id);
+}
+
+export function noSuchCombatant(id: string): Result<never> {
+  return refused("not_found", `There is no combatant "${id}" in this fight.`);
+}
+
 /** The player who speaks for a combatant. A hidden one is the referee's for as long as it hides. */
 export function playerOf(fight: Fight, id: string): string | null {
-  return isInSight(fight, id) ? listingOf(fight, id).seat : null;
+  return isInSight(fight, id) ? rosterEntry(fight, id).seat : null;
 }
 
 /**
  * An id that tells nothing. It is mixed with the seed, so that nobody can count ids and miss one; and each kind of
  * newcomer has its own count, so that a secret one never shifts the id, and with it the dice, of one in plain sight.
  */
-export function mintId(fight: Fight, kind: keyof Fight["minted"], seed: string): string {
+export function newFighterId(fight: Fight, kind: keyof Fight["minted"], seed: string): string {
   for (;;) {
     const count = fight.minted[kind];
     fight.minted = { ...fight.minted, [kind]: count + 1 };
@@ -54,7 +66,7 @@ export function numberNewcomers(fight: Fight): void {
 export function provisionalRoster(fight: Fight): Fight["roster"] {
   const unseen = unnumbered(fight);
   if (unseen.length === 0) return fight.roster;
-  const lurks = (id: string): boolean => listingOf(fight, id).hidden;
+  const lurks = (id: string): boolean => rosterEntry(fight, id).hidden;
   const roster = withOrdinals(
     fight,
     unseen.filter((id) => !lurks(id)),
@@ -63,33 +75,33 @@ export function provisionalRoster(fight: Fight): Fight["roster"] {
 }
 
 function unnumbered(fight: Fight): string[] {
-  return fight.board.fighters.map(({ id }) => id).filter((id) => listingOf(fight, id).ordinal === null);
+  return fight.board.fighters.map(({ id }) => id).filter((id) => rosterEntry(fight, id).ordinal === null);
 }
 
 function withOrdinals(fight: Fight, newcomers: readonly string[]): Fight["roster"] {
   const highest = new Map<string, number>();
-  for (const listing of Object.values(fight.roster)) {
-    const name = publicName(listing);
-    if (listing.ordinal !== null) highest.set(name, Math.max(highest.get(name) ?? 1, listing.ordinal));
+  for (const entry of Object.values(fight.roster)) {
+    const name = publicName(entry);
+    if (entry.ordinal !== null) highest.set(name, Math.max(highest.get(name) ?? 1, entry.ordinal));
   }
   const arriving = new Map<string, number>();
   for (const id of newcomers) {
-    const name = publicName(listingOf(fight, id));
+    const name = publicName(rosterEntry(fight, id));
     arriving.set(name, (arriving.get(name) ?? 0) + 1);
   }
 
   const roster = { ...fight.roster };
   for (const id of newcomers) {
-    const listing = listingOf(fight, id);
-    const name = publicName(listing);
+    const entry = rosterEntry(fight, id);
+    const name = publicName(entry);
     const alone = !highest.has(name) && arriving.get(name) === 1;
     const ordinal = alone ? 0 : (highest.get(name) ?? 0) + 1;
     highest.set(name, ordinal);
-    roster[id] = { ...listing, ordinal };
+    roster[id] = { ...entry, ordinal };
   }
   return roster;
 }
 
-export function publicName({ name, alias }: Pick<Listing, "name" | "alias">): string {
+export function publicName({ name, alias }: Pick<RosterEntry, "name" | "alias">): string {
   return alias ?? name;
 }

@@ -17,6 +17,6 @@ export function stateOfSeat(fight: Fight, seat: Seat): SeatState {
 }
 
 /** Seats belong to the group; a fight learns of one when it first acts. */
-export function sit(fight: Fight, seat: Seat, change: Partial<SeatState> = {}): void {
+export function updateSeat(fight: Fight, seat: Seat, change: Partial<SeatState> = {}): void {
   fight.seats = { ...fight.seats, [seatKey(seat)]: { ...stateOfSeat(fight, seat), ...change } };
 }

@@ -1,6 +1,6 @@
 import type { Status } from "@affray/protocol";
 import type { Dice } from "./dice.ts";
-import type { Fighter, Modifier } from "./fighter.ts";
+import { type Fighter, type Modifier, sumOf } from "./fighter.ts";
 import { type Phrase, plain, say } from "./phrase.ts";
 
 export interface RollRequest {
@@ -71,10 +71,29 @@ export type RuleEvent =
 
 /** Where a resolution's dice and answers come from, and where its report goes: a live table, a simulation or a test. */
 export interface DiceSource {
-  /** One throw for each request. A live table may stop the resolution here, to ask for real dice. */
+  /** One result for each request. A live table may stop the resolution here, to ask for real dice. */
   roll(requests: readonly RollRequest[]): RolledDice[];
   /** Likewise, it may stop to ask. */
   choose(request: ChoiceRequest): string;
   /** Absent where nobody listens. */
   report?(happening: RuleEvent): void;
+}
+
+export function rollWith(source: DiceSource, request: RollRequest): Roll {
+  return reported(source, request, source.roll([request])[0] as RolledDice);
+}
+
+export function rollAllWith(source: DiceSource, requests: readonly RollRequest[]): Roll[] {
+  const rolled = source.roll(requests);
+  return requests.map((request, index) => reported(source, request, rolled[index] as RolledDice));
+}
+
+function reported(source: DiceSource, request: RollRequest, { faces, key }: RolledDice): Roll {
+  const { dice, modifiers, needed, under } = request;
+  let natural = 0;
+  for (const face of faces) natural += face;
+  const total = natural + dice.bonus + (modifiers ? sumOf(modifiers) : 0);
+  const roll = { faces, natural, total, success: needed !== undefined && (under ? total <= needed : total >= needed) };
+  if (faces.length > 0) source.report?.({ type: "rolled", request, roll, key });
+  return roll;
 }

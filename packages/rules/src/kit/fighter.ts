@@ -1,30 +1,43 @@
-import type { Effect, Status } from "@affray/protocol";
-import type { RulesetTypes } from "./ruleset.ts";
+import { Condition, Count, Effect, LIMITS, Name, Nullable, Status } from "@affray/protocol";
+import { type Static, type TUnsafe, Type } from "@sinclair/typebox";
+import type { Ruleset, RulesetTypes } from "./ruleset.ts";
 
-/** A combatant as the rules see it. It has no name: what each audience calls it is not the rules' business. */
-export interface Fighter<T extends RulesetTypes = RulesetTypes> {
-  readonly id: string;
-  side: string;
-  readonly player: boolean;
-  /** Shared between copies of the fight: replace it, never change it. */
-  sheet: Readonly<T["sheet"]>;
-  /** Hit points lost. */
-  wounds: number;
-  status: Status;
-  conditions: ActiveCondition[];
-  /** The id of what it rides. */
-  mount: string | null;
-  state: T["state"];
-  taken: number;
-  dealt: number;
-}
+export const FighterId = Type.String({ pattern: "^[a-z]{8}$", expected: "must be a combatant's id" });
+export const FighterIds = Type.Array(FighterId, { maxItems: LIMITS.combatantsEverListed });
 
 /** A condition on a fighter. Its name is public and its effect is among the fighter's numbers. */
-export interface ActiveCondition {
-  name: string;
+const ActiveCondition = Type.Object({
+  name: Condition.properties.name,
   /** The last round that it lasts, or null for one that stays until it is taken off. */
-  through: number | null;
-  effect: Effect;
+  through: Nullable(Count),
+  effect: Effect,
+});
+export type ActiveCondition = Static<typeof ActiveCondition>;
+
+const AnyFighter = Type.Object({
+  id: Type.Readonly(FighterId),
+  side: Name,
+  player: Type.Readonly(Type.Boolean()),
+  /** Hit points lost. */
+  wounds: Type.Integer(),
+  status: Status,
+  /** The rules add their own to the referee's, who alone is held to the limit. */
+  conditions: Type.Array(ActiveCondition, { maxItems: 5 * LIMITS.conditionsPerCombatant }),
+  /** The id of what it rides. */
+  mount: Nullable(FighterId),
+  taken: Count,
+  dealt: Count,
+});
+
+/** A combatant as the rules see it. It has no name: what each audience calls it is not the rules' business. */
+export interface Fighter<T extends RulesetTypes = RulesetTypes> extends Static<typeof AnyFighter> {
+  /** Shared between copies of the fight: replace it, never change it. */
+  sheet: Readonly<T["sheet"]>;
+  state: T["state"];
+}
+
+export function fighterSchema({ stored: { sheet, state } }: Ruleset): TUnsafe<Fighter> {
+  return Type.Unsafe(Type.Object({ ...AnyFighter.properties, sheet, state }));
 }
 
 export function hpOf(fighter: Fighter): number {

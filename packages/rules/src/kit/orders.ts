@@ -35,9 +35,9 @@ export function pointIn(order: Order, slot: string): Point | undefined {
 }
 
 /** Gives each required slot a default that is allowed, and greys an action whose slots cannot be filled. */
-export function withDefaults({ id, label, detail, slots: blanks, once, why }: Action): Action {
-  const slots = blanks.map((slot) => {
-    const fits = slot.default !== undefined && faultIn(slot, slot.default) === undefined;
+export function withDefaults({ id, label, detail, slots: bare, once, why }: Action): Action {
+  const slots = bare.map((slot) => {
+    const fits = slot.default !== undefined && whyNot(slot, slot.default) === undefined;
     return fits ? slot : ({ ...slot, default: slot.optional ? undefined : firstAllowed(slot) } as Slot);
   });
   const stuck = slots.find((slot) => !slot.optional && slot.default === undefined);
@@ -58,8 +58,8 @@ export function checkOrder(actions: readonly Action[], id: string, given: Args):
   for (const slot of action.slots) {
     const value = given[slot.name] ?? (slot.optional ? undefined : slot.default);
     if (value === undefined) continue;
-    const fault = faultIn(slot, value);
-    if (fault) return refused("illegal", fault);
+    const why = whyNot(slot, value);
+    if (why) return refused("illegal", why);
     args[slot.name] = value;
   }
   return ok({ action: id, args });
@@ -95,7 +95,7 @@ function whyStuck(slot: Slot): string {
   return ("choices" in slot && slot.choices[0]?.why) || `There is no ${slot.label.toLowerCase()} to choose.`;
 }
 
-function faultIn(slot: Slot, value: Arg): string | undefined {
+function whyNot(slot: Slot, value: Arg): string | undefined {
   switch (slot.type) {
     case "number":
       if (typeof value === "number" && value >= slot.min && value <= slot.max) return undefined;
@@ -111,13 +111,13 @@ function faultIn(slot: Slot, value: Arg): string | undefined {
       if (!Array.isArray(value) || value.length < (slot.optional ? 0 : 1) || value.length > slot.most) {
         return `${slot.label} must be a list of 1 to ${slot.most} combatants.`;
       }
-      return value.map((id) => faultInPick(slot, id)).find((fault) => fault !== undefined);
+      return value.map((id) => whyNotPick(slot, id)).find((why) => why !== undefined);
     default:
-      return faultInPick(slot, value);
+      return whyNotPick(slot, value);
   }
 }
 
-function faultInPick(slot: ListSlot, value: Arg): string | undefined {
+function whyNotPick(slot: ListSlot, value: Arg): string | undefined {
   const choice = slot.choices.find(({ id }) => id === value);
   return choice ? choice.why : `That is not among the choices for "${slot.name}".`;
 }

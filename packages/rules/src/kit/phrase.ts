@@ -1,7 +1,15 @@
+import { Id } from "@affray/protocol";
+import { type Static, Type } from "@sinclair/typebox";
 import type { Fighter } from "./fighter.ts";
 
+/** Text that the server wrote, perhaps with many names in it. */
+export const Words = Type.String({ maxLength: 100_000 });
+
+const Part = Type.Union([Words, Type.Object({ who: Id }), Type.Object({ of: Id, secret: Words, otherwise: Words })]);
+
 /** Words whose blanks are filled for each audience: names, and details that only some may know. */
-export type Phrase = readonly (string | { who: string } | { of: string; secret: string; otherwise: string })[];
+export type Phrase = readonly Static<typeof Part>[];
+export const Phrase = Type.Unsafe<Phrase>(Type.Array(Part));
 
 /**
  * say`${ork} drops ${secret(ork, "his scimitar", "a weapon")}.`

@@ -1,6 +1,14 @@
 import type { Status } from "@affray/protocol";
-import type { ChoiceRequest, DiceSource, Roll, RolledDice, RollRequest, Wound } from "./dice-source.ts";
-import { type Fighter, sumOf } from "./fighter.ts";
+import {
+  type ChoiceRequest,
+  type DiceSource,
+  type Roll,
+  type RollRequest,
+  rollAllWith,
+  rollWith,
+  type Wound,
+} from "./dice-source.ts";
+import type { Fighter } from "./fighter.ts";
 import { type Phrase, plain, say } from "./phrase.ts";
 import type { RulesetTypes } from "./ruleset.ts";
 import { type Rules, Scene } from "./scene.ts";
@@ -12,30 +20,29 @@ import { type Rules, Scene } from "./scene.ts";
  * and later run again from the top with the answer, so rules must depend on nothing but the scene and these results.
  */
 export class Resolution<T extends RulesetTypes = RulesetTypes> extends Scene<T> {
-  readonly #hand: DiceSource;
+  readonly #source: DiceSource;
 
-  constructor(rules: Rules<T>, board: ConstructorParameters<typeof Scene<T>>[1], hand: DiceSource) {
+  constructor(rules: Rules<T>, board: ConstructorParameters<typeof Scene<T>>[1], source: DiceSource) {
     super(rules, board);
-    this.#hand = hand;
+    this.#source = source;
   }
 
   roll(request: RollRequest): Roll {
-    return this.#read(request, this.#hand.roll([request])[0] as RolledDice);
+    return rollWith(this.#source, request);
   }
 
   /** Rolls that do not depend on each other, so that everyone with real dice is asked at once. */
   rollAll(requests: readonly RollRequest[]): Roll[] {
-    const throws = this.#hand.roll(requests);
-    return requests.map((request, index) => this.#read(request, throws[index] as RolledDice));
+    return rollAllWith(this.#source, requests);
   }
 
   choose<Id extends string>(request: ChoiceRequest<Id>): Id {
-    return request.choices.length > 1 ? (this.#hand.choose(request) as Id) : request.default;
+    return request.choices.length > 1 ? (this.#source.choose(request) as Id) : request.default;
   }
 
   /** Tells the table of a rule at work. With `secretOf`, only those who may know that fighter's numbers hear it. */
   tell(rule: string, text: Phrase, secretOf?: Fighter<T> | "referee"): void {
-    this.#hand.report?.({ type: "noted", rule, text, secretOf });
+    this.#source.report?.({ type: "noted", rule, text, secretOf });
   }
 
   /** Takes hit points off and keeps the tally. An amount of 0 reports a blow that did nothing. */
@@ -43,21 +50,21 @@ export class Resolution<T extends RulesetTypes = RulesetTypes> extends Scene<T> 
     fighter.wounds += amount;
     fighter.taken += amount;
     if (wound.by) wound.by.dealt += amount;
-    this.#hand.report?.({ type: "wounded", fighter, amount, wound });
+    this.#source.report?.({ type: "wounded", fighter, amount, wound });
   }
 
   /** Gives back hit points, up to the full number. Returns how many. */
   heal(fighter: Fighter<T>, most: number, cause?: Phrase): number {
     const amount = Math.min(most, fighter.wounds);
     fighter.wounds -= amount;
-    this.#hand.report?.({ type: "healed", fighter, amount, cause });
+    this.#source.report?.({ type: "healed", fighter, amount, cause });
     return amount;
   }
 
   setStatus(fighter: Fighter<T>, status: Status, rule: string, text?: Phrase): void {
     if (fighter.status === status) return;
     fighter.status = status;
-    this.#hand.report?.({ type: "became", fighter, status, rule, text });
+    this.#source.report?.({ type: "became", fighter, status, rule, text });
   }
 
   /** Moves on to the next round, and ends the conditions whose time is up. */
@@ -75,17 +82,4 @@ export class Resolution<T extends RulesetTypes = RulesetTypes> extends Scene<T> 
       for (const { name } of over) this.tell("Conditions", say`"${plain(name)}" ends for ${fighter}.`);
     }
   }
-
-  #read(request: RollRequest, { faces, key }: RolledDice): Roll {
-    const roll = rollOf(request, faces);
-    if (faces.length > 0) this.#hand.report?.({ type: "rolled", request, roll, key });
-    return roll;
-  }
-}
-
-function rollOf({ dice, modifiers, needed, under }: RollRequest, faces: readonly number[]): Roll {
-  let natural = 0;
-  for (const face of faces) natural += face;
-  const total = natural + dice.bonus + (modifiers ? sumOf(modifiers) : 0);
-  return { faces, natural, total, success: needed !== undefined && (under ? total <= needed : total >= needed) };
 }

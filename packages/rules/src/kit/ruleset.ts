@@ -34,7 +34,7 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   /** The page draws its forms from these schemas' titles, descriptions and examples. */
   sheetSchema: TObject;
   /** What a fight stores of this ruleset's own. A restored file must fit them. */
-  stored?: { [Part in "sheet" | "state" | "sceneState"]: TSchema & { static: T[Part] } };
+  stored: { [Part in "sheet" | "state" | "sceneState"]: TSchema & { static: T[Part] } };
   /** Each option has a `default`, or is optional in `T["options"]`. */
   optionsSchema: TObject;
   /** The referee can replace each through `options.tables`. */

@@ -3,8 +3,8 @@ import { readEncounter } from "../encounter/encounter.ts";
 import { rulesOf } from "../encounter/options.ts";
 import type { Rulesets } from "../encounter/rulesets.ts";
 import { type Scene, sidesFighting } from "../kit/scene.ts";
-import { type Place, placesIn, playBout } from "./bout.ts";
-import { QuickHand } from "./quick-hand.ts";
+import { type Participant, participantsOf, playRun } from "./run.ts";
+import { SimulatedDice } from "./simulated-dice.ts";
 import { intervalOf, spreadOf } from "./statistics.ts";
 
 export const DEFAULT_ROUND_LIMIT = 500;
@@ -16,26 +16,26 @@ export interface TrialSettings {
   /** A run that lasts longer is a draw. */
   rounds?: number;
   /** Called after each run. Returning false ends the trial early, with the runs so far. */
-  keepOn?: (runsDone: number) => boolean;
+  shouldContinue?: (runsDone: number) => boolean;
 }
 
 /** Plays an encounter many times, with the same rules as a live fight. The same seed gives the same result. */
 export function simulate(
   rulesets: Rulesets,
   encounter: unknown,
-  { runs, seed, rounds = DEFAULT_ROUND_LIMIT, keepOn }: TrialSettings,
+  { runs, seed, rounds = DEFAULT_ROUND_LIMIT, shouldContinue: keepOn }: TrialSettings,
 ): Result<Trial> {
   const read = readEncounter(rulesets, encounter);
   if (!read.ok) return read;
-  const { ruleset, options, troops } = read.value;
-  const places = placesIn(troops);
-  const tally = new Tally(places);
+  const { ruleset, options, lines } = read.value;
+  const participants = participantsOf(lines);
+  const tally = new Tally(participants);
   if (tally.sides.size < 2)
     return refused("invalid", "encounter.combatants are all on one side, so there is no fight to try.");
 
   const rules = rulesOf(ruleset, options);
-  const hand = new QuickHand(seed);
-  do tally.count(playBout(ruleset, rules, places, hand, rounds));
+  const dice = new SimulatedDice(seed);
+  do tally.count(playRun(ruleset, rules, participants, dice, rounds));
   while ((keepOn?.(tally.runs) ?? true) && tally.runs < runs);
   return ok(tally.report(seed, rounds));
 }
@@ -43,12 +43,14 @@ export function simulate(
 class Tally {
   runs = 0;
   readonly sides: Map<string, { wins: number; damage: number }>;
-  readonly #fates: Map<string, { place: Place; runs: number; deaths: number; falls: number }>;
+  readonly #fates: Map<string, { participant: Participant; runs: number; deaths: number; falls: number }>;
   readonly #runsByLength = new Map<number, number>();
 
-  constructor(places: readonly Place[]) {
-    this.sides = new Map(places.map(({ side }) => [side, { wins: 0, damage: 0 }]));
-    this.#fates = new Map(places.map((place) => [place.id, { place, runs: 0, deaths: 0, falls: 0 }]));
+  constructor(participants: readonly Participant[]) {
+    this.sides = new Map(participants.map(({ side }) => [side, { wins: 0, damage: 0 }]));
+    this.#fates = new Map(
+      participants.map((participant) => [participant.id, { participant, runs: 0, deaths: 0, falls: 0 }]),
+    );
   }
 
   count({ fighters, round }: Scene): void {
@@ -76,16 +78,16 @@ class Tally {
       ] as const;
     });
     const fates = [...this.#fates.values()].filter((fate) => fate.runs > 0);
-    const names = numbered(fates.map(({ place }) => place.recruit.name));
+    const names = numbered(fates.map(({ participant }) => participant.creature.name));
     return {
       runs,
       draws: runs - sides.reduce((sum, [, { wins }]) => sum + wins, 0),
       seed,
       roundLimit,
       sides: Object.fromEntries(sides),
-      combatants: fates.map(({ place, runs, deaths, falls }, index) => ({
+      combatants: fates.map(({ participant, runs, deaths, falls }, index) => ({
         name: names[index] ?? "",
-        side: place.side,
+        side: participant.side,
         runs,
         dies: deaths / runs,
         falls: falls / runs,

@@ -2,45 +2,46 @@ import type { Event, Modifier as ShownModifier, Status } from "@affray/protocol"
 import { purposeOf, type RuleEvent } from "../kit/dice-source.ts";
 import { type Modifier, sumOf } from "../kit/fighter.ts";
 import { plain, say } from "../kit/phrase.ts";
-import { namedIn, type Sight } from "./sight.ts";
+import { namedIn, type Viewpoint } from "./viewpoint.ts";
 
-type HappeningOf<T extends RuleEvent["type"]> = Extract<RuleEvent, { type: T }>;
+type EventOf<T extends RuleEvent["type"]> = Extract<RuleEvent, { type: T }>;
 
-/** A happening as one audience hears it. Whatever is about someone out of its sight is not heard at all. */
-export function narrate(happening: RuleEvent, sight: Sight): Event | undefined {
-  switch (happening.type) {
+/** A rule's event as one audience hears it. Whatever is about someone out of its sight is not heard at all. */
+export function narrate(event: RuleEvent, viewpoint: Viewpoint): Event | undefined {
+  switch (event.type) {
     case "rolled":
-      return rolled(happening, sight);
+      return rolled(event, viewpoint);
     case "wounded":
-      return wounded(happening, sight);
+      return wounded(event, viewpoint);
     case "healed":
-      return healed(happening, sight);
+      return healed(event, viewpoint);
     case "became":
-      return became(happening, sight);
+      return became(event, viewpoint);
     case "noted":
-      return noted(happening, sight);
+      return noted(event, viewpoint);
   }
 }
 
-function rolled({ request, roll, key }: HappeningOf<"rolled">, sight: Sight): Event | undefined {
+function rolled({ request, roll, key }: EventOf<"rolled">, viewpoint: Viewpoint): Event | undefined {
   const { by, target, rule, dice, neededFrom } = request;
   const purpose = purposeOf(request);
-  if (!sight.seesAllIn(purpose) || (by && !sight.sees(by.id)) || (target && !sight.sees(target.id))) return undefined;
-  const open = by === null || sight.knowsNumbersOf(by.id);
-  if (request.secret && !(by ? open : sight.audience === "referee")) return undefined;
+  if (!viewpoint.seesAllIn(purpose) || (by && !viewpoint.sees(by.id)) || (target && !viewpoint.sees(target.id)))
+    return undefined;
+  const open = by === null || viewpoint.knowsNumbersOf(by.id);
+  if (request.secret && !(by ? open : viewpoint.audience === "referee")) return undefined;
 
   const bonus: Modifier = { reason: "part of the dice", value: dice.bonus };
-  const modifiers = knownModifiers(sight, [bonus, ...(request.modifiers ?? [])], open);
+  const modifiers = knownModifiers(viewpoint, [bonus, ...(request.modifiers ?? [])], open);
   const total = open ? roll.natural + sumOf(modifiers) : undefined;
-  const needed = open && (!neededFrom || sight.knowsNumbersOf(neededFrom.id)) ? request.needed : undefined;
+  const needed = open && (!neededFrom || viewpoint.knowsNumbersOf(neededFrom.id)) ? request.needed : undefined;
   const outcome =
     request.outcome?.(roll) ?? (request.needed === undefined ? undefined : roll.success ? "success" : "failure");
 
-  const roller = by ? sight.nameOf(by.id) : "The referee";
+  const roller = by ? viewpoint.nameOf(by.id) : "The referee";
   const result = total ?? `a bare ${roll.natural}`;
   return {
     type: "rolled",
-    text: `${roller} rolls ${result} ${sight.render(purpose)}${outcome ? `: ${outcome}` : ""}.`,
+    text: `${roller} rolls ${result} ${viewpoint.render(purpose)}${outcome ? `: ${outcome}` : ""}.`,
     rule,
     by: by?.id,
     target: target?.id,
@@ -56,28 +57,28 @@ function rolled({ request, roll, key }: HappeningOf<"rolled">, sight: Sight): Ev
   };
 }
 
-function wounded({ fighter, amount, wound }: HappeningOf<"wounded">, sight: Sight): Event | undefined {
-  if (!sight.sees(fighter.id)) return undefined;
-  const open = sight.knowsNumbersOf(fighter.id);
+function wounded({ fighter, amount, wound }: EventOf<"wounded">, viewpoint: Viewpoint): Event | undefined {
+  if (!viewpoint.sees(fighter.id)) return undefined;
+  const open = viewpoint.knowsNumbersOf(fighter.id);
   const damage = amount === 0 ? "no" : open ? amount : "some";
   const cause = wound.cause ?? (wound.by && say`from ${wound.by}`);
   return {
     type: "wounded",
-    text: `${sight.nameOf(fighter.id)} takes ${damage} damage${cause ? ` ${sight.render(cause)}` : ""}.`,
+    text: `${viewpoint.nameOf(fighter.id)} takes ${damage} damage${cause ? ` ${viewpoint.render(cause)}` : ""}.`,
     combatant: fighter.id,
-    by: wound.by && sight.sees(wound.by.id) ? wound.by.id : undefined,
+    by: wound.by && viewpoint.sees(wound.by.id) ? wound.by.id : undefined,
     amount: open || amount === 0 ? amount : undefined,
-    modifiers: open ? knownModifiers(sight, wound.modifiers ?? [], true) : undefined,
+    modifiers: open ? knownModifiers(viewpoint, wound.modifiers ?? [], true) : undefined,
   };
 }
 
-function healed({ fighter, amount, cause }: HappeningOf<"healed">, sight: Sight): Event | undefined {
-  if (!sight.sees(fighter.id)) return undefined;
-  const open = sight.knowsNumbersOf(fighter.id);
+function healed({ fighter, amount, cause }: EventOf<"healed">, viewpoint: Viewpoint): Event | undefined {
+  if (!viewpoint.sees(fighter.id)) return undefined;
+  const open = viewpoint.knowsNumbersOf(fighter.id);
   const points = open
     ? `${amount} hit ${amount === 1 ? "point" : "points"}`
     : `${amount === 0 ? "no" : "some"} hit points`;
-  const text = `${sight.nameOf(fighter.id)} regains ${points}${cause ? ` ${sight.render(cause)}` : ""}.`;
+  const text = `${viewpoint.nameOf(fighter.id)} regains ${points}${cause ? ` ${viewpoint.render(cause)}` : ""}.`;
   return { type: "healed", text, combatant: fighter.id, amount: open ? amount : undefined };
 }
 
@@ -89,21 +90,21 @@ const BECOMING: Record<Status, string> = {
   yielded: "stands down",
 };
 
-function became({ fighter, status, rule, text }: HappeningOf<"became">, sight: Sight): Event | undefined {
-  if (!sight.sees(fighter.id)) return undefined;
+function became({ fighter, status, rule, text }: EventOf<"became">, viewpoint: Viewpoint): Event | undefined {
+  if (!viewpoint.sees(fighter.id)) return undefined;
   const sentence = text ?? say`${fighter} ${plain(BECOMING[status])}.`;
-  return { type: "became", text: sight.render(sentence), rule, combatant: fighter.id, status };
+  return { type: "became", text: viewpoint.render(sentence), rule, combatant: fighter.id, status };
 }
 
-function noted({ rule, text, secretOf, lasting }: HappeningOf<"noted">, sight: Sight): Event | undefined {
+function noted({ rule, text, secretOf, lasting }: EventOf<"noted">, viewpoint: Viewpoint): Event | undefined {
   const entitled =
-    secretOf === "referee" ? sight.audience === "referee" : !secretOf || sight.knowsNumbersOf(secretOf.id);
-  if (!entitled || !sight.seesAllIn(text)) return undefined;
-  return { type: "noted", text: sight.render(text), rule, about: namedIn(text), lasting };
+    secretOf === "referee" ? viewpoint.audience === "referee" : !secretOf || viewpoint.knowsNumbersOf(secretOf.id);
+  if (!entitled || !viewpoint.seesAllIn(text)) return undefined;
+  return { type: "noted", text: viewpoint.render(text), rule, about: namedIn(text), lasting };
 }
 
-function knownModifiers(sight: Sight, modifiers: readonly Modifier[], ownerIsOpen: boolean): ShownModifier[] {
+function knownModifiers(viewpoint: Viewpoint, modifiers: readonly Modifier[], ownerIsOpen: boolean): ShownModifier[] {
   return modifiers
-    .filter(({ value, of }) => value !== 0 && (of ? sight.knowsNumbersOf(of.id) : ownerIsOpen))
+    .filter(({ value, of }) => value !== 0 && (of ? viewpoint.knowsNumbersOf(of.id) : ownerIsOpen))
     .map(({ reason, value }) => ({ reason, value }));
 }

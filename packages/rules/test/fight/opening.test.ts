@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { LIMITS } from "@affray/protocol";
 import { expect, test } from "vitest";
-import { openFight } from "../../src/index.ts";
+import { openFight, RULESETS } from "../../src/index.ts";
 import { ann, referee, SEED, Table } from "../support/table.ts";
 import { duel, fight, hero, hits, monster, names, resolve } from "./setting.ts";
 
@@ -31,7 +31,7 @@ test.each([
   [{ options: { distanse: 5 } }, /options\.distanse is not a known field/],
 ])("an encounter with %j is refused by field", (change, message) => {
   expect(
-    openFight({ ruleset: "holmes", combatants: [line], ...change }, { seed: SEED, now: 0 }).refusal.message,
+    openFight(RULESETS, { ruleset: "holmes", combatants: [line], ...change }, { seed: SEED, now: 0 }).refusal.message,
   ).toMatch(message);
 });
 

@@ -5,7 +5,7 @@ import { ann, bo, referee } from "../support/table.ts";
 import { attack, duel, fight, hero, hits, lobby, misses, monster, resolve, rolls, texts } from "./setting.ts";
 
 const pace = (settings) => ({ type: "pace", ...settings });
-const expire = (table, dice) => table.send("server", dueCommand(table.views).command, dice);
+const expire = (table, dice) => table.send("server", dueCommand(table.loaded).command, dice);
 
 function keptGoing(table = duel()) {
   table.send(referee, { type: "ready", keepGoing: true });
@@ -47,14 +47,14 @@ test("a stream of orders does not hurry a step that is on the clock", () => {
 
 test("a deadline goes on without the absent, once, and other commands do not move it", () => {
   const table = duel().send(referee, pace({ deadlineSeconds: 30 }));
-  const due = dueCommand(table.views);
+  const due = dueCommand(table.loaded);
   table.now += 5_000;
   table.send(ann, { type: "say", text: "Hm" }).reload();
-  expect(dueCommand(table.views)).toEqual(due);
+  expect(dueCommand(table.loaded)).toEqual(due);
 
   expect(texts(expire(table, misses).told())[0]).toBe("Time is up.");
   expect(table.attempt("server", due.command)).toMatchObject({ code: "stale" });
-  expect(dueCommand(table.views).id).not.toBe(due.id);
+  expect(dueCommand(table.loaded).id).not.toBe(due.id);
 });
 
 test("a deadline takes a question's default", () => {
@@ -91,15 +91,15 @@ test("automatic play stops at the last foe in sight, whatever lurks", () => {
 test("automatic play pauses when the fight gets nowhere, and can be set going again", () => {
   const table = duel().send(referee, pace({ waitFor: "nobody" }));
   const { step } = expire(table, hits).shown;
-  while (dueCommand(table.views)) expire(table, misses);
+  while (dueCommand(table.loaded)) expire(table, misses);
   expect(table.shown).toMatchObject({ step: step + 100, pace: { paused: true } });
   expect(texts(table.told()).at(-1)).toMatch(/getting nowhere/);
   expect(table.send(referee, pace({ paused: false })).shown.dueAt).not.toBeNull();
 });
 
 test("a full log stops the players first, and never stops the referee from ending the fight", () => {
-  const { views, seed, now } = duel();
-  const accepts = (seat, command, seq) => play(views, seat, command, { seed, now, seq }).ok;
+  const { loaded, seed, now } = duel();
+  const accepts = (seat, command, seq) => play(loaded, seat, command, { seed, now, seq }).ok;
   const chat = { type: "say", text: "Again" };
   const playersLast = LIMITS.entriesPerFight - LIMITS.entriesKeptForReferee;
   expect([accepts(ann, chat, playersLast), accepts(ann, chat, playersLast + 1)]).toEqual([true, false]);
@@ -145,7 +145,7 @@ test("a step that waited for nobody does not say that time is up", () => {
 
 test("a changed deadline starts afresh, and the old one no longer fires", () => {
   const table = duel().send(referee, pace({ deadlineSeconds: 30 }));
-  const due = dueCommand(table.views);
+  const due = dueCommand(table.loaded);
   table.now += 10_000;
   expect(table.send(referee, pace({ deadlineSeconds: 60 })).shown.dueAt).toBe(table.now + 60_000);
   expect(table.attempt("server", due.command)).toMatchObject({ code: "stale" });
@@ -188,8 +188,9 @@ test("a long fight is not paused while wounds are dealt, or while the referee re
 });
 
 test("the clock stops when the log is full", () => {
-  const { views, seed, now } = duel();
-  const dueAt = (seq) => play(views, referee, pace({ waitFor: "nobody" }), { seed, now, seq }).value.views.public.dueAt;
+  const { loaded, seed, now } = duel();
+  const dueAt = (seq) =>
+    play(loaded, referee, pace({ waitFor: "nobody" }), { seed, now, seq }).value.views.public.dueAt;
   expect([dueAt(LIMITS.entriesPerFight - 1), dueAt(LIMITS.entriesPerFight)]).toEqual([now + 1500, null]);
 });
 

@@ -1,18 +1,17 @@
 import { expect, test } from "vitest";
-import { copyOf } from "../../src/fight/board.ts";
-import { fightIn } from "../../src/fight/fight.ts";
+import { copyBoard } from "../../src/fight/board.ts";
 import { dice } from "../../src/kit/dice.ts";
 import { say, secret } from "../../src/kit/phrase.ts";
 import { Resolution } from "../../src/kit/resolution.ts";
 import { narrate } from "../../src/views/narration.ts";
-import { Sight } from "../../src/views/sight.ts";
+import { Viewpoint } from "../../src/views/viewpoint.ts";
 import { stored } from "../support/table.ts";
 import { fight, hero, monster, texts } from "./setting.ts";
 
 // The projection by itself: what each audience hears of anything that a ruleset may report.
 
-const ambush = fightIn(fight([hero("Brenna", 12), monster("Ork", 9), monster("Troll", 7, { hidden: true })]).view);
-const [brenna, ork, troll] = copyOf(ambush.board).fighters;
+const ambush = fight([hero("Brenna", 12), monster("Ork", 9), monster("Troll", 7, { hidden: true })]).loaded.fight;
+const [brenna, ork, troll] = copyBoard(ambush.board).fighters;
 
 /** Every die shows 4. */
 function heard(act) {
@@ -20,7 +19,7 @@ function heard(act) {
   const cast = (requests) => requests.map(({ dice }) => ({ faces: dice.sides.map(() => 4), key: "KEY" }));
   act(new Resolution({}, ambush.board, { roll: cast, report: (happening) => happenings.push(happening) }));
   const by = (audience) =>
-    stored(happenings.flatMap((happening) => narrate(happening, new Sight(ambush, audience)) ?? []));
+    stored(happenings.flatMap((happening) => narrate(happening, new Viewpoint(ambush, audience)) ?? []));
   return { told: by("public"), all: by("referee") };
 }
 

@@ -15,14 +15,14 @@ test("a player fetches the actions of the seat's own characters alone, and the r
   const table = fight();
   table.send(bo, attack(table, "Dorn", "Ork"));
   for (const name of ["Dorn", "Ork"])
-    expect(combatantPrompt(table.views, ann, table.id(name)).refusal).toMatchObject({ code: "forbidden" });
+    expect(combatantPrompt(table.loaded, ann, table.id(name)).refusal).toMatchObject({ code: "forbidden" });
   expect(table.promptOf(table.id("Brenna"), ann)).toEqual(table.prompt(ann).combatants[0]);
   expect(table.promptOf(table.id("Brenna")).rulings).not.toEqual([]);
 });
 
 test("to a player, a lurker's actions are those of one who does not exist", () => {
   const table = ambush();
-  const refusalOf = (id) => JSON.stringify(combatantPrompt(table.views, ann, id)).replace(id, "ID");
+  const refusalOf = (id) => JSON.stringify(combatantPrompt(table.loaded, ann, id)).replace(id, "ID");
   expect(refusalOf(table.id("Troll"))).toBe(refusalOf("qqqqqqqq"));
 });
 

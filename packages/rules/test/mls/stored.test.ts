@@ -31,7 +31,7 @@ test("a hold by eight limbs can be stored", () => {
 });
 
 test.each([
-  ["state", { engaged: ["__proto__"] }, "state.engaged[0] must match"],
+  ["state", { engaged: ["__proto__"] }, "state.engaged[0] must be a combatant's id"],
   ["state", { holding: { victim: "stranger" } }, "state.holding.limbs is missing"],
   ["state", { weapons: [{ place: "in orbit", wear: 0 }] }, "state.weapons[0].place must be"],
   ["state", { shieldWear: -1 }, "state.shieldWear must be at least 0"],

@@ -16,7 +16,7 @@ export function randomCommand(chance, table, ruleset) {
     if (view.phase === "lobby") return [referee, { type: "start" }];
     const question = chance.pick(table.prompt(referee).questions);
     if (question) return [[ann, bo].find(({ id }) => id === question.seat) ?? referee, randomAnswer(chance, question)];
-    const due = dueCommand(table.views);
+    const due = dueCommand(table.loaded);
     if (due && chance.oneIn(2)) return ["server", due.command];
     if (chance.oneIn(3)) return [referee, { type: chance.pick(["resolve", "ready"]), step: view.step }];
     const order = anyone && randomOrder(chance, table.promptOf(combatant).actions);

@@ -2,6 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import { check, Event, evolve, Prompt, View } from "@affray/protocol";
 import { keyedDice } from "@affray/protocol/dice";
 import { describe, expect, test } from "vitest";
+import { loadFight, promptFor } from "../../src/index.ts";
 import { unwrap } from "../support/arena.ts";
 import { ann, referee, stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
@@ -26,7 +27,10 @@ describe.each(CATALOGUE)("random $id fights, with all of the referee's powers", 
         const [seat, command] = count < COMMANDS ? randomCommand(chance, table, ruleset) : [referee, { type: "end" }];
         // Frozen, so that a command which changed the fight in place, refused or not, would throw.
         deepFreeze(table.views);
-        const afterRestart = table.decide(seat, command, { views: deepFreeze({ ...folded }) });
+        // A fresh copy has nothing derived from it yet.
+        const afterRestart = table.decide(seat, command, {
+          views: deepFreeze(count % 4 ? { ...folded } : stored(folded)),
+        });
         const refusal = table.attempt(seat, command);
         expect(afterRestart.refusal).toEqual(refusal);
         if (refusal) continue;
@@ -40,7 +44,11 @@ describe.each(CATALOGUE)("random $id fights, with all of the referee's powers", 
           deepStrictEqual(stored(afterRestart.value.events[audience].filter(isNarration)), events.filter(isNarration));
           unwrap(check(View, folded[audience], "view"));
         }
-        for (const seat of [referee, ann]) unwrap(check(Prompt, stored(table.prompt(seat)), "prompt"));
+        const restarted = loadFight(table.rulesets, afterRestart.value.views);
+        for (const seat of [referee, ann]) {
+          const prompt = unwrap(check(Prompt, stored(table.prompt(seat)), "prompt"));
+          deepStrictEqual(stored(promptFor(restarted, seat)), prompt);
+        }
       }
 
       const dice = keyedDice(table.shown.seed);

@@ -1,6 +1,6 @@
 import { applyForeign } from "@affray/protocol";
 import { expect, test } from "vitest";
-import { inspectForeign, tryOut } from "../../src/index.ts";
+import { dryRun, RULESETS, validateState } from "../../src/index.ts";
 import { unwrap } from "../support/arena.ts";
 import { referee, stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
@@ -16,28 +16,28 @@ test.each(CATALOGUE)(
       expect(table.view.dueAt).toBeNull();
       expect(table.view.combatants.filter(({ seat }) => seat)).toEqual([]);
 
-      const inspected = new WeakSet();
+      let state: unknown;
       let view: unknown;
       for (const events of table.log.referee) {
         for (const operation of events.flatMap(({ patch }) => patch ?? []))
           view = unwrap(applyForeign(view, operation));
-        unwrap(inspectForeign(view, inspected));
+        state = unwrap(validateState(RULESETS, view, state));
       }
-      Array.from(tryOut(table.view, { seed: table.seed, seq: table.head + 1, now: table.now }));
+      Array.from(dryRun(table.loaded, { seed: table.seed, seq: table.head + 1, now: table.now }));
       expect(view).toEqual(stored(table.view));
     });
   },
 );
 
 test.each([
-  ["field/left", "3", "state.board.field.left must be a number."],
+  ["field/left", "3", "state.board.field.left must be a whole number."],
   ["fighters/0/state/engaged", {}, "state.board.fighters[0].state.engaged must be a list."],
   ["fighters/0/state/weapons/0", null, "state.board.fighters[0].state.weapons[0] must be an object."],
-  ["fighters/0/state/target", "__proto__", "state.board.fighters[0].state holds something out of bounds."],
+  ["fighters/0/state/target", "__proto__", "state.board.fighters[0].state.target must be a combatant's id."],
 ])("a ruleset's own record is refused if its %s is %j", (path, value, message) => {
   const { view } = new Table({ ruleset: "mls", combatants: [{ from: "dwarf-warrior", side: "party" }] });
   const tampered = unwrap(applyForeign(stored(view), { op: "replace", path: `/state/board/${path}`, value }));
-  expect(inspectForeign(tampered, new WeakSet()).refusal).toEqual({ code: "invalid", message });
+  expect(validateState(RULESETS, tampered).refusal).toEqual({ code: "invalid", message });
 });
 
 test("the board that half-played work goes back to is checked too", () => {
@@ -46,5 +46,5 @@ test("the board that half-played work goes back to is checked too", () => {
   table.send(referee, { type: "damage", targets: [table.view.combatants[0].id], amount: "1d6" });
   const view = stored(table.view);
   view.state.work.rewind.push({ op: "replace", path: "/fighters", value: null });
-  expect(inspectForeign(view, new WeakSet()).refusal.message).toContain("state.board.fighters");
+  expect(validateState(RULESETS, view).refusal.message).toContain("state.board.fighters");
 });

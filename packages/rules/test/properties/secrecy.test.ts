@@ -1,6 +1,6 @@
 import { deepStrictEqual } from "node:assert";
 import { describe, expect, test } from "vitest";
-import { openFight } from "../../src/index.ts";
+import { openFight, RULESETS } from "../../src/index.ts";
 import { ann, bo, referee, SEED, stored, Table } from "../support/table.ts";
 import { randomCommand } from "./commands.ts";
 import { CATALOGUE, forRandomFights, randomEncounter } from "./random.ts";
@@ -63,7 +63,11 @@ function disguised(line, ruleset) {
     key === "name" || key === "notes" ? mark(value) : value,
   );
   const bare = { ...line, name: "Canary", alias: "Stranger" };
-  const valid = openFight({ ruleset: ruleset.id, combatants: [{ ...bare, sheet: marked }] }, { seed: SEED, now: 0 }).ok;
+  const valid = openFight(
+    RULESETS,
+    { ruleset: ruleset.id, combatants: [{ ...bare, sheet: marked }] },
+    { seed: SEED, now: 0 },
+  ).ok;
   return valid ? { ...bare, sheet: marked } : bare;
 }
 

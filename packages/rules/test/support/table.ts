@@ -1,5 +1,15 @@
 import { Command, check, evolve } from "@affray/protocol";
-import { combatantPrompt, dueCommand, openFight, openNextFight, pastNeeded, play, promptFor } from "../../src/index.ts";
+import {
+  combatantPrompt,
+  dueCommand,
+  loadFight,
+  openFight,
+  openNextFight,
+  pastNeeded,
+  play,
+  promptFor,
+  RULESETS,
+} from "../../src/index.ts";
 import { unwrap } from "./arena.ts";
 
 export const SEED = "5eed".repeat(16);
@@ -16,14 +26,21 @@ export class Table {
   now = 1_000_000;
   log = { referee: [], public: [] };
 
-  constructor(encounter, { seed = SEED, after } = {}) {
+  constructor(encounter, { seed = SEED, after, rulesets = RULESETS } = {}) {
+    this.rulesets = rulesets;
     this.seed = seed;
     const opening = { seed, now: this.now };
-    this.#store(unwrap(after ? openNextFight(after.views, encounter, opening) : openFight(encounter, opening)));
+    this.#store(
+      unwrap(after ? openNextFight(after.loaded, encounter, opening) : openFight(rulesets, encounter, opening)),
+    );
   }
 
   get head() {
     return this.log.referee.length;
+  }
+
+  get loaded() {
+    return loadFight(this.rulesets, this.views);
   }
 
   get view() {
@@ -48,9 +65,10 @@ export class Table {
   decide(seat, command, { views = this.views, dice } = {}) {
     const checked = seat === "server" ? { ok: true } : check(Command, stored(command), "command");
     if (!checked.ok) return checked;
-    const needed = pastNeeded(views, command);
-    const past = needed && needed <= this.head ? this.rebuilt("referee", needed) : undefined;
-    return play(views, seat, stored(command), { seed: this.seed, seq: this.head + 1, now: this.now, past, dice });
+    const before = loadFight(this.rulesets, views);
+    const needed = pastNeeded(before, command);
+    const past = needed && needed <= this.head ? this.rebuilt("referee", needed).state : undefined;
+    return play(before, seat, stored(command), { seed: this.seed, seq: this.head + 1, now: this.now, past, dice });
   }
 
   /** Gives the refusal, or nothing if the command was accepted. */
@@ -69,7 +87,7 @@ export class Table {
 
   /** Lets the clock run out. False if it is not running. */
   tick() {
-    const due = dueCommand(this.views);
+    const due = dueCommand(this.loaded);
     if (!due) return false;
     this.now = Math.max(this.now, due.at);
     this.send("server", due.command);
@@ -77,11 +95,11 @@ export class Table {
   }
 
   prompt(seat) {
-    return promptFor(this.views, seat);
+    return promptFor(this.loaded, seat);
   }
 
   promptOf(id, seat = referee) {
-    return unwrap(combatantPrompt(this.views, seat, id));
+    return unwrap(combatantPrompt(this.loaded, seat, id));
   }
 
   /** By the name that the referee knows. */

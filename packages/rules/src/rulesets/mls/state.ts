@@ -1,9 +1,8 @@
-import { Count, Exact, LIMITS, Nullable, OneOf, Rank } from "@affray/protocol";
+import { Count, Exact, Nullable, OneOf, Rank } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
+import { FighterId, FighterIds } from "../../kit/index.ts";
 
 const Flag = Type.Boolean();
-const FighterId = Type.String({ pattern: "^[a-z]{8}$" });
-const FighterIds = Type.Array(FighterId, { maxItems: LIMITS.combatants });
 
 /** Each bound below is the most that a sheet, an option or a table allows. */
 const upTo = (maximum: number) => Type.Integer({ minimum: 0, maximum });

@@ -1,0 +1,59 @@
+import { LIMITS } from "@affray/protocol";
+import type { Fight } from "../fight/fight.ts";
+import { isInSight } from "../fight/roster.ts";
+import { awaitsAnyone, hasFoesInSight } from "../fight/waiting.ts";
+import { isFighting } from "../kit/fighter.ts";
+import { plain } from "../kit/phrase.ts";
+import type { Decision } from "./decision.ts";
+
+/** Steps that the clock may play without a fresh wound or a fall, before it decides that the fight is getting nowhere. */
+const LONGEST_LULL = 100;
+
+/** Sets the clock to suit the fight as it now stands. A clock that is timing the same thing runs on. */
+export function updateClock({ fight, context: { now, seq } }: Decision): void {
+  const wanted = seq < LIMITS.entriesPerFight ? timeAllowed(fight) : undefined;
+  if (!wanted) {
+    fight.clock = null;
+    return;
+  }
+  const timing = `${wanted.what}/${wanted.seconds}`;
+  const running = fight.clock?.timing === timing ? fight.clock : undefined;
+  const dueAt = running?.dueAt ?? now + (running?.left ?? Math.round(wanted.seconds * 1000));
+  fight.clock = fight.pace.paused
+    ? { timing, dueAt: null, left: Math.max(0, dueAt - now) }
+    : { timing, dueAt, left: null };
+}
+
+function timeAllowed(fight: Fight): { what: string; seconds: number } | undefined {
+  const { step, diceStep, work, pace } = fight;
+  if (step === 0 || fight.ending) return undefined;
+  const unattended = work ? pace.waitFor === "nobody" : !awaitsAnyone(fight);
+  // By `diceStep`, which the undo of a secret ruling leaves as it is.
+  const what = work ? `${work.scope}/questions/${work.runs}` : `step:${diceStep}`;
+  if (unattended) return { what, seconds: pace.secondsPerStep };
+  if (pace.deadlineSeconds === null) return undefined;
+  return work || (fight.referee !== "held" && hasFoesInSight(fight))
+    ? { what, seconds: pace.deadlineSeconds }
+    : undefined;
+}
+
+/** Counts a step that the clock played. Wounds must reach a new height, or a troll could heal for ever. */
+export function pauseIfStalled(decision: Decision): void {
+  const { fight } = decision;
+  const now = newLull(fight);
+  const progress = now.wounds > fight.lull.wounds || now.fighting !== fight.lull.fighting;
+  fight.lull = progress ? now : { ...fight.lull, steps: fight.lull.steps + 1 };
+  if (fight.lull.steps < LONGEST_LULL) return;
+  fight.lull = now;
+  fight.pace = { ...fight.pace, paused: true };
+  decision.tell("Pace", plain("The fight is getting nowhere, so automatic play is paused."));
+}
+
+export function newLull(fight: Fight): Fight["lull"] {
+  const seen = fight.board.fighters.filter(({ id }) => isInSight(fight, id));
+  return {
+    steps: 0,
+    wounds: seen.reduce((sum, { wounds }) => sum + wounds, 0),
+    fighting: seen.filter(isFighting).length,
+  };
+}

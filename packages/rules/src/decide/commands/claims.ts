@@ -1,0 +1,60 @@
+import { type CommandOf, refused, type Seat } from "@affray/protocol";
+import { withRidersAndMounts } from "../../fight/board.ts";
+import { findFighter, rosterEntry, updateRoster } from "../../fight/roster.ts";
+import { updateSeat } from "../../fight/seats.ts";
+import { listOf, plain, say } from "../../kit/phrase.ts";
+import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
+import { setKeepGoing } from "../keep-going.ts";
+import { reviewOrders } from "../orders.ts";
+import { controlledFighter } from "./steps.ts";
+
+export function claim(decision: Decision, { combatant }: CommandOf<"claim">, seat: Seat): Verdict {
+  const { fight } = decision;
+  const fighter = findFighter(decision.fight, combatant, seat);
+  if (!fighter.ok) return fighter;
+  const entry = rosterEntry(fight, combatant);
+  if (!entry.player) return refused("forbidden", "That combatant is the referee's.");
+  if (entry.seat === seat.id) return ACCEPTED;
+  if (entry.seat !== null) {
+    return refused("taken", `${fight.seats[entry.seat]?.name} plays that character. The referee can release it.`);
+  }
+
+  updateSeat(fight, seat);
+  updateRoster(fight, withRidersAndMounts(fight.board, [combatant]), { seat: seat.id });
+  reviewOrders(decision);
+  decision.tell("Seats", say`${plain(seat.name)} plays ${fighter.value}.`);
+  return ACCEPTED;
+}
+
+export function release(decision: Decision, { combatant }: CommandOf<"release">, seat: Seat): Verdict {
+  const fighter = controlledFighter(decision, combatant, seat);
+  if (!fighter.ok) return fighter;
+  if (rosterEntry(decision.fight, combatant).seat === null)
+    return refused("not_now", "Nobody has claimed that combatant.");
+  free(decision, withRidersAndMounts(decision.fight.board, [combatant]));
+  return ACCEPTED;
+}
+
+/** Forgets a seat that has been revoked. */
+export function unseat(decision: Decision, { seat }: { seat: string }): Verdict {
+  const { fight } = decision;
+  free(
+    decision,
+    Object.keys(fight.roster)
+      .filter((id) => rosterEntry(fight, id).seat === seat)
+      .sort(),
+  );
+  const { [seat]: _gone, ...seats } = fight.seats;
+  fight.seats = seats;
+  return ACCEPTED;
+}
+
+function free(decision: Decision, ids: readonly string[]): void {
+  const { fight } = decision;
+  updateRoster(fight, ids, { seat: null });
+  for (const id of ids) {
+    setKeepGoing(fight, id, false);
+    decision.tell("Seats", say`${listOf([{ id }])} is free for a player to claim.`);
+  }
+  reviewOrders(decision);
+}

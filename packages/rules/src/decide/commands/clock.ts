@@ -1,0 +1,31 @@
+import { type CommandOf, refused } from "@affray/protocol";
+import { awaitsAnyone } from "../../fight/waiting.ts";
+import { plain } from "../../kit/phrase.ts";
+import { pauseIfStalled } from "../clock.ts";
+import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
+import { resolveStep } from "../work.ts";
+import { takeDefaults } from "./questions.ts";
+
+export function setPace({ fight }: Decision, command: CommandOf<"pace">): Verdict {
+  const former = fight.pace;
+  const {
+    waitFor = former.waitFor,
+    deadlineSeconds = former.deadlineSeconds,
+    secondsPerStep = former.secondsPerStep,
+    paused = former.paused,
+  } = command;
+  fight.pace = { waitFor, deadlineSeconds, secondsPerStep, paused };
+  if (fight.referee === "held") fight.referee = "deciding";
+  return ACCEPTED;
+}
+
+/** The clock has run out. Naming the time makes sure that it is still the same clock. */
+export function expire(decision: Decision, { dueAt }: { dueAt: number }): Verdict {
+  const { fight } = decision;
+  if (fight.clock?.dueAt !== dueAt) return refused("stale", "That deadline no longer stands.");
+  if (awaitsAnyone(fight) && fight.pace.waitFor !== "nobody") decision.tell("Pace", plain("Time is up."));
+  if (fight.work) takeDefaults(decision, fight.work);
+  else resolveStep(decision);
+  pauseIfStalled(decision);
+  return ACCEPTED;
+}

@@ -1,0 +1,88 @@
+import { type CommandOf, refused } from "@affray/protocol";
+import { analyse } from "../../fight/analysis.ts";
+import { boardBeforeWork } from "../../fight/board.ts";
+import { checkpointOf, type Fight } from "../../fight/fight.ts";
+import { numberNewcomers, rosterEntry } from "../../fight/roster.ts";
+import type { Checkpoint } from "../../fight/work.ts";
+import { plain, say } from "../../kit/phrase.ts";
+import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
+import { reviewOrders } from "../orders.ts";
+import { checkStep } from "./steps.ts";
+
+type Undo = CommandOf<"undo">;
+
+export function undo(decision: Decision, command: Undo): Verdict {
+  const { fight } = decision;
+  const current = checkStep(fight, command.step);
+  if (!current.ok) return current;
+  if (command.to !== undefined) return rewind(decision, command.to, command);
+
+  const waiting = fight.pending.at(-1);
+  if (waiting) {
+    fight.pending = fight.pending.slice(0, -1);
+    decision.tell("Rulings", say`A waiting ruling is withdrawn: ${plain(waiting.label)}.`, "referee");
+    return ACCEPTED;
+  }
+
+  const checkpoint = checkpointOf(fight);
+  if (!checkpoint) return refused("not_now", "There is nothing to undo.");
+  const past = { ...pastOf(decision), orders: checkpoint.orders };
+  if (checkpoint.publicLabel === null) restoreQuietly(decision, past);
+  else restore(decision, past, command);
+  tellUndone(decision, checkpoint, command, "takes back");
+  return ACCEPTED;
+}
+
+function rewind(decision: Decision, to: number, command: Undo): Verdict {
+  const { fight, context } = decision;
+  if (to >= context.seq - 1) return refused("not_now", `Nothing has happened since entry ${to}.`);
+  const past = pastOf(decision);
+  if (past.step === 0 && fight.step > 0) return refused("not_now", "The start of the fight cannot be undone.");
+  restore(decision, past, command);
+  const label = fight.step > 0 ? analyse(decision).step.heading : `entry ${to}`;
+  tellUndone(decision, { seq: to, label, publicLabel: fight.step > 0 ? label : null }, command, "rewinds to");
+  return ACCEPTED;
+}
+
+function pastOf({ context: { past } }: Decision): Fight {
+  if (!past) throw new Error("An undo needs the past fight that `pastNeeded` names");
+  return past;
+}
+
+function restore(decision: Decision, past: Fight, { dice }: Undo): void {
+  const { fight } = decision;
+  // An order would bring out whoever has been hidden since.
+  const hiddenSince = (id: string): boolean => rosterEntry(fight, id).hidden && !rosterEntry(past, id).hidden;
+  fight.orders = Object.fromEntries(Object.entries(past.orders).filter(([id]) => !hiddenSince(id)));
+  fight.lastOrders = past.lastOrders;
+  restoreQuietly(decision, past);
+  if (fight.step === 0) return;
+
+  fight.diceStep = dice === "same" ? past.diceStep : fight.step;
+  fight.referee = "held";
+  fight.keepGoing = [];
+}
+
+/** Leaves orders, pace and the clock alone, since changing them would tell the players of a secret ruling. */
+function restoreQuietly(decision: Decision, past: Fight): void {
+  const { fight } = decision;
+  fight.board = boardBeforeWork(past);
+  fight.undo = past.undo;
+  fight.work = null;
+  fight.pending = [];
+  numberNewcomers(fight);
+  if (fight.step > 0) fight.step++;
+  reviewOrders(decision);
+}
+
+function tellUndone(
+  { narration }: Decision,
+  { seq, label, publicLabel }: Omit<Checkpoint, "orders">,
+  { dice = "fresh" }: Undo,
+  verb: string,
+): void {
+  const sentence = (what: string): string =>
+    `The referee ${verb} ${what}, ${dice === "same" ? "keeping the same" : "with fresh"} dice.`;
+  narration.referee.push({ type: "undone", text: sentence(label), to: seq, dice });
+  if (publicLabel !== null) narration.public.push({ type: "undone", text: sentence(publicLabel), to: seq, dice });
+}

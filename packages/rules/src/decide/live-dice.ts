@@ -1,0 +1,114 @@
+import type { Policy } from "@affray/protocol";
+import type { KeyedDice } from "@affray/protocol/dice";
+import { type Fight, REFEREE } from "../fight/fight.ts";
+import { playerOf } from "../fight/roster.ts";
+import { DEFAULT_POLICY, policyOf } from "../fight/seats.ts";
+import type { Answer, OpenQuestion, Work } from "../fight/work.ts";
+import { diceText } from "../kit/dice.ts";
+import {
+  type ChoiceRequest,
+  type DiceSource,
+  purposeOf,
+  type RolledDice,
+  type RollRequest,
+  type RuleEvent,
+} from "../kit/dice-source.ts";
+import type { Fighter } from "../kit/fighter.ts";
+import { plain, say } from "../kit/phrase.ts";
+import type { Report } from "./decision.ts";
+
+/** Stops a resolution that has run away, as one on a tampered file's numbers might. */
+const MOST_ROLLS = 20_000;
+
+/** Thrown through the rules when a person must be asked. It is no error, and never leaves `work.ts`. */
+export class NeedsAnswers {
+  constructor(readonly questions: OpenQuestion[]) {}
+}
+
+/** The dice and answers of a live table: the seed's dice, real dice, standing answers, and questions to people. */
+export class LiveDice implements DiceSource {
+  /** Not an object, as in `Work`: every id is new, and V8 would make a class for each. */
+  readonly answers: Map<string, Answer>;
+  readonly reports: Report[] = [];
+  /** Cleared for work that cannot be run twice. */
+  mayAsk: boolean;
+
+  readonly #fight: Fight;
+  readonly #seedDice: KeyedDice;
+  readonly #work: Pick<Work, "scope" | "diceScope">;
+  readonly #counts = new Map<string, number>();
+  #unseen = false;
+
+  constructor(fight: Fight, seedDice: KeyedDice, work: Pick<Work, "scope" | "diceScope" | "answers">) {
+    this.#fight = fight;
+    this.#seedDice = seedDice;
+    this.#work = work;
+    this.answers = new Map(Object.entries(work.answers));
+    this.mayAsk = fight.step > 0 && fight.pace.waitFor !== "nobody";
+  }
+
+  /** Meanwhile the public hears nothing, and nobody is asked, since the wait itself would be a hint. */
+  inSecret<T>(act: () => T): T {
+    this.#unseen = true;
+    const result = act();
+    this.#unseen = false;
+    return result;
+  }
+
+  roll(requests: readonly RollRequest[]): RolledDice[] {
+    const questions: OpenQuestion[] = [];
+    const rolled = requests.map((request): RolledDice => {
+      const { by, rule, dice, secret } = request;
+      if (dice.sides.length === 0) return { faces: [] };
+      // Counted apart, or a roll for a lurker would shift the dice of the next one in plain sight.
+      const roll = this.#next(by?.id ?? (this.#unseen ? "unseen" : REFEREE));
+      const id = `${this.#work.scope}/${roll}`;
+      const answer = this.answers.get(id);
+      if (Array.isArray(answer)) return { faces: answer };
+
+      if (answer === undefined && !secret && this.mayAsk && this.#policyOf(by).realDice) {
+        const words = say`roll ${plain(diceText({ ...dice, bonus: 0 }))} ${purposeOf(request)}`;
+        const text = by ? say`${by}, ${words}.` : say`Referee, ${words}.`;
+        questions.push({ type: "dice", id, combatant: by?.id ?? null, rule, text, sides: [...dice.sides] });
+        return { faces: [] };
+      }
+      this.answers.set(id, null);
+      const key = `${this.#work.diceScope}/${roll}`;
+      return { faces: this.#seedDice(key, dice.sides), key };
+    });
+    if (questions.length > 0) throw new NeedsAnswers(questions);
+    return rolled;
+  }
+
+  choose({ by, topic, rule, text, choices, default: fallback }: ChoiceRequest): string {
+    const id = `${this.#work.scope}/${this.#next(`${by.id}/choice`)}`;
+    const given = this.answers.get(id);
+    if (typeof given === "string") return given;
+
+    const policy = this.#policyOf(by);
+    const wish = policy.topics[topic] ?? (policy.ask ? "ask" : "default");
+    if (wish === "ask" && this.mayAsk) {
+      const question = { id, combatant: by.id, rule, text, choices: [...choices], default: fallback };
+      throw new NeedsAnswers([{ type: "choice", ...question }]);
+    }
+    const answer = choices.some((choice) => choice.id === wish) ? wish : fallback;
+    this.answers.set(id, answer);
+    return answer;
+  }
+
+  report(event: RuleEvent): void {
+    this.reports.push({ event, unseen: this.#unseen });
+  }
+
+  #next(roller: string): string {
+    const count = this.#counts.get(roller) ?? 0;
+    if (count >= MOST_ROLLS) throw new Error(`${roller} has rolled ${count} times in one resolution`);
+    this.#counts.set(roller, count + 1);
+    return `${roller}/${count}`;
+  }
+
+  #policyOf(fighter: Fighter | null): Policy {
+    if (this.#unseen) return DEFAULT_POLICY;
+    return policyOf(this.#fight, (fighter && playerOf(this.#fight, fighter.id)) ?? REFEREE);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Line } from "@affray/protocol";
+import { type CheckedCreature, createFighter } from "../encounter/creatures.ts";
+import type { CheckedLine } from "../encounter/encounter.ts";
+import type { RosterEntry } from "../fight/fight.ts";
+import { isInSight, newFighterId, numberNewcomers } from "../fight/roster.ts";
+import { rollWith } from "../kit/dice-source.ts";
+import type { Fighter } from "../kit/fighter.ts";
+import { plain, say } from "../kit/phrase.ts";
+import type { BoardDraft } from "./board-draft.ts";
+
+/** Makes, lists and numbers the combatants of checked lines. The roster has no undo, so from here nobody is asked. */
+export function createCombatants(draft: BoardDraft, lines: readonly CheckedLine[], seat: string | null): Fighter[] {
+  const { fight, context } = draft.decision;
+  const { ruleset, rules } = draft;
+  const roster = { ...fight.roster };
+  fight.roster = roster;
+  draft.dice.mayAsk = false;
+
+  function create(creature: CheckedCreature, line: Line, origin: RosterEntry["origin"]): Fighter {
+    const { side, player = false, hidden = false, alias = null } = line;
+    const id = newFighterId(fight, hidden ? "hidden" : player ? "player" : "shown", context.seed);
+    roster[id] = { name: creature.name, alias, ordinal: null, hidden, player, seat, origin };
+    if (!isInSight(fight, id)) draft.absent.add(id);
+    return createFighter(ruleset, rules, creature, { id, side, player }, draft.sheetRoller(id));
+  }
+
+  const newcomers = lines.flatMap((checked) => {
+    const { line, creature } = checked;
+    const { side: _side, count: _count, hidden: _hidden, wounds: _wounds, ...origin } = line;
+
+    return Array.from({ length: rollCount(draft, checked) }).flatMap(() => {
+      const rider = create(creature, line, origin);
+      if (!creature.mount) return [rider];
+      const mountOrigin = { sheet: creature.mount.draft, player: line.player };
+      const mount = create(creature.mount, { ...line, alias: undefined }, mountOrigin);
+      return [{ ...rider, mount: mount.id }, mount];
+    });
+  });
+
+  draft.board.fighters = [...draft.board.fighters, ...newcomers];
+  fight.board = draft.board;
+  numberNewcomers(fight);
+  return newcomers;
+}
+
+/** The public sees who comes, but never the dice. */
+function rollCount({ dice }: BoardDraft, { line, creature, count }: CheckedLine): number {
+  const purpose = say`for the number of ${plain(creature.name)}`;
+  const roll = () => rollWith(dice, { by: null, rule: "Reinforcements", dice: count, purpose, secret: true });
+  return Math.max(1, (line.hidden ? dice.inSecret(roll) : roll()).total);
+}
+
+/** Has the ruleset place newcomers. Each lurker is placed as if it were the only one, or its spot would hint at the rest. */
+export function placeNewcomers(draft: BoardDraft, newcomers: readonly Fighter[]): void {
+  const place = (group: Fighter[]) => draft.actOn(group, (some, scene) => draft.ruleset.place(some, scene));
+  const mounts = new Set(newcomers.map(({ mount }) => mount));
+  place(newcomers.filter(({ id }) => !draft.absent.has(id)));
+  for (const lurker of newcomers.filter(({ id }) => draft.absent.has(id) && !mounts.has(id))) {
+    place([lurker, ...newcomers.filter(({ id }) => id === lurker.mount)]);
+  }
+}

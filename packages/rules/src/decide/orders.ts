@@ -1,0 +1,54 @@
+import type { Action, Order } from "@affray/protocol";
+import { analyse, type BoardAnalysis } from "../fight/analysis.ts";
+import type { Fight, RuledFight } from "../fight/fight.ts";
+import { rosterEntry } from "../fight/roster.ts";
+import { isFighting } from "../kit/fighter.ts";
+import { hasChoice } from "../kit/orders.ts";
+
+/** By id, what each fighter does in this step: its order if that is still allowed, else its standing one. */
+export function ordersToFollow({ orders, lastOrders }: Fight, analysis: BoardAnalysis): Map<string, Order> {
+  return new Map(
+    analysis.scene.fighters
+      .filter(isFighting)
+      .map((fighter) => [
+        fighter.id,
+        analysis.allowed(fighter, orders[fighter.id]) ?? analysis.standingOrder(fighter, lastOrders).order,
+      ]),
+  );
+}
+
+/** Keeps the given orders as the last ones for this kind of step. After a one-off, the default takes over. */
+export function rememberOrders(fight: Fight, analysis: BoardAnalysis): void {
+  const { kind } = analysis.step;
+  const lastOrders = { ...fight.lastOrders };
+  for (const fighter of analysis.scene.fighters) {
+    const order = fight.orders[fighter.id];
+    if (!order) continue;
+    const { [kind]: _former, ...others } = lastOrders[fighter.id] ?? {};
+    const action = analysis.actions(fighter).find(({ id }) => id === order.action);
+    lastOrders[fighter.id] = action?.once ? others : { ...others, [kind]: repeatable(order, action) };
+  }
+  fight.lastOrders = lastOrders;
+}
+
+function repeatable(order: Order, action: Action | undefined): Order {
+  const isOneOff = (name: string) => action?.slots.some((slot) => slot.once && slot.name === name);
+  return { ...order, args: Object.fromEntries(Object.entries(order.args).filter(([name]) => !isOneOff(name))) };
+}
+
+/** After the scene or the claims have changed: drops orders that are no longer allowed, and sees who has a choice. */
+export function reviewOrders(ruled: RuledFight): void {
+  const { fight } = ruled;
+  if (fight.step === 0 || fight.work) return;
+  const analysis = analyse(ruled);
+  const kept: Fight["orders"] = {};
+  for (const fighter of fight.board.fighters) {
+    const given = fight.orders[fighter.id];
+    const order = given && analysis.with(fighter).allowed(fighter, given);
+    if (order) kept[fighter.id] = order;
+  }
+  fight.orders = kept;
+  fight.choosing = analysis.scene.fighters
+    .filter((fighter) => rosterEntry(fight, fighter.id).seat !== null && hasChoice(analysis.actions(fighter)))
+    .map(({ id }) => id);
+}

@@ -1,0 +1,69 @@
+import { type CommandOf, ok, type Result, refused } from "@affray/protocol";
+import { checkSheet, overridden } from "../../encounter/creatures.ts";
+import { checkOptions } from "../../encounter/options.ts";
+import { checkOrder, withDefaults } from "../../kit/orders.ts";
+import { type Phrase, plain, say } from "../../kit/phrase.ts";
+import type { BoardDraft } from "../board-draft.ts";
+import { checkSheetsUnder } from "../check-sheets.ts";
+
+const RULE = "Ruling";
+
+export function edit(draft: BoardDraft, { combatant, sheet, hp, status, side }: CommandOf<"edit">): Result<Phrase> {
+  const found = draft.find(combatant);
+  if (!found.ok) return found;
+  const fighter = found.value;
+  const formerSheet = fighter.sheet;
+  const fields = [...Object.keys(sheet ?? {}), ...(hp === undefined ? [] : ["hit points"])];
+  if (fields.length === 0 && !status && !side) return refused("invalid", "An edit needs a sheet, hp, status or side.");
+
+  if (sheet) {
+    const edited = checkSheet(draft.ruleset, draft.rules, overridden(formerSheet, sheet), "command.sheet");
+    if (!edited.ok) return edited;
+    fighter.sheet = draft.ruleset.completeSheet(edited.value, draft.rules, draft.sheetRoller(fighter.id));
+  }
+  if (hp !== undefined) {
+    const full = fighter.sheet.hitPoints;
+    if (hp > full)
+      return refused("invalid", `command.hp must be at most the full ${full}. Raise sheet.hitPoints to go higher.`);
+    fighter.wounds = full - hp;
+  }
+
+  draft.actOn([fighter], (_, scene) => {
+    if (fields.length > 0) scene.tell(RULE, say`The referee edits ${fighter}: ${plain(fields.join(", "))}.`, fighter);
+    if (side && side !== fighter.side) scene.tell(RULE, say`${fighter} goes over to ${plain(side)}.`);
+    fighter.side = side ?? fighter.side;
+    if (status) scene.setStatus(fighter, status, RULE);
+    draft.ruleset.afterEdit(fighter, formerSheet, scene);
+    if (hp !== undefined && !status) draft.ruleset.updateStatus?.(fighter, scene);
+  });
+  return ok(say`the edit of ${fighter}`);
+}
+
+export function ruleByRuleset(draft: BoardDraft, { combatant, action, args = {} }: CommandOf<"rule">): Result<Phrase> {
+  const found = draft.find(combatant);
+  if (!found.ok) return found;
+  if (draft.decision.fight.step === 0) return refused("not_now", "The fight has not started.");
+  const fighter = found.value;
+  const rulings = draft.ruleset.rulings(fighter, draft.scene([fighter])).map(withDefaults);
+  const ruling = checkOrder(rulings, action, args);
+  if (!ruling.ok) return ruling;
+
+  draft.actOn([fighter], (_, scene) => draft.ruleset.applyRuling(fighter, ruling.value, scene));
+  return ok(say`"${plain(rulings.find(({ id }) => id === action)?.label ?? action)}" for ${fighter}`);
+}
+
+export function configure(draft: BoardDraft, command: CommandOf<"configure">): Result<Phrase> {
+  const { ruleset, board } = draft;
+  const options = checkOptions(ruleset, overridden(board.options, command.options), "command.options");
+  if (!options.ok) return options;
+  board.options = options.value;
+
+  const fits = checkSheetsUnder(draft.rules, board.fighters, draft.decision);
+  if (!fits.ok) return fits;
+  draft.actOn(board.fighters, (some, scene) => {
+    for (const fighter of some) ruleset.afterEdit(fighter, fighter.sheet, scene);
+  });
+  const change = say`the change of ${plain(Object.keys(command.options).join(", ") || "options")}`;
+  draft.scene().tell(RULE, say`The referee makes ${change}.`, "referee");
+  return ok(change);
+}

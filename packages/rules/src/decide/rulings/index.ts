@@ -1,0 +1,34 @@
+import type { Result } from "@affray/protocol";
+import type { RulingTask } from "../../fight/work.ts";
+import type { Phrase } from "../../kit/phrase.ts";
+import type { BoardDraft } from "../board-draft.ts";
+import { configure, edit, ruleByRuleset } from "./edits.ts";
+import { damageOrHeal, giveCondition, takeCondition } from "./effects.ts";
+import { add, copy, join, remove } from "./reinforcements.ts";
+
+/** Carries a ruling out on the draft. Gives the words that complete "Undo ...", or the reason why it cannot be made. */
+export function applyRuling(draft: BoardDraft, { ruling, seat }: RulingTask): Result<Phrase> {
+  switch (ruling.type) {
+    case "damage":
+    case "heal":
+      return damageOrHeal(draft, ruling);
+    case "afflict":
+      return giveCondition(draft, ruling);
+    case "relieve":
+      return takeCondition(draft, ruling);
+    case "edit":
+      return edit(draft, ruling);
+    case "rule":
+      return ruleByRuleset(draft, ruling);
+    case "configure":
+      return configure(draft, ruling);
+    case "add":
+      return add(draft, ruling);
+    case "copy":
+      return copy(draft, ruling);
+    case "join":
+      return join(draft, ruling, seat);
+    case "remove":
+      return remove(draft, ruling);
+  }
+}

@@ -1,0 +1,69 @@
+import { type CommandOf, LIMITS, type Line, ok, type Result, refused, type Seat } from "@affray/protocol";
+import { mostCombatants, readLines } from "../../encounter/encounter.ts";
+import { isInSight, rosterEntry } from "../../fight/roster.ts";
+import { listOf, type Phrase, plain, say } from "../../kit/phrase.ts";
+import type { BoardDraft } from "../board-draft.ts";
+import { haltPlayers } from "../keep-going.ts";
+import { createCombatants, placeNewcomers } from "../newcomers.ts";
+
+const RULE = "Reinforcements";
+
+export function add(draft: BoardDraft, { combatants }: CommandOf<"add">): Result<Phrase> {
+  return addCombatants(draft, combatants, null);
+}
+
+export function copy(draft: BoardDraft, { combatant, count, hidden }: CommandOf<"copy">): Result<Phrase> {
+  const model = draft.find(combatant);
+  if (!model.ok) return model;
+  const entry = rosterEntry(draft.decision.fight, combatant);
+  const line: Line = {
+    ...entry.origin,
+    name: entry.name,
+    alias: entry.alias ?? undefined,
+    side: model.value.side,
+    count,
+    hidden: hidden ?? entry.hidden,
+  };
+  return addCombatants(draft, [line], null);
+}
+
+export function join(draft: BoardDraft, { character }: CommandOf<"join">, seat: Seat): Result<Phrase> {
+  const side = draft.board.fighters.find(({ id, player }) => player && !draft.absent.has(id))?.side ?? "party";
+  // A seat that was revoked while its character waited to come in claims nothing.
+  const claimant = seat.id in draft.decision.fight.seats ? seat.id : null;
+  return addCombatants(draft, [{ name: seat.name, ...character, side, player: true }], claimant);
+}
+
+export function remove(draft: BoardDraft, { targets }: CommandOf<"remove">): Result<Phrase> {
+  const fighters = draft.findAll(targets);
+  if (!fighters.ok) return fighters;
+  draft.actOn(fighters.value, (some, scene) =>
+    scene.tell(RULE, say`The referee takes ${listOf(some)} out of the fight.`),
+  );
+
+  const gone = new Set<string | null>(targets);
+  draft.board.fighters = draft.board.fighters.filter(({ id }) => !gone.has(id));
+  for (const fighter of draft.board.fighters) if (gone.has(fighter.mount)) fighter.mount = null;
+  return ok(say`the removal of ${listOf(fighters.value)}`);
+}
+
+function addCombatants(draft: BoardDraft, given: readonly Line[], seat: string | null): Result<Phrase> {
+  const { fight } = draft.decision;
+  const room = LIMITS.combatants - draft.board.fighters.length;
+  const lines = readLines(draft.ruleset, draft.rules, given, "command.combatants", room);
+  if (!lines.ok) return lines;
+  if (Object.keys(fight.roster).length + mostCombatants(lines.value) > LIMITS.combatantsEverListed) {
+    return refused(
+      "limit_reached",
+      `A fight can see ${LIMITS.combatantsEverListed} combatants in all. Go on to a next fight.`,
+    );
+  }
+
+  const newcomers = createCombatants(draft, lines.value, seat);
+  draft.actOn(newcomers, (some, scene) => {
+    scene.tell(RULE, say`${listOf(some)} ${plain(some.length === 1 ? "joins" : "join")} the fight.`);
+  });
+  if (fight.step > 0) placeNewcomers(draft, newcomers);
+  if (newcomers.some(({ id }) => isInSight(fight, id))) haltPlayers(fight);
+  return ok(plain(`the arrival of ${lines.value.map(({ creature }) => creature.name).join(", ")}`));
+}

@@ -1,0 +1,120 @@
+import type { Action, Order } from "@affray/protocol";
+import { rulesOf } from "../encounter/options.ts";
+import { type Fighter, isFighting } from "../kit/fighter.ts";
+import { checkOrder, withDefaults } from "../kit/orders.ts";
+import type { Phrase } from "../kit/phrase.ts";
+import type { Description, Ruleset } from "../kit/ruleset.ts";
+import { Scene } from "../kit/scene.ts";
+import { type Board, presentOn } from "./board.ts";
+import type { Fight, RuledFight } from "./fight.ts";
+import { wordsForOrder } from "./order-words.ts";
+import { outOfSight } from "./roster.ts";
+
+const analyses = new WeakMap<Board, BoardAnalysis>();
+
+/**
+ * What the ruleset makes of a board: by default the fight's own, without those who are out of sight. A board never
+ * changes, so validation, views and prompts share one analysis for as long as it stands.
+ */
+export function analyse(
+  { ruleset, fight }: RuledFight,
+  board = fight.board,
+  absent: readonly string[] = outOfSight(fight),
+): BoardAnalysis {
+  const known = analyses.get(board);
+  if (known?.leavesOut(absent)) return known;
+  const analysis = new BoardAnalysis(ruleset, board, new Set(absent));
+  analyses.set(board, analysis);
+  return analysis;
+}
+
+/** An order that is allowed, and how it reads. */
+export interface WordedOrder {
+  order: Order;
+  words: Phrase;
+}
+
+/** Asks the ruleset each question once. Callers share the answers, and so must not change them. */
+export class BoardAnalysis {
+  readonly scene: Scene;
+  readonly #ruleset: Ruleset;
+  readonly #board: Board;
+  readonly #absent: ReadonlySet<string>;
+  readonly #descriptions = new Map<Fighter, Description>();
+  readonly #actions = new Map<Fighter, Action[]>();
+  readonly #standing = new Map<Fighter, WordedOrder & { last: Order | undefined }>();
+  readonly #withLurker = new Map<Fighter, BoardAnalysis>();
+  #whole: BoardAnalysis | undefined;
+  #step: ReturnType<Ruleset["step"]> | undefined;
+
+  constructor(ruleset: Ruleset, board: Board, absent: ReadonlySet<string>, also?: readonly string[]) {
+    this.scene = new Scene(rulesOf(ruleset, board.options), presentOn(board, absent, also));
+    this.#ruleset = ruleset;
+    this.#board = board;
+    this.#absent = absent;
+  }
+
+  leavesOut(ids: readonly string[]): boolean {
+    return ids.length === this.#absent.size && ids.every((id) => this.#absent.has(id));
+  }
+
+  /** The same board as this fighter sees it: a lurker is on its own scene, and no other lurker is. */
+  with(fighter: Fighter): BoardAnalysis {
+    if (this.scene.find(fighter.id)) return this;
+    const analyseWith = () => new BoardAnalysis(this.#ruleset, this.#board, this.#absent, [fighter.id]);
+    return cached(this.#withLurker, fighter, analyseWith);
+  }
+
+  /** The same board with everyone on it. */
+  get whole(): BoardAnalysis {
+    this.#whole ??= new BoardAnalysis(this.#ruleset, this.#board, new Set());
+    return this.#whole;
+  }
+
+  get step(): ReturnType<Ruleset["step"]> {
+    this.#step ??= this.#ruleset.step(this.scene);
+    return this.#step;
+  }
+
+  describe(fighter: Fighter): Description {
+    return cached(this.#descriptions, fighter, () => this.#ruleset.describe(fighter, this.scene));
+  }
+
+  actions(fighter: Fighter): Action[] {
+    return cached(this.#actions, fighter, () => this.#offer(fighter));
+  }
+
+  /** The order with its defaults filled in, if it is allowed here. */
+  allowed(fighter: Fighter, order: Order | undefined): Order | undefined {
+    return order && allowedBy(this.actions(fighter), order);
+  }
+
+  /** What a fighter does without a new order: its last one if that is still allowed, else the ruleset's default. */
+  standingOrder(fighter: Fighter, lastOrders: Fight["lastOrders"]): WordedOrder {
+    const last = lastOrders[fighter.id]?.[this.step.kind];
+    const known = this.#standing.get(fighter);
+    if (known && known.last === last) return known;
+
+    // Actions that only this needs are not kept: those of a large battle list a million choices of target.
+    const actions = this.#actions.get(fighter) ?? this.#offer(fighter);
+    const order = (last && allowedBy(actions, last)) ?? this.#ruleset.defaultOrder(fighter, this.scene);
+    const standing = { last, order, words: wordsForOrder(order, actions) };
+    this.#standing.set(fighter, standing);
+    return standing;
+  }
+
+  #offer(fighter: Fighter): Action[] {
+    return isFighting(fighter) ? this.#ruleset.actions(fighter, this.scene).map(withDefaults) : [];
+  }
+}
+
+function allowedBy(actions: readonly Action[], { action, args }: Order): Order | undefined {
+  const checked = checkOrder(actions, action, args);
+  return checked.ok ? checked.value : undefined;
+}
+
+function cached<K, V>(known: Map<K, V>, key: K, derive: () => V): V {
+  const value = known.get(key) ?? derive();
+  known.set(key, value);
+  return value;
+}

@@ -1,0 +1,22 @@
+import type { Action, Arg, Order, Slot } from "@affray/protocol";
+import type { Phrase } from "../kit/phrase.ts";
+
+/** "Attack: Ork 2, Long sword". */
+export function wordsForOrder({ action: id, args }: Order, actions: readonly Action[]): Phrase {
+  const { label = id, slots = [] } = actions.find((action) => action.id === id) ?? {};
+  const words: Phrase[number][] = [label];
+  for (const slot of slots) {
+    for (const detail of detailsOf(slot, args[slot.name])) words.push(words.length === 1 ? ": " : ", ", detail);
+  }
+  return words;
+}
+
+function detailsOf(slot: Slot, value: Arg | undefined): Phrase {
+  if (value === undefined) return [];
+  if (slot.type === "choice") return slot.choices.filter(({ id }) => id === value).map(({ label }) => label);
+  if (typeof value === "number") return [`${slot.label.toLowerCase()} ${value}`];
+  if (typeof value === "string") return [{ who: value }];
+  if (Array.isArray(value)) return value.map((who) => ({ who }));
+  if (slot.type !== "point") return [];
+  return [`${Math.round(Math.hypot(value.x - slot.from.x, value.y - slot.from.y))} ft`];
+}

@@ -1,0 +1,65 @@
+import type { Order } from "@affray/protocol";
+import { type CheckedCreature, createFighter } from "../encounter/creatures.ts";
+import { type CheckedLine, highestCount } from "../encounter/encounter.ts";
+import type { Dice } from "../kit/dice.ts";
+import { type Fighter, isFighting } from "../kit/fighter.ts";
+import { NO_ORDER } from "../kit/orders.ts";
+import { Resolution } from "../kit/resolution.ts";
+import type { Ruleset } from "../kit/ruleset.ts";
+import { type Rules, sidesFighting } from "../kit/scene.ts";
+import type { SimulatedDice } from "./simulated-dice.ts";
+
+/** A combatant that a run may have. It keeps its id from run to run, so that its fate can be counted. */
+export interface Participant {
+  id: string;
+  side: string;
+  player: boolean;
+  creature: CheckedCreature;
+  /** How many its line has. A mount has none of its own, and goes by its rider's. */
+  count: Dice | null;
+  /** Present in a run that has more than this many of its line. */
+  nth: number;
+  mount: string | null;
+}
+
+export function participantsOf(lines: readonly CheckedLine[]): Participant[] {
+  return lines.flatMap(({ line: { side, player = false }, creature, count }, line) =>
+    Array.from({ length: highestCount(count) }).flatMap((_, nth) => {
+      const rider: Participant = { id: `c${line}.${nth}`, side, player, creature, count, nth, mount: null };
+      if (!creature.mount) return [rider];
+      const mount: Participant = { ...rider, id: `${rider.id}.mount`, creature: creature.mount, count: null };
+      return [{ ...rider, mount: mount.id }, mount];
+    }),
+  );
+}
+
+/** Plays one run to its end, or to the limit, with nobody hidden and everyone on the ruleset's default orders. */
+export function playRun(
+  ruleset: Ruleset,
+  rules: Rules,
+  participants: readonly Participant[],
+  dice: SimulatedDice,
+  roundLimit: number,
+): Resolution {
+  const fighters: Fighter[] = [];
+  let size = 0;
+  for (const participant of participants) {
+    const { creature, count, nth, mount } = participant;
+    if (nth === 0 && count) size = Math.max(1, dice.total(count));
+    if (nth >= size) continue;
+    const fighter = createFighter(ruleset, rules, creature, participant, (_, rolled) => dice.total(rolled));
+    fighter.mount = mount;
+    fighters.push(fighter);
+  }
+
+  const scene = new Resolution(rules, { fighters, field: ruleset.initialSceneState(rules), round: 1 }, dice);
+  ruleset.place(fighters, scene);
+  const orders = new Map<Fighter, Order>();
+  const orderOf = (fighter: Fighter): Order => orders.get(fighter) ?? NO_ORDER;
+  while (scene.round <= roundLimit && sidesFighting(fighters).length > 1) {
+    for (const fighter of fighters)
+      orders.set(fighter, isFighting(fighter) ? ruleset.defaultOrder(fighter, scene) : NO_ORDER);
+    ruleset.resolve(scene, orderOf);
+  }
+  return scene;
+}

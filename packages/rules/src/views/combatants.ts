@@ -1,0 +1,77 @@
+import type { Audience, Combatant, Health } from "@affray/protocol";
+import type { BoardAnalysis } from "../fight/analysis.ts";
+import type { Fight } from "../fight/fight.ts";
+import { rosterEntry } from "../fight/roster.ts";
+import { type Fighter, hpOf } from "../kit/fighter.ts";
+import type { Description } from "../kit/ruleset.ts";
+import { Viewpoint } from "./viewpoint.ts";
+
+type Lists = Record<Audience, Combatant[]>;
+
+/** All that the lists show of a fight, besides its board. */
+const SHOWN = ["roster", "seats", "showNumbers", "step", "ending"] as const;
+
+const lastLists = new WeakMap<BoardAnalysis, { fight: Fight; lists: Lists }>();
+
+/** Each audience's combatants. Most commands change none, and get the very same lists, which cost nothing to compare. */
+export function combatantsOf(fight: Fight, analysis: BoardAnalysis): Lists {
+  const last = lastLists.get(analysis);
+  if (last && SHOWN.every((part) => last.fight[part] === fight[part])) return last.lists;
+
+  const describe = (fighter: Fighter) =>
+    (analysis.scene.find(fighter.id) ? analysis : analysis.whole).describe(fighter);
+  function listFor(audience: Audience): Combatant[] {
+    const viewpoint = new Viewpoint(fight, audience);
+    return fight.board.fighters
+      .filter(({ id }) => viewpoint.sees(id))
+      .map((fighter) => combatantOf(fight, fighter, describe(fighter), viewpoint));
+  }
+  const lists = { referee: listFor("referee"), public: listFor("public") };
+  lastLists.set(analysis, { fight: { ...fight }, lists });
+  return lists;
+}
+
+function combatantOf(fight: Fight, fighter: Fighter, description: Description, viewpoint: Viewpoint): Combatant {
+  const { id } = fighter;
+  const { seat, hidden, alias } = rosterEntry(fight, id);
+  const open = viewpoint.knowsNumbersOf(id);
+  const combatant: Combatant = {
+    id,
+    name: viewpoint.nameOf(id),
+    side: fighter.side,
+    player: fighter.player,
+    seat: seat === null ? undefined : { id: seat, name: fight.seats[seat]?.name ?? "" },
+    status: fighter.status,
+    health: healthOf(fighter),
+    tags: description.tags,
+    conditions: fighter.conditions.map(({ name, through, effect }) => ({
+      name,
+      rounds: through === null ? undefined : Math.max(1, through - fight.board.round + 1),
+      effect: open ? effect : undefined,
+    })),
+    links: description.links.filter(({ to }) => viewpoint.sees(to)),
+    rank: description.rank,
+    at: description.at,
+  };
+  if (!open) return combatant;
+
+  combatant.hp = hpOf(fighter);
+  combatant.fullHp = fighter.sheet.hitPoints;
+  combatant.stats = description.stats;
+  combatant.taken = fighter.taken;
+  if (fight.ending || viewpoint.audience === "referee") combatant.dealt = fighter.dealt;
+  if (viewpoint.audience === "public") return combatant;
+
+  combatant.hidden = hidden;
+  combatant.alias = alias ?? undefined;
+  combatant.sheet = fighter.sheet;
+  combatant.notes = description.notes;
+  return combatant;
+}
+
+function healthOf(fighter: Fighter): Health {
+  const share = hpOf(fighter) / fighter.sheet.hitPoints;
+  if (share >= 1) return "unhurt";
+  if (share > 1 / 2) return "hurt";
+  return share > 1 / 4 ? "badly hurt" : "near death";
+}
