@@ -3,7 +3,7 @@ import { DEFAULT_ROUND_LIMIT, RULESETS, simulate } from "@affray/rules";
 import { type Command, InvalidArgumentError } from "commander";
 import { parseJson } from "../util/json.ts";
 import { onOneLine } from "../util/text.ts";
-import { DEFAULT_RUNS, randomTrialSeed } from "../workers/trial-defaults.ts";
+import { DEFAULT_RUNS, randomTrialSeed } from "../workers/trials.ts";
 import { readNamedFile } from "./files.ts";
 import { bar, trialReport } from "./trial-report.ts";
 

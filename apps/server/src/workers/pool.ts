@@ -4,8 +4,8 @@ import type { Piscina } from "piscina";
 import { RESTARTING } from "../failures.ts";
 import { Queue } from "../util/queue.ts";
 
-interface PoolOptions {
-  /** A module whose default export takes a job and gives a `Result`. */
+export interface PoolOptions {
+  /** A module whose default export takes a job and gives a `Result`. The build puts it beside the other chunks. */
   script: URL;
   maxJobs: number;
   cutOffSeconds: number;

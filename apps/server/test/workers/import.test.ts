@@ -2,7 +2,8 @@ import { execFileSync } from "node:child_process";
 import { startServer } from "@affray/infra/testing";
 import { api, LIMITS } from "@affray/protocol/client";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Imports } from "../../src/workers/imports.ts";
+import { IMPORT_POOL } from "../../src/workers/imports.ts";
+import { WorkerPool } from "../../src/workers/pool.ts";
 import { affray, fileOf, inRoot } from "../support/command.ts";
 
 const HOST_KEY = "speak-friend-and-enter";
@@ -78,7 +79,10 @@ test("an import that never ends is cut off at its limit", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
   const stop = new AbortController();
-  const endless = new Imports(new URL("jobs.js", import.meta.url)).run({ act: "spin" }, stop);
+  const endless = new WorkerPool({ ...IMPORT_POOL, script: new URL("jobs.js", import.meta.url) }).run(
+    { act: "spin" },
+    stop,
+  );
 
   await vi.advanceTimersByTimeAsync(LIMITS.importCutOffSeconds * 1000 - 1);
   expect(stop.signal.aborted).toBe(false);

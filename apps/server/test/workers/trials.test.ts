@@ -2,7 +2,8 @@ import { freshDatabase, startServer } from "@affray/infra/testing";
 import { api, LIMITS } from "@affray/protocol/client";
 import { RULESETS, simulate } from "@affray/rules";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Trials } from "../../src/workers/trials.ts";
+import { WorkerPool } from "../../src/workers/pool.ts";
+import { TRIAL_POOL } from "../../src/workers/trials.ts";
 
 const HOST_KEY = "speak-friend-and-enter";
 
@@ -59,7 +60,7 @@ test("a long trial reports the runs that it had time for, and a live fight plays
 test("a run that never ends is cut off at its limit, and the next trial gets its turn", async () => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   onTestFinished(() => vi.useRealTimers());
-  const trials = new Trials(new URL("jobs.js", import.meta.url));
+  const trials = new WorkerPool({ ...TRIAL_POOL, script: new URL("jobs.js", import.meta.url) });
   onTestFinished(() => trials.close());
   const stop = new AbortController();
   const endless = trials.run({ act: "spin" }, stop);

@@ -9,9 +9,7 @@ import { readBodiesAsBytes } from "../input.ts";
 import { type App, type Context, FILE_BODY, TextResponse } from "../route.ts";
 
 export function archiveRoutes(app: App, context: Context): void {
-  app.route({
-    method: "GET",
-    url: "/v1/fights/:id/export",
+  app.get("/v1/fights/:id/export", {
     config: { access: "seat", rate: "exportsPerMinute" },
     schema: {
       operationId: "exportLog",
@@ -36,9 +34,7 @@ function restoreRoute(app: App, { registry }: Context): void {
   readBodiesAsBytes(app);
   let underWay = 0;
 
-  app.route({
-    method: "POST",
-    url: "/v1/restore",
+  app.post("/v1/restore", {
     config: { access: "host", rate: "restoresPerMinute" },
     bodyLimit: LIMITS.restoreBytes,
     schema: {

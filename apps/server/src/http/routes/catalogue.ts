@@ -12,17 +12,13 @@ const FIRST_EXAMPLE = "the-ford";
 export function catalogueRoutes(app: App, { registry }: Context): void {
   const { rulesets } = registry.services;
 
-  app.route({
-    method: "GET",
-    url: "/v1/rulesets",
+  app.get("/v1/rulesets", {
     config: { access: "anyone" },
     schema: { operationId: "rulesets", summary: "List the rulesets", response: { 200: Type.Array(RulesetSummary) } },
     handler: async () => listRulesets(rulesets),
   });
 
-  app.route({
-    method: "GET",
-    url: "/v1/rulesets/:id",
+  app.get("/v1/rulesets/:id", {
     config: { access: "anyone" },
     schema: {
       operationId: "ruleset",
@@ -34,9 +30,7 @@ export function catalogueRoutes(app: App, { registry }: Context): void {
   });
 
   let examples: Example[] | undefined;
-  app.route({
-    method: "GET",
-    url: "/v1/examples",
+  app.get("/v1/examples", {
     config: { access: "anyone" },
     schema: { operationId: "examples", summary: "List the example encounters", response: { 200: Type.Array(Example) } },
     async handler() {

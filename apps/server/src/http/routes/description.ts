@@ -3,17 +3,13 @@ import { asyncApiDocument } from "../description/asyncapi.ts";
 import type { App, Context } from "../route.ts";
 
 export function descriptionRoutes(app: App, { settings }: Context): void {
-  app.route({
-    method: "GET",
-    url: "/v1/openapi.json",
+  app.get("/v1/openapi.json", {
     config: { access: "anyone" },
     schema: { operationId: "openApi", summary: "This document", response: { 200: Fields } },
     handler: async () => ({ ...app.swagger() }),
   });
 
-  app.route({
-    method: "GET",
-    url: "/v1/asyncapi.json",
+  app.get("/v1/asyncapi.json", {
     config: { access: "anyone" },
     schema: { operationId: "asyncApi", summary: "The socket's messages", response: { 200: Fields } },
     async handler({ protocol, host }) {

@@ -6,9 +6,7 @@ import { type App, type Context, NoContent, Unchecked } from "../route.ts";
 
 /** Encounters go unchecked to the rules, which check them against their ruleset too. */
 export function fightRoutes(app: App, { registry }: Context): void {
-  app.route({
-    method: "POST",
-    url: "/v1/fights",
+  app.post("/v1/fights", {
     config: { access: "host", rate: "fightsPerMinute" },
     schema: {
       operationId: "createFight",
@@ -19,9 +17,7 @@ export function fightRoutes(app: App, { registry }: Context): void {
     handler: async ({ body }, reply) => reply.code(201).send(must(await createFight(registry.services, body))),
   });
 
-  app.route({
-    method: "POST",
-    url: "/v1/fights/:id/next",
+  app.post("/v1/fights/:id/next", {
     config: { access: "referee", rate: "fightsPerMinute" },
     schema: {
       operationId: "nextFight",
@@ -33,9 +29,7 @@ export function fightRoutes(app: App, { registry }: Context): void {
       reply.code(201).send({ id: must(await createNextFight(registry, fight, body ?? {})) }),
   });
 
-  app.route({
-    method: "GET",
-    url: "/v1/fights/:id/group",
+  app.get("/v1/fights/:id/group", {
     config: { access: "member" },
     schema: {
       operationId: "group",
@@ -45,9 +39,7 @@ export function fightRoutes(app: App, { registry }: Context): void {
     handler: ({ fight }) => registry.services.store.fights.of(fight.record.groupId),
   });
 
-  app.route({
-    method: "DELETE",
-    url: "/v1/fights/:id",
+  app.delete("/v1/fights/:id", {
     config: { access: "referee" },
     schema: { operationId: "deleteFight", summary: "Delete the fight", response: { 204: NoContent } },
     async handler({ fight }, reply) {

@@ -1,18 +1,17 @@
 import { Imported, ImportQuery } from "@affray/protocol";
-import { Imports } from "../../workers/imports.ts";
+import { IMPORT_POOL, type ImportJob } from "../../workers/imports.ts";
+import { WorkerPool } from "../../workers/pool.ts";
 import { must } from "../errors.ts";
 import { readBodiesAsBytes, stopOnHangUp } from "../input.ts";
 import { type App, FILE_BODY } from "../route.ts";
 
 export function importRoutes(app: App): void {
-  const imports = new Imports();
+  const imports = new WorkerPool<ImportJob, Imported>(IMPORT_POOL);
   app.addHook("preClose", async () => imports.close());
 
   app.register(async (scope: App) => {
     readBodiesAsBytes(scope);
-    scope.route({
-      method: "POST",
-      url: "/v1/imports",
+    scope.post("/v1/imports", {
       config: { access: "host", rate: "importsPerMinute" },
       schema: {
         operationId: "import",

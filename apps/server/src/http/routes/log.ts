@@ -10,9 +10,7 @@ import type { App } from "../route.ts";
 const FULL_PAGE = 8 * 1024 * 1024;
 
 export function logRoutes(app: App): void {
-  app.route({
-    method: "GET",
-    url: "/v1/fights/:id",
+  app.get("/v1/fights/:id", {
     config: { access: "seat" },
     schema: {
       operationId: "fight",
@@ -29,9 +27,7 @@ export function logRoutes(app: App): void {
     },
   });
 
-  app.route({
-    method: "GET",
-    url: "/v1/fights/:id/log",
+  app.get("/v1/fights/:id/log", {
     config: { access: "seat" },
     schema: {
       operationId: "log",

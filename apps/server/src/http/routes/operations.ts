@@ -10,34 +10,26 @@ const HEALTHY = { status: "ok" } as const;
 export function operationRoutes(app: App, { registry, settings }: Context): void {
   const { store, metrics } = registry.services;
 
-  app.route({
-    method: "GET",
-    url: "/healthz",
+  app.get("/healthz", {
     config: { access: "anyone", rate: "unlimited" },
     schema: { operationId: "health", summary: "Whether the process lives", response: { 200: Healthy } },
     handler: async () => HEALTHY,
   });
 
-  app.route({
-    method: "GET",
-    url: "/readyz",
+  app.get("/readyz", {
     config: { access: "anyone", rate: "unlimited" },
     schema: { operationId: "readiness", summary: "Whether it can reach the database", response: { 200: Healthy } },
     // Redis is not asked: play goes on without it.
     handler: () => store.ping().then(() => HEALTHY),
   });
 
-  app.route({
-    method: "GET",
-    url: "/metrics",
+  app.get("/metrics", {
     config: { access: "anyone", rate: "unlimited" },
     schema: { operationId: "metrics", summary: "Prometheus metrics", response: { 200: TextResponse("text/plain") } },
     handler: async (_, reply) => reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   });
 
-  app.route({
-    method: "GET",
-    url: "/v1/server",
+  app.get("/v1/server", {
     config: { access: "anyone" },
     schema: { operationId: "server", summary: "About this server", response: { 200: ServerInfo } },
     async handler({ socket }) {

@@ -15,9 +15,7 @@ import { must } from "../errors.ts";
 import { type App, Unchecked } from "../route.ts";
 
 export function playRoutes(app: App): void {
-  app.route({
-    method: "POST",
-    url: "/v1/fights/:id/commands",
+  app.post("/v1/fights/:id/commands", {
     config: { access: "seat" },
     bodyLimit: LIMITS.socketMessageBytes,
     schema: {
@@ -34,17 +32,13 @@ export function playRoutes(app: App): void {
     },
   });
 
-  app.route({
-    method: "GET",
-    url: "/v1/fights/:id/prompt",
+  app.get("/v1/fights/:id/prompt", {
     config: { access: "seat" },
     schema: { operationId: "prompt", summary: "What this seat may do now", response: { 200: Prompt } },
     handler: async ({ fight, pass }) => must(fight.prompt(pass.seat)),
   });
 
-  app.route({
-    method: "GET",
-    url: "/v1/fights/:id/combatants/:combatant",
+  app.get("/v1/fights/:id/combatants/:combatant", {
     config: { access: "player" },
     schema: {
       operationId: "combatant",

@@ -12,9 +12,7 @@ const SeatParams = Type.Object({ id: Type.String(), seat: Type.String() });
 export function seatRoutes(app: App, { registry }: Context): void {
   // Seats are taken one at a time, or requests that come together would all find room.
   const queues = new WeakMap<LiveFight, Queue>();
-  app.route({
-    method: "POST",
-    url: "/v1/fights/:id/seats",
+  app.post("/v1/fights/:id/seats", {
     config: { access: "invitee", rate: "seatsPerMinute" },
     schema: {
       operationId: "takeSeat",
@@ -29,17 +27,13 @@ export function seatRoutes(app: App, { registry }: Context): void {
     },
   });
 
-  app.route({
-    method: "GET",
-    url: "/v1/fights/:id/seats",
+  app.get("/v1/fights/:id/seats", {
     config: { access: "referee" },
     schema: { operationId: "seats", summary: "List the referee and the players", response: { 200: Type.Array(Seat) } },
     handler: async ({ fight }) => [...fight.group.seats],
   });
 
-  app.route({
-    method: "POST",
-    url: "/v1/fights/:id/seats/:seat/token",
+  app.post("/v1/fights/:id/seats/:seat/token", {
     config: { access: "player" },
     schema: {
       operationId: "moveSeat",
@@ -56,9 +50,7 @@ export function seatRoutes(app: App, { registry }: Context): void {
     },
   });
 
-  app.route({
-    method: "DELETE",
-    url: "/v1/fights/:id/seats/:seat",
+  app.delete("/v1/fights/:id/seats/:seat", {
     config: { access: "referee" },
     schema: {
       operationId: "revokeSeat",
@@ -72,9 +64,7 @@ export function seatRoutes(app: App, { registry }: Context): void {
     },
   });
 
-  app.route({
-    method: "POST",
-    url: "/v1/fights/:id/links/:link",
+  app.post("/v1/fights/:id/links/:link", {
     config: { access: "referee" },
     schema: {
       operationId: "renewLink",

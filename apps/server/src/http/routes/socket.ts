@@ -11,12 +11,8 @@ import { type App, type Context, NoContent } from "../route.ts";
 export async function acceptWebSockets(app: FastifyInstance): Promise<void> {
   // Without `closeTimeout`, a peer that has stopped reading holds its socket for half a minute.
   const options = { maxPayload: LIMITS.socketMessageBytes, closeTimeout: 2_000 };
-  await app.register(websocket, {
-    options,
-    errorHandler: (error) => logFailure(app, error),
-    // The route closes its own sockets, once their commands are answered.
-    async preClose() {},
-  });
+  // The route closes its own sockets, once their commands are answered.
+  await app.register(websocket, { options, errorHandler: (error) => logFailure(app, error), async preClose() {} });
 }
 
 export function socketRoutes(app: App, { registry }: Context): void {
@@ -26,7 +22,7 @@ export function socketRoutes(app: App, { registry }: Context): void {
     await Promise.all([...connections].map((connection) => connection.drain()));
   });
 
-  // The response and the plugin's error listener would each keep the whole request in memory as long as the socket.
+  // Takes the place of the plugin's listener, which would keep the whole request in memory as long as the socket.
   const onError = (error: Error) => logFailure(app, error);
   app.get(
     "/v1/fights/:id/socket",
@@ -62,5 +58,6 @@ function logFailure({ log }: FastifyInstance, error: Error): void {
 
 async function prepareUpgrade(request: FastifyRequest, reply: FastifyReply): Promise<void> {
   if (!request.ws) throw new Interruption({ code: "invalid", message: "Open this address as a WebSocket." });
+  // The response would keep the request in memory too.
   reply.raw.detachSocket(request.raw.socket);
 }

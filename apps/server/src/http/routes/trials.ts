@@ -1,17 +1,15 @@
 import { Trial, TrialRequest } from "@affray/protocol";
-import { DEFAULT_RUNS, randomTrialSeed } from "../../workers/trial-defaults.ts";
-import { Trials } from "../../workers/trials.ts";
+import { WorkerPool } from "../../workers/pool.ts";
+import { DEFAULT_RUNS, randomTrialSeed, TRIAL_POOL, type TrialJob } from "../../workers/trials.ts";
 import { must } from "../errors.ts";
 import { stopOnHangUp, validator } from "../input.ts";
 import type { App } from "../route.ts";
 
 export function trialRoutes(app: App): void {
-  const trials = new Trials();
+  const trials = new WorkerPool<TrialJob, Trial>(TRIAL_POOL);
   app.addHook("preClose", async () => trials.close());
 
-  app.route({
-    method: "POST",
-    url: "/v1/trials",
+  app.post("/v1/trials", {
     config: { access: "host", rate: "trialsPerMinute" },
     schema: {
       operationId: "trial",
