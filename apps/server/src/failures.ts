@@ -2,8 +2,8 @@ import type { Refusal } from "@affray/protocol";
 import type { Logger } from "pino";
 import { isOutage } from "./store/outage.ts";
 
-/** Cuts a request or a connection short. Where this reaches a client, it says nothing of whether a command is stored. */
-export class Interruption extends Error {
+/** Fails a request or a connection. Unlike a `refused` answer, it does not say whether a command was stored. */
+export class RequestError extends Error {
   readonly refusal: Refusal;
 
   constructor(refusal: Refusal) {
@@ -24,7 +24,7 @@ export const RESTARTING: Refusal = { code: "unavailable", message: "The server i
 
 /** What to tell a client about something thrown. The details go to the log alone. */
 export function explainFailure(error: unknown, logger: Pick<Logger, "warn" | "error">): Refusal {
-  if (error instanceof Interruption) return error.refusal;
+  if (error instanceof RequestError) return error.refusal;
   if (isOutage(error)) {
     logger.warn({ reason: error.message }, "the database is not answering");
     return { code: "unavailable", message: "The database is not answering. Send the same request again shortly." };

@@ -31,9 +31,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const app = await createApp(registry, settings);
 
   async function close(): Promise<void> {
-    const impatience = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+    const forceClose = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
     await app.close();
-    clearTimeout(impatience);
+    clearTimeout(forceClose);
     await registry.close();
     bus.close();
     await database.close();

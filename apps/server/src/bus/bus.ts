@@ -7,7 +7,7 @@ export interface Attendance {
 }
 
 export type Notice =
-  /** `priorAt` is the time of the entry before, and `seatsVersion` is from its receipt. */
+  /** `priorAt` is the time of the entry before, and `seatsVersion` is the group's when it was stored. */
   | { type: "entry"; entry: StoredEntry; priorAt: number; seatsVersion: number }
   /** Something else changed, or notices may have been missed: look at the store. */
   | { type: "stale" }

@@ -7,7 +7,7 @@ import type { Bus, Notice } from "./bus.ts";
 const CHANNEL_PREFIX = "affray:fight:";
 const PING_EVERY_MS = 1_000;
 
-/** Fail at once and queue nothing: by default, commands hang and pile up in memory while Redis is away. */
+/** Fail at once and queue nothing: by default, commands hang and pile up in memory while Redis is down. */
 const OPTIONS = {
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
@@ -19,7 +19,7 @@ const OPTIONS = {
   retryStrategy: (attempt: number) => Math.min(attempt * 100, 1_000),
 };
 
-/** The head checks make good whatever a failed command loses. */
+/** Whatever a failed command loses is read from the store at the next head check. */
 function ignore(): void {}
 
 /** An entry's events are JSON already, so they follow on lines of their own and are not escaped a second time. */
@@ -93,7 +93,7 @@ export class RedisBus implements Bus {
     this.#subscriber.disconnect();
   }
 
-  /** Whatever was published before the subscription took hold is lost, so its listener is told to look. */
+  /** Whatever was published before the subscription began is lost, so the listener is told to refresh. */
   #join(channel: string): void {
     this.#subscriber.subscribe(channel).then(() => this.#listeners.get(channel)?.({ type: "stale" }), ignore);
   }

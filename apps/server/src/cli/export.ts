@@ -4,10 +4,10 @@ import { pipeline } from "node:stream/promises";
 import { api } from "@affray/protocol/client";
 import { type Command, Option } from "commander";
 import { StartupError } from "../startup-error.ts";
-import { cannot } from "./files.ts";
-import { giveUp, readFightLink } from "./links.ts";
+import { exitOnFileError } from "./files.ts";
+import { exitOnRefusal, readFightLink } from "./links.ts";
 
-const PATIENCE_MS = 30 * 60_000;
+const TIMEOUT_MS = 30 * 60_000;
 
 interface Flags {
   format?: "jsonl" | "markdown";
@@ -35,11 +35,11 @@ async function exportLog(text: string, { format, whole, output }: Flags, command
   const link = readFightLink(text);
   if (!link) command.error("error: a fight's link looks like 'http://HOST/#/fights/ID?token=TOKEN', in quotes");
 
-  const log = await api({ ...link, timeoutMs: PATIENCE_MS }).exportLog(link.fight, {
+  const log = await api({ ...link, timeoutMs: TIMEOUT_MS }).exportLog(link.fight, {
     format: format ?? (/\.(?:md|markdown)$/i.test(output ?? "") ? "markdown" : "jsonl"),
     as: whole ? "referee" : "public",
   });
-  if (!log.ok) giveUp(command, link.url, log.refusal);
+  if (!log.ok) exitOnRefusal(command, link.url, log.refusal);
 
   try {
     await (output ? save(log.value, output) : pipeline(log.value, process.stdout));
@@ -47,7 +47,7 @@ async function exportLog(text: string, { format, whole, output }: Flags, command
     const { code, syscall } = error as NodeJS.ErrnoException;
     // Whoever was reading, such as `head`, has had enough.
     if (code === "EPIPE") return;
-    if (syscall) cannot("write", command, output ?? "the output", error);
+    if (syscall) exitOnFileError("write", command, output ?? "the output", error);
     throw new StartupError(`${link.url.origin}: the export was cut short. Try again.`);
   }
 }

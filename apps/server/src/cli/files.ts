@@ -12,19 +12,19 @@ const CAUSES: Record<string, string> = {
 };
 
 /** A file that the user named, or standard input for "-". If it cannot be had, the command stops and says why. */
-export function readNamedFile(command: Command, path: string, mostBytes: number): Buffer {
+export function readNamedFile(command: Command, path: string, maxBytes: number): Buffer {
   try {
     // A pipe's size shows only once it has been read.
     const size = path === "-" ? 0 : statSync(path).size;
-    const bytes = size <= mostBytes && readFileSync(path === "-" ? STANDARD_INPUT : path);
-    if (bytes && bytes.length <= mostBytes) return bytes;
+    const bytes = size <= maxBytes && readFileSync(path === "-" ? STANDARD_INPUT : path);
+    if (bytes && bytes.length <= maxBytes) return bytes;
   } catch (error) {
-    cannot("read", command, path, error);
+    exitOnFileError("read", command, path, error);
   }
-  command.error(`error: ${path} is over the limit of ${mostBytes / 2 ** 20} MiB`);
+  command.error(`error: ${path} is over the limit of ${maxBytes / 2 ** 20} MiB`);
 }
 
-export function cannot(verb: "read" | "write", command: Command, path: string, error: unknown): never {
+export function exitOnFileError(verb: "read" | "write", command: Command, path: string, error: unknown): never {
   const { code = "", message } = error as NodeJS.ErrnoException;
   command.error(`error: cannot ${verb} ${path}: ${CAUSES[code] ?? message}`);
 }

@@ -35,7 +35,7 @@ export function linksOf(server: string, { id, tokens }: FightCreated): string {
 }
 
 /** Stops a command that a server has refused: as a failure if it may work later, and otherwise as bad input. */
-export function giveUp(command: Command, server: URL, refusal: Refusal): never {
+export function exitOnRefusal(command: Command, server: URL, refusal: Refusal): never {
   const line = `${server.origin}: ${onOneLine(refusal.message)}`;
   if (isWorthRetrying(refusal)) throw new StartupError(line);
   command.error(`error: ${line}`);

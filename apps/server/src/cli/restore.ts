@@ -2,9 +2,9 @@ import { LIMITS } from "@affray/protocol";
 import { api } from "@affray/protocol/client";
 import { type Command, Option } from "commander";
 import { readNamedFile } from "./files.ts";
-import { giveUp, linksOf, webAddressOf } from "./links.ts";
+import { exitOnRefusal, linksOf, webAddressOf } from "./links.ts";
 
-const PATIENCE_MS = 120_000;
+const TIMEOUT_MS = 120_000;
 
 interface Flags {
   server: string;
@@ -28,9 +28,9 @@ async function restore(path: string, { server, hostKey, json }: Flags, command: 
   if (!url) command.error("error: --server must be a URL that starts with http:// or https://, with no password");
   const file = new Blob([readNamedFile(command, path, LIMITS.restoreBytes)]);
 
-  const routes = api({ url, token: hostKey, timeoutMs: PATIENCE_MS });
+  const routes = api({ url, token: hostKey, timeoutMs: TIMEOUT_MS });
   const restored = await routes.restoreFight(file);
-  if (!restored.ok) giveUp(command, url, restored.refusal);
+  if (!restored.ok) exitOnRefusal(command, url, restored.refusal);
   const about = await routes.server();
   const base = (about.ok && about.value.publicUrl) || url.origin + url.pathname;
   console.log(json ? JSON.stringify(restored.value, null, 2) : linksOf(base, restored.value));

@@ -9,7 +9,7 @@ import { addSettings, checkEmbeddedStore, checkUrls } from "./settings.ts";
 
 const STORE = ["databaseUrl", "data"];
 
-/** These go to the store itself, since whoever can read it is the host. */
+/** These commands open the store directly and need no token: whoever can read it is the host. */
 export function addStoredFights(program: Command): void {
   const list = program
     .command("fights")

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { isSeed, linesOf, VERDICTS, verifyLog } from "@affray/protocol/verify";
 import { type Command, InvalidArgumentError } from "commander";
-import { cannot } from "./files.ts";
+import { exitOnFileError } from "./files.ts";
 
 export function addVerify(program: Command): void {
   program
@@ -15,7 +15,7 @@ export function addVerify(program: Command): void {
 async function verify(path: string, { earlierSeed }: { earlierSeed?: string[] }, command: Command): Promise<void> {
   const lines = linesOf(path === "-" ? process.stdin : createReadStream(path));
   const { outcome, message } = await verifyLog(lines, earlierSeed).catch((error) =>
-    cannot("read", command, path, error),
+    exitOnFileError("read", command, path, error),
   );
   if (outcome === "not_a_log") command.error(`error: ${path}: ${message}`);
   console.log(`${VERDICTS[outcome]}. ${message}`);

@@ -4,7 +4,7 @@ import { guarded } from "./guarded.ts";
 import type { LiveFight } from "./live-fight.ts";
 import { submit } from "./submit.ts";
 
-/** Any node may fire a deadline. The one that set it gets this start, which spares the others a lost race. */
+/** Any node may fire a deadline. The others wait this much longer than the one that set it, so they seldom race. */
 export const HEAD_START_MS = 250;
 
 /** Fires a fight's deadline or automatic step on time, for as long as the fight is in memory. */
@@ -24,7 +24,7 @@ export class Alarm {
     clearTimeout(this.#timer);
     const { dueAt } = this.#fight.head.views.referee;
     if (dueAt === null || this.#stopped) return;
-    const ring = () => (Date.now() < dueAt ? this.set() : this.#fire().catch(this.#fight.report));
+    const ring = () => (Date.now() < dueAt ? this.set() : this.#fire().catch(this.#fight.logFailure));
     this.#timer = setTimeout(ring, Math.max(0, dueAt - Date.now()) + delayMs);
   }
 

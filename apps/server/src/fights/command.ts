@@ -1,12 +1,12 @@
 import { Command, type CommandEnvelope, check, type ServerMessageOf } from "@affray/protocol";
-import type { Pass } from "./group.ts";
+import type { Caller } from "./group.ts";
 import type { LiveFight } from "./live-fight.ts";
 import { submit } from "./submit.ts";
 
 /** A seat's command as it came over a socket or HTTP, and the answer that both give. */
 export async function answerCommand(
   fight: LiveFight,
-  by: Pass,
+  by: Caller,
   { id, command, resent }: CommandEnvelope,
 ): Promise<ServerMessageOf<"accepted" | "refused">> {
   const result = await fight.services.throttle.command(by.seat, async () => {

@@ -1,6 +1,6 @@
 import { type Audience, type Event, evolve, type View } from "@affray/protocol";
 import type { Recorded } from "@affray/rules";
-import { explainFailure, Interruption, NO_SUCH_FIGHT } from "../failures.ts";
+import { explainFailure, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
 import type { Services } from "../services.ts";
 import type { StoredEntry } from "../store/entries.ts";
 import type { Snapshot } from "../store/snapshots.ts";
@@ -12,7 +12,7 @@ export function storedEntryOf({ events }: Recorded, seq: number, at: number): St
   return { seq, at, referee: JSON.stringify(events.referee), public: JSON.stringify(events.public) };
 }
 
-export function momentAfter(before: Snapshot | undefined, entry: StoredEntry): Snapshot {
+export function snapshotAfter(before: Snapshot | undefined, entry: StoredEntry): Snapshot {
   function viewOf(audience: Audience): View {
     const events: Event[] = JSON.parse(entry[audience]);
     const view = events.reduce<View | undefined>(evolve, before?.views[audience]);
@@ -23,21 +23,21 @@ export function momentAfter(before: Snapshot | undefined, entry: StoredEntry): S
 }
 
 /** A fight as it stood after entry `seq`: one snapshot and less than a page, however long the log. */
-export async function readMoment(services: Services, fightId: string, seq: number): Promise<Snapshot> {
+export async function readSnapshot(services: Services, fightId: string, seq: number): Promise<Snapshot> {
   const { snapshots, entries } = services.store;
-  let moment = await snapshots.latest(fightId, seq);
-  while (moment?.seq !== seq) {
-    const after = moment?.seq ?? 0;
+  let snapshot = await snapshots.latest(fightId, seq);
+  while (snapshot?.seq !== seq) {
+    const after = snapshot?.seq ?? 0;
     const page = await entries.between(fightId, after, Math.min(after + PAGE_ENTRIES, seq));
-    moment = page.reduce<Snapshot | undefined>(momentAfter, moment);
-    if (!moment || page.length === 0) throw new Interruption(NO_SUCH_FIGHT);
-    await snapshotIfDue(services, fightId, moment);
+    snapshot = page.reduce<Snapshot | undefined>(snapshotAfter, snapshot);
+    if (!snapshot || page.length === 0) throw new RequestError(NO_SUCH_FIGHT);
+    await snapshotIfDue(services, fightId, snapshot);
   }
-  return moment;
+  return snapshot;
 }
 
 /** Never fails: a snapshot that is missing is made again by the next read that passes it. */
-export async function snapshotIfDue({ store, logger }: Services, fightId: string, moment: Snapshot): Promise<void> {
-  if (moment.seq % PAGE_ENTRIES !== 0) return;
-  await store.snapshots.save(fightId, moment).catch((error) => explainFailure(error, logger));
+export async function snapshotIfDue({ store, logger }: Services, fightId: string, snapshot: Snapshot): Promise<void> {
+  if (snapshot.seq % PAGE_ENTRIES !== 0) return;
+  await store.snapshots.save(fightId, snapshot).catch((error) => explainFailure(error, logger));
 }

@@ -4,7 +4,7 @@ import type { SeatRecord } from "../store/seats.ts";
 import { hashOfToken } from "./tokens.ts";
 
 /** A seat, and the token that proved it. */
-export interface Pass {
+export interface Caller {
   seat: Seat;
   tokenHash: string;
 }
@@ -30,7 +30,7 @@ export class Group {
     return this.#byToken.get(hashOfToken(token))?.role;
   }
 
-  admit(token: string): Result<Pass> {
+  authenticate(token: string): Result<Caller> {
     const tokenHash = hashOfToken(token);
     const record = this.#byToken.get(tokenHash);
     if (!record) return { ok: false, refusal: BAD_TOKEN };
@@ -39,8 +39,8 @@ export class Group {
     return ok({ seat: { id, role, name }, tokenHash });
   }
 
-  /** Whether a pass still holds, now that seats may have been moved or revoked. */
-  honours({ tokenHash }: Pass): boolean {
+  /** Whether a caller's token is still good. Its seat may have been moved or revoked since. */
+  accepts({ tokenHash }: Caller): boolean {
     return this.#byToken.has(tokenHash);
   }
 }

@@ -1,5 +1,5 @@
 import type { Audience } from "@affray/protocol";
-import { Interruption, NO_SUCH_FIGHT } from "../failures.ts";
+import { NO_SUCH_FIGHT, RequestError } from "../failures.ts";
 import type { Entries, StoredEntry } from "../store/entries.ts";
 import { PAGE_ENTRIES } from "./fold.ts";
 
@@ -13,7 +13,7 @@ export class History {
   readonly #fightId: string;
   readonly #recent: StoredEntry[] = [];
   readonly #pages = new Map<string, Promise<StoredEntry[]>>();
-  /** The `seq` before the first recent entry. */
+  /** The `seq` just before the oldest entry in memory. */
   #floor: number;
 
   constructor(entries: Entries, fightId: string, head: number) {
@@ -39,7 +39,7 @@ export class History {
     if (recent) return recent;
     const start = cursor - (cursor % PAGE_ENTRIES);
     const page = await this.#page(start, Math.min(start + PAGE_ENTRIES, this.#floor));
-    if (page.length <= cursor - start) throw new Interruption(NO_SUCH_FIGHT);
+    if (page.length <= cursor - start) throw new RequestError(NO_SUCH_FIGHT);
     return page.slice(cursor - start);
   }
 

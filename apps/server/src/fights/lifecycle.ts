@@ -77,11 +77,11 @@ async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<st
   }
 }
 
-/** The fight before is first made to name the one after, or none, so that nobody is led to a fight that is gone. */
+/** First links the previous fight to the following one, or to none, so that nobody is sent to a deleted fight. */
 export async function deleteFight(registry: FightRegistry, fight: LiveFight): Promise<void> {
   const { fights } = fight.services.store;
-  const run = await fights.of(fight.record.groupId);
-  const before = run[run.findIndex(({ id }) => id === fight.id) - 1];
+  const summaries = await fights.of(fight.record.groupId);
+  const before = summaries[summaries.findIndex(({ id }) => id === fight.id) - 1];
   const previous = before && (await registry.open(before.id));
   if (previous?.head.views.referee.next === fight.id) {
     const command = { type: "handOver", next: fight.head.views.referee.next } as const;

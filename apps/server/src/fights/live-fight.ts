@@ -4,25 +4,25 @@ import { type KeyedDice, keyedDice } from "@affray/protocol/dice";
 import { combatantPrompt, type LoadedFight, loadFight, promptFor, type Recorded } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Notice } from "../bus/bus.ts";
-import { explainFailure, Interruption, NO_SUCH_FIGHT } from "../failures.ts";
+import { explainFailure, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
 import type { Services } from "../services.ts";
 import type { Append } from "../store/appender.ts";
 import type { StoredEntry } from "../store/entries.ts";
-import type { FightRecord, Stamp } from "../store/fights.ts";
+import type { FightRecord, FightVersion } from "../store/fights.ts";
 import type { Snapshot } from "../store/snapshots.ts";
 import { coalesce } from "../util/coalesce.ts";
 import { Queue } from "../util/queue.ts";
-import { momentAfter, PAGE_ENTRIES, readMoment, snapshotIfDue, storedEntryOf } from "./fold.ts";
+import { PAGE_ENTRIES, readSnapshot, snapshotAfter, snapshotIfDue, storedEntryOf } from "./fold.ts";
 import { Group } from "./group.ts";
 import { guarded } from "./guarded.ts";
 import { History } from "./history.ts";
 
 export type Authorship = Pick<Append, "seatId" | "commandId" | "tokenHash">;
 
-interface Signals {
+interface Events {
   advanced: [origin: "here" | "elsewhere"];
-  reseated: [];
-  attended: [Extract<Notice, { type: "attendance" }>];
+  seatsChanged: [];
+  attendance: [Extract<Notice, { type: "attendance" }>];
   /** This copy is no longer kept up to date. */
   retired: [reason: Refusal];
 }
@@ -33,7 +33,7 @@ const LOG_REPLACED: Refusal = { code: "unavailable", message: "The fight's log w
  * One node's copy of a fight. It only ever holds what is committed, and it may be behind: the store checks every
  * append against the real log, so the copy and its queue save time but decide nothing.
  */
-export class LiveFight extends EventEmitter<Signals> {
+export class LiveFight extends EventEmitter<Events> {
   readonly record: FightRecord;
   readonly services: Services;
   readonly logger: Logger;
@@ -53,13 +53,13 @@ export class LiveFight extends EventEmitter<Signals> {
 
   static async load(services: Services, id: string): Promise<LiveFight> {
     const found = await services.store.fights.find(id);
-    if (!found) throw new Interruption(NO_SUCH_FIGHT);
+    if (!found) throw new RequestError(NO_SUCH_FIGHT);
     const { head, seatsVersion, ...record } = found;
-    const [moment, seats] = await Promise.all([
-      readMoment(services, id, head),
+    const [snapshot, seats] = await Promise.all([
+      readSnapshot(services, id, head),
       services.store.seats.of(record.groupId),
     ]);
-    return new LiveFight(services, record, moment, new Group(seatsVersion, seats));
+    return new LiveFight(services, record, snapshot, new Group(seatsVersion, seats));
   }
 
   private constructor(services: Services, record: FightRecord, head: Snapshot, group: Group) {
@@ -71,7 +71,7 @@ export class LiveFight extends EventEmitter<Signals> {
     this.dice = keyedDice(record.seed);
     this.#head = head;
     this.#group = group;
-    this.#unsubscribe = services.bus.subscribe(record.id, (notice) => this.#hear(notice));
+    this.#unsubscribe = services.bus.subscribe(record.id, (notice) => this.#onNotice(notice));
   }
 
   get id(): string {
@@ -86,8 +86,8 @@ export class LiveFight extends EventEmitter<Signals> {
     return this.#group;
   }
 
-  /** How far this copy has got. */
-  get stamp(): Stamp {
+  /** For comparing this copy with the store. */
+  get version(): FightVersion {
     return { head: this.#head.seq, at: this.#head.at, seatsVersion: this.#group.version };
   }
 
@@ -104,8 +104,8 @@ export class LiveFight extends EventEmitter<Signals> {
     return guarded(this, () => combatantPrompt(this.loaded(), seat, id));
   }
 
-  async momentAt(seq: number): Promise<Snapshot> {
-    return seq === this.#head.seq ? this.#head : readMoment(this.services, this.id, seq);
+  async snapshotAt(seq: number): Promise<Snapshot> {
+    return seq === this.#head.seq ? this.#head : readSnapshot(this.services, this.id, seq);
   }
 
   /** Stores what was decided on `basis` as the next entry, and only then shows it. False if the store declines. */
@@ -117,42 +117,42 @@ export class LiveFight extends EventEmitter<Signals> {
     const receipt = await this.services.store.appender.append(append);
     if (!receipt) return false;
     const { seatsVersion } = receipt;
-    await this.#reseat(seatsVersion);
+    await this.#reloadSeats(seatsVersion);
 
-    const moment = { seq: entry.seq, at, views: recorded.views };
+    const snapshot = { seq: entry.seq, at, views: recorded.views };
     // A refresh may have read the entry back already.
     if (this.#head === basis) {
-      this.#head = moment;
+      this.#head = snapshot;
       this.history.push(entry);
       this.emit("advanced", "here");
     }
     this.services.bus.publish(this.id, { type: "entry", entry, priorAt: basis.at, seatsVersion });
-    void snapshotIfDue(this.services, this.id, moment);
+    void snapshotIfDue(this.services, this.id, snapshot);
     return true;
   }
 
   /** Catches up with everything that was committed before the call. */
   readonly refresh = coalesce(async () => {
-    const held = this.stamp;
-    const stamps = await this.services.store.fights.stamps([{ id: this.id, seq: held.head }]);
-    await this.reconcile(held, stamps.get(this.id));
+    const held = this.version;
+    const versions = await this.services.store.fights.versions([{ id: this.id, seq: held.head }]);
+    await this.reconcile(held, versions.get(this.id));
   });
 
-  /** Catches up with the store's stamp, asked for when this copy's was `held`. Throws if this copy is retired. */
-  async reconcile(held: Stamp, stamp: Stamp | undefined): Promise<void> {
-    if (!stamp) this.retire(NO_SUCH_FIGHT);
-    else if (stamp.at !== held.at || stamp.seatsVersion < held.seatsVersion) this.retire(LOG_REPLACED);
+  /** Catches up with the store's version, read when this copy's was `held`. Throws if this copy is retired. */
+  async reconcile(held: FightVersion, version: FightVersion | undefined): Promise<void> {
+    if (!version) this.retire(NO_SUCH_FIGHT);
+    else if (version.at !== held.at || version.seatsVersion < held.seatsVersion) this.retire(LOG_REPLACED);
     else {
       // Seats first, so that a revoked socket is closed before it is sent more.
-      await this.#reseat(stamp.seatsVersion);
-      await this.#readThrough(stamp.head);
+      await this.#reloadSeats(version.seatsVersion);
+      await this.#readThrough(version.head);
       this.checkedAt = Date.now();
     }
     this.assertLive();
   }
 
   assertLive(): void {
-    if (this.#retirement) throw new Interruption(this.#retirement);
+    if (this.#retirement) throw new RequestError(this.#retirement);
   }
 
   retire(reason: Refusal): void {
@@ -164,14 +164,14 @@ export class LiveFight extends EventEmitter<Signals> {
   }
 
   /** Logs the failure of work that nobody waits for. The next head check does that work again. */
-  readonly report = (error: unknown): void => void explainFailure(error, this.logger);
+  readonly logFailure = (error: unknown): void => void explainFailure(error, this.logger);
 
-  async #reseat(version: number): Promise<void> {
+  async #reloadSeats(version: number): Promise<void> {
     if (version <= this.#group.version) return;
     const seats = await this.services.store.seats.of(this.record.groupId);
     if (version <= this.#group.version) return;
     this.#group = new Group(version, seats);
-    this.emit("reseated");
+    this.emit("seatsChanged");
   }
 
   async #readThrough(seq: number): Promise<void> {
@@ -179,31 +179,31 @@ export class LiveFight extends EventEmitter<Signals> {
       const after = this.#head.seq;
       const entries = await this.services.store.entries.between(this.id, after, Math.min(after + PAGE_ENTRIES, seq));
       if (entries.length === 0) this.retire(LOG_REPLACED);
-      else this.#absorb(entries);
+      else this.#applyEntries(entries);
     }
   }
 
-  #absorb(entries: StoredEntry[]): void {
+  #applyEntries(entries: StoredEntry[]): void {
     const before = this.#head;
     for (const entry of entries) {
       if (entry.seq !== this.#head.seq + 1) continue;
-      this.#head = momentAfter(this.#head, entry);
+      this.#head = snapshotAfter(this.#head, entry);
       this.history.push(entry);
     }
     if (this.#head !== before) this.emit("advanced", "elsewhere");
   }
 
-  #hear(notice: Notice): void {
-    if (notice.type === "attendance") this.emit("attended", notice);
-    else if (notice.type === "entry" && this.#fits(notice)) this.#absorb([notice.entry]);
-    else this.refresh().catch(this.report);
+  #onNotice(notice: Notice): void {
+    if (notice.type === "attendance") this.emit("attendance", notice);
+    else if (notice.type === "entry" && this.#canApply(notice)) this.#applyEntries([notice.entry]);
+    else this.refresh().catch(this.logFailure);
   }
 
   /**
    * Whether an entry can be taken without asking the store. After a restored backup, it may have the next `seq` and yet
-   * follow a different log from this copy's. And it may overtake the news that a socket here has lost its seat.
+   * follow a different log from this copy's. It may also arrive before the notice that a seat was revoked.
    */
-  #fits({ entry, priorAt, seatsVersion }: Extract<Notice, { type: "entry" }>): boolean {
+  #canApply({ entry, priorAt, seatsVersion }: Extract<Notice, { type: "entry" }>): boolean {
     if (seatsVersion > this.#group.version) return false;
     const { seq, at } = this.#head;
     return entry.seq === seq + 1 ? priorAt === at : entry.seq <= seq && entry.at <= at;

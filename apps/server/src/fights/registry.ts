@@ -1,4 +1,4 @@
-import { explainFailure, Interruption, NO_SUCH_FIGHT, RESTARTING } from "../failures.ts";
+import { explainFailure, NO_SUCH_FIGHT, RESTARTING, RequestError } from "../failures.ts";
 import type { Services } from "../services.ts";
 import { repeat } from "../util/repeat.ts";
 import { Alarm, HEAD_START_MS } from "./alarm.ts";
@@ -11,15 +11,15 @@ const HEAD_CHECK_WITHOUT_BUS_MS = 250;
 const DEADLINE_SWEEP_MS = 500;
 const DEADLINES_PER_SWEEP = 200;
 export const IDLE_MS = 30_000;
-/** Far longer than any hand-over takes. */
+/** An unlisted next fight is deleted after this long, which is far longer than making one takes. */
 const ORPHAN_MS = 600_000;
 
-/** The fights in this node's memory, and the rounds that keep them honest. */
+/** The fights in this node's memory, and the periodic tasks that keep them in step with the store. */
 export class FightRegistry {
   readonly services: Services;
   readonly #held = new Map<string, { fight: LiveFight; alarm: Alarm }>();
   readonly #loading = new Map<string, Promise<LiveFight>>();
-  #stopRounds: (() => void)[] = [];
+  #stopTasks: (() => void)[] = [];
   #headsCheckedAt = 0;
   #closed = false;
 
@@ -28,18 +28,18 @@ export class FightRegistry {
   }
 
   start(): void {
-    const report = (error: unknown) => void explainFailure(error, this.services.logger);
-    this.#stopRounds = [
-      repeat(HEAD_CHECK_WITHOUT_BUS_MS, () => this.#checkHeads(), report),
-      repeat(DEADLINE_SWEEP_MS, () => this.#sweepDeadlines(), report),
-      repeat(IDLE_MS / 3, async () => this.evictIdle(Date.now()), report),
-      repeat(ORPHAN_MS, () => this.services.store.fights.removeOrphans(Date.now() - ORPHAN_MS), report),
+    const logFailure = (error: unknown) => void explainFailure(error, this.services.logger);
+    this.#stopTasks = [
+      repeat(HEAD_CHECK_WITHOUT_BUS_MS, () => this.#checkHeads(), logFailure),
+      repeat(DEADLINE_SWEEP_MS, () => this.#sweepDeadlines(), logFailure),
+      repeat(IDLE_MS / 3, async () => this.evictIdle(Date.now()), logFailure),
+      repeat(ORPHAN_MS, () => this.services.store.fights.removeOrphans(Date.now() - ORPHAN_MS), logFailure),
     ];
   }
 
   /** A fight with everything that was committed before the call, its seats included. */
   async open(id: string): Promise<LiveFight> {
-    if (!isId(id)) throw new Interruption(NO_SUCH_FIGHT);
+    if (!isId(id)) throw new RequestError(NO_SUCH_FIGHT);
     const known = this.held(id) ?? this.#loading.get(id);
     if (!known) return this.#load(id);
 
@@ -50,7 +50,7 @@ export class FightRegistry {
       return fight;
     } catch (error) {
       // The copy was retired, perhaps for a restored backup. A new one will do, if the fight is still there.
-      if (error instanceof Interruption) return this.open(id);
+      if (error instanceof RequestError) return this.open(id);
       throw error;
     }
   }
@@ -60,11 +60,11 @@ export class FightRegistry {
     return this.#held.get(id)?.fight;
   }
 
-  /** Has every node that holds these fights look at the store, and waits for this one to have done so. */
+  /** Tells every node that holds these fights to refresh them, and waits for this node's refresh. */
   async announceChange(ids: string[]): Promise<void> {
     for (const id of ids) this.services.bus.publish(id, { type: "stale" });
     const fights = ids.flatMap((id) => this.held(id) ?? []);
-    await Promise.all(fights.map((fight) => fight.refresh().catch(fight.report)));
+    await Promise.all(fights.map((fight) => fight.refresh().catch(fight.logFailure)));
   }
 
   evictIdle(now: number): void {
@@ -76,7 +76,7 @@ export class FightRegistry {
   /** Lets the commands under way finish. Deadlines wait in the store for whichever node runs next. */
   async close(): Promise<void> {
     this.#closed = true;
-    for (const stop of this.#stopRounds) stop();
+    for (const stop of this.#stopTasks) stop();
     await Promise.all(
       [...this.#held.values()].map(async ({ fight, alarm }) => {
         alarm.stop();
@@ -106,24 +106,24 @@ export class FightRegistry {
     return fight;
   }
 
-  /** A lost notice shows as a gap when the next one comes. This finds a lost last one. */
+  /** Compares watched fights with the store. The next notice reveals a lost one, but there may be no next. */
   async #checkHeads(): Promise<void> {
     const now = performance.now();
     if (this.services.bus.up && now - this.#headsCheckedAt < HEAD_CHECK_MS - HEAD_CHECK_WITHOUT_BUS_MS) return;
     this.#headsCheckedAt = now;
 
     const watched = [...this.#held.values()].flatMap(({ fight }) =>
-      fight.watchers > 0 ? [{ fight, held: fight.stamp }] : [],
+      fight.watchers > 0 ? [{ fight, held: fight.version }] : [],
     );
     if (watched.length === 0) return;
     const asked = watched.map(({ fight, held }) => ({ id: fight.id, seq: held.head }));
-    const stamps = await this.services.store.fights.stamps(asked);
+    const versions = await this.services.store.fights.versions(asked);
     await Promise.all(
-      watched.map(({ fight, held }) => fight.reconcile(held, stamps.get(fight.id)).catch(fight.report)),
+      watched.map(({ fight, held }) => fight.reconcile(held, versions.get(fight.id)).catch(fight.logFailure)),
     );
   }
 
-  /** Picks up the deadlines that no alarm fired: their fight left memory, their node died, or the store was away. */
+  /** Picks up the deadlines that no alarm fired: their fight left memory, their node died, or the store was down. */
   async #sweepDeadlines(): Promise<void> {
     const { store, logger } = this.services;
     for (const id of await store.deadlines.overdue(Date.now() - HEAD_START_MS, DEADLINES_PER_SWEEP)) {

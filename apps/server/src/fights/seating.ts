@@ -70,5 +70,5 @@ async function announceToGroup(registry: FightRegistry, fight: LiveFight): Promi
   await fight.services.store.fights
     .of(fight.record.groupId)
     .then((fights) => registry.announceChange(fights.map(({ id }) => id)))
-    .catch(fight.report);
+    .catch(fight.logFailure);
 }

@@ -1,14 +1,14 @@
 import { type Command, ok, type Result } from "@affray/protocol";
 import { pastNeeded, play, type Recorded, type ServerCommand } from "@affray/rules";
-import { BAD_TOKEN, Interruption } from "../failures.ts";
+import { BAD_TOKEN, RequestError } from "../failures.ts";
 import { SERVER_SEAT } from "../store/entries.ts";
 import type { Snapshot } from "../store/snapshots.ts";
-import type { Pass } from "./group.ts";
+import type { Caller } from "./group.ts";
 import { guarded } from "./guarded.ts";
 import type { Authorship, LiveFight } from "./live-fight.ts";
 
 export type Submission =
-  { by: Pass; id: string; command: Command; resent?: boolean } | { by: "server"; id: string; command: ServerCommand };
+  { by: Caller; id: string; command: Command; resent?: boolean } | { by: "server"; id: string; command: ServerCommand };
 
 /** Applies a command once, and gives its entry's `seq`. If this throws, the outcome is unknown. */
 export async function submit(fight: LiveFight, submission: Submission): Promise<Result<number>> {
@@ -27,7 +27,7 @@ export async function submit(fight: LiveFight, submission: Submission): Promise<
 async function apply(fight: LiveFight, submission: Submission): Promise<Result<number>> {
   const { store, metrics } = fight.services;
   const authorship = authorshipOf(submission);
-  // No pause and no last attempt: a node that is a little further from the database may lose many races in a row.
+  // Retries at once and without limit: a node a little further from the database may lose many races in a row.
   for (;;) {
     fight.assertLive();
     const basis = fight.head;
@@ -39,20 +39,20 @@ async function apply(fight: LiveFight, submission: Submission): Promise<Result<n
     const firstAnswer = await store.entries.answerTo(fight.id, authorship);
     await fight.refresh();
     if (firstAnswer) return firstAnswer;
-    if (submission.by !== "server" && !fight.group.honours(submission.by)) throw new Interruption(BAD_TOKEN);
+    if (submission.by !== "server" && !fight.group.accepts(submission.by)) throw new RequestError(BAD_TOKEN);
 
     // A refusal counts only if it was made on the log's true head. Then no earlier attempt can still be on its way
     // to the store either: one made on an older head has lost its `seq`, and one made on this head was refused too.
     if (!decision.ok && fight.head === basis) {
-      if (!mayHaveTwin(submission, basis)) return decision;
-      if (await store.entries.bar(fight.id, authorship, decision.refusal)) return decision;
+      if (!mayHaveDuplicate(submission, basis)) return decision;
+      if (await store.entries.storeRefusal(fight.id, authorship, decision.refusal)) return decision;
     }
     metrics.racesLost.inc();
   }
 }
 
-/** Whether an earlier copy, held up in a paused node perhaps, could yet be decided on a later head and be accepted. */
-function mayHaveTwin(submission: Submission, { views }: Snapshot): boolean {
+/** Whether an earlier send of this command, held up in a paused node perhaps, could still be accepted later. */
+function mayHaveDuplicate(submission: Submission, { views }: Snapshot): boolean {
   if (submission.by === "server" || !submission.resent) return false;
   return submission.by.seat.role !== "spectator" && views.referee.phase !== "ended";
 }
@@ -67,7 +67,7 @@ export async function decide(
   const loaded = guarded(fight, () => ok(fight.loaded(basis)));
   if (!loaded.ok) return loaded;
   const pastSeq = pastNeeded(loaded.value, command) ?? 0;
-  const past = pastSeq >= 1 && pastSeq <= basis.seq ? await fight.momentAt(pastSeq) : undefined;
+  const past = pastSeq >= 1 && pastSeq <= basis.seq ? await fight.snapshotAt(pastSeq) : undefined;
 
   const actor = by === "server" ? by : by.seat;
   const { record, dice } = fight;

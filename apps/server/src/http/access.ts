@@ -1,8 +1,8 @@
 import { timingSafeEqual } from "node:crypto";
 import { type Audience, audienceOf } from "@affray/protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { BAD_TOKEN, Interruption } from "../failures.ts";
-import type { Pass } from "../fights/group.ts";
+import { BAD_TOKEN, RequestError } from "../failures.ts";
+import type { Caller } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { hashOfToken } from "../fights/tokens.ts";
@@ -11,7 +11,7 @@ import { must } from "./errors.ts";
 import { PAGE_ROUTE } from "./page.ts";
 import type { Context } from "./route.ts";
 
-/** Who may call a route. Which player is the one concerned is for its handler to say. */
+/** Who may call a route. For `player`, the handler checks that it is the right player. */
 export const ACCESS = {
   anyone: "Needs no token.",
   host: "Needs the host key, if the server has one.",
@@ -31,14 +31,14 @@ declare module "fastify" {
     /** The fight in the path, on a route that needs one of its tokens. */
     fight: LiveFight;
     /** The caller, on a route whose access is `seat` or `player`. */
-    pass: Pass;
+    caller: Caller;
   }
 }
 
 /** Holds every request to its route's `config.access`. A route without one keeps the server from starting. */
 export function enforceAccess(app: FastifyInstance, { registry, settings }: Context): void {
   app.decorateRequest("fight");
-  app.decorateRequest("pass");
+  app.decorateRequest("caller");
 
   app.addHook("onRoute", ({ method, url, config }) => {
     if (!config?.access && url !== PAGE_ROUTE) throw new Error(`${method} ${url} does not declare its access.`);
@@ -68,17 +68,17 @@ async function openFight(request: FastifyRequest, registry: FightRegistry): Prom
   const token = bearerOf(request) ?? askForToken("Send a token as Authorization: Bearer TOKEN.");
   const fight = await registry.open(String(fieldOf(request.params, "id")));
   const role = fight.group.roleOf(token);
-  if (!role) throw new Interruption(BAD_TOKEN);
+  if (!role) throw new RequestError(BAD_TOKEN);
 
   const { access } = request.routeOptions.config;
   if (access === "referee" && role !== "referee") forbid("Only the referee may do that.");
   if (access === "invitee" && role !== "invite") forbid("A seat is taken with the invite token.");
-  if (access === "seat" || access === "player") request.pass = must(fight.group.admit(token));
+  if (access === "seat" || access === "player") request.caller = must(fight.group.authenticate(token));
   request.fight = fight;
 }
 
 /** The audience that a seat asks to read as, which is by default its own. */
-export function readingAs({ seat }: Pass, asked = audienceOf(seat.role)): Audience {
+export function readingAs({ seat }: Caller, asked = audienceOf(seat.role)): Audience {
   return asked === "public" || seat.role === "referee" ? asked : forbid("Only the referee may have the whole fight.");
 }
 
@@ -87,9 +87,9 @@ export function bearerOf({ headers }: FastifyRequest): string | undefined {
 }
 
 export function forbid(message: string): never {
-  throw new Interruption({ code: "forbidden", message });
+  throw new RequestError({ code: "forbidden", message });
 }
 
 function askForToken(message: string): never {
-  throw new Interruption({ code: "unauthorized", message });
+  throw new RequestError({ code: "unauthorized", message });
 }

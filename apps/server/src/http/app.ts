@@ -1,6 +1,6 @@
 import { LIMITS } from "@affray/protocol";
 import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } from "fastify";
-import { Interruption, RESTARTING } from "../failures.ts";
+import { RESTARTING, RequestError } from "../failures.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { isId } from "../fights/tokens.ts";
 import type { Settings } from "../settings.ts";
@@ -62,7 +62,7 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
 
   await setSecurityHeaders(app);
   await allowOrigins(app, settings.corsOrigins);
-  turnAwayWhileClosing(app);
+  rejectWhileClosing(app);
   await acceptWebSockets(app);
   logRequests(app);
   app.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
@@ -76,13 +76,13 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
   return app;
 }
 
-function turnAwayWhileClosing(app: FastifyInstance): void {
+function rejectWhileClosing(app: FastifyInstance): void {
   let closing = false;
   app.addHook("preClose", async () => {
     closing = true;
   });
   app.addHook("onRequest", async () => {
-    if (closing) throw new Interruption(RESTARTING);
+    if (closing) throw new RequestError(RESTARTING);
   });
   // A connection that is kept alive would hold up the exit.
   app.addHook("onSend", async (_, reply) => {

@@ -2,30 +2,34 @@ import { maxHeaderSize, STATUS_CODES } from "node:http";
 import type { Socket } from "node:net";
 import { LIMITS, type Refusal, type Result, STATUS_OF } from "@affray/protocol";
 import type { ConnectionError, FastifyError, FastifyReply, FastifyRequest } from "fastify";
-import { explainFailure, Interruption } from "../failures.ts";
+import { explainFailure, RequestError } from "../failures.ts";
 
 /** A result's value. A refusal ends the request and becomes its answer. */
 export function must<T>(result: Result<T>): T {
-  if (!result.ok) throw new Interruption(result.refusal);
+  if (!result.ok) throw new RequestError(result.refusal);
   return result.value;
 }
 
 export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply {
   if (refusal.code === "unauthorized") reply.header("www-authenticate", "Bearer");
-  const passing = refusal.code === "unavailable" || refusal.code === "rate_limited";
-  if (passing && !reply.hasHeader("retry-after")) reply.header("retry-after", "1");
+  const temporary = refusal.code === "unavailable" || refusal.code === "rate_limited";
+  if (temporary && !reply.hasHeader("retry-after")) reply.header("retry-after", "1");
   return reply.code(STATUS_OF[refusal.code]).send(refusal);
 }
 
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
   sendRefusal(
     reply,
-    (error instanceof Interruption ? undefined : clientFault(error, request)) ?? explainFailure(error, request.log),
+    (error instanceof RequestError ? undefined : refusalOfBadRequest(error, request)) ??
+      explainFailure(error, request.log),
   );
 }
 
 /** Fastify's own complaints about a request, in the protocol's terms. */
-function clientFault({ statusCode = 500, message }: FastifyError, request: FastifyRequest): Refusal | undefined {
+function refusalOfBadRequest(
+  { statusCode = 500, message }: FastifyError,
+  request: FastifyRequest,
+): Refusal | undefined {
   switch (statusCode) {
     case 403:
       return { code: "forbidden", message };

@@ -1,7 +1,7 @@
 import { check } from "@affray/protocol";
 import type { TSchema } from "@sinclair/typebox";
 import type { FastifyInstance, FastifyReply, FastifyRequest, FastifySchemaCompiler } from "fastify";
-import { Interruption } from "../failures.ts";
+import { RequestError } from "../failures.ts";
 import { parseJson } from "../util/json.ts";
 import { must } from "./errors.ts";
 
@@ -27,7 +27,7 @@ export function validator(bodyName: string): FastifySchemaCompiler<unknown> {
       // Fastify passes null for a missing body.
       const value = root === "query" ? withIntegers(schema, input) : (input ?? undefined);
       const checked = check(schema, value, root);
-      return checked.ok ? { value } : { error: new Interruption(checked.refusal) };
+      return checked.ok ? { value } : { error: new RequestError(checked.refusal) };
     };
   };
 }

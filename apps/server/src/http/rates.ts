@@ -16,7 +16,7 @@ declare module "fastify" {
 
 /** Counts requests before their bodies are read. The page, which declares no access, is not counted. */
 export async function limitRequests(app: FastifyInstance, throttle: Throttle): Promise<void> {
-  await app.register(rateLimit, { global: false, timeWindow: 60_000, keyGenerator: callerOf });
+  await app.register(rateLimit, { global: false, timeWindow: 60_000, keyGenerator: rateKeyOf });
   const counters = new Map<Rate, ReturnType<typeof app.createRateLimit>>();
 
   app.addHook("onRequest", async (request, reply) => {
@@ -28,7 +28,7 @@ export async function limitRequests(app: FastifyInstance, throttle: Throttle): P
     if (count.isAllowed || !count.isExceeded) return;
     reply.header("retry-after", count.ttlInSeconds);
     const allowed = `${count.max} ${rate.replace("PerMinute", "")} a minute`;
-    throttle.turnAway(rate, `That is more than ${allowed} from one address. Try again in ${count.ttlInSeconds} s.`);
+    throttle.reject(rate, `That is more than ${allowed} from one address. Try again in ${count.ttlInSeconds} s.`);
   });
 }
 
@@ -38,7 +38,7 @@ export function addressOf(request: FastifyRequest): string {
 }
 
 /** Within a fight each token counts apart, so that a player cannot use up the referee's requests. */
-function callerOf(request: FastifyRequest): string {
+function rateKeyOf(request: FastifyRequest): string {
   const address = addressOf(request);
   return needsFightToken(request) ? `${address} ${hashOfToken(bearerOf(request) ?? "")}` : address;
 }

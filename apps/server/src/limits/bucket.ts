@@ -1,5 +1,5 @@
 /** Allows a burst at once, and then a steady rate. */
-export class Bucket {
+export class TokenBucket {
   readonly #burst: number;
   readonly #msEach: number;
   /** When all that has been taken will have come back. */

@@ -1,8 +1,8 @@
 import { LIMITS, type Seat } from "@affray/protocol";
-import { Interruption } from "../failures.ts";
+import { RequestError } from "../failures.ts";
 import type { Metrics } from "../metrics.ts";
 import { Queue } from "../util/queue.ts";
-import { Bucket } from "./bucket.ts";
+import { TokenBucket } from "./bucket.ts";
 
 const SWEEP_MS = 60_000;
 
@@ -10,7 +10,7 @@ const SWEEP_MS = 60_000;
 export class Throttle {
   readonly #enforced: boolean;
   readonly #metrics: Metrics;
-  readonly #lanes = new Map<string, { allowance: Bucket; queue: Queue }>();
+  readonly #lanes = new Map<string, { allowance: TokenBucket; queue: Queue }>();
   readonly #sockets = new Map<string, number>();
   #sweptAt = performance.now();
 
@@ -21,18 +21,18 @@ export class Throttle {
 
   /**
    * Runs a seat's commands one at a time, by however many sockets and requests they come, so that another seat waits
-   * for one of them at most. Too many is an interruption and never a refusal: an earlier copy may be stored.
+   * for one of them at most. Too many is an error to retry and never a refusal: an earlier copy may be stored.
    */
   command<T>(seat: Seat, run: () => Promise<T>): Promise<T> {
     this.#forgetIdleSeats();
     const { commandBurst, commandsPerSecond } = LIMITS;
     const lane = this.#lanes.get(seat.id) ?? {
-      allowance: new Bucket(commandBurst, commandsPerSecond),
+      allowance: new TokenBucket(commandBurst, commandsPerSecond),
       queue: new Queue(),
     };
     this.#lanes.set(seat.id, lane);
     if (this.#enforced && (lane.queue.length >= commandBurst || !lane.allowance.take())) {
-      this.turnAway("commandsPerSecond", `A seat may send ${commandsPerSecond} commands a second. Send it again soon.`);
+      this.reject("commandsPerSecond", `A seat may send ${commandsPerSecond} commands a second. Send it again soon.`);
     }
     return lane.queue.run(run);
   }
@@ -45,20 +45,20 @@ export class Throttle {
         : (["socketsPerSeat", seat.id, "A seat"] as const);
     const held = () => this.#sockets.get(holder) ?? 0;
     if (this.#enforced && held() >= LIMITS[limit]) {
-      this.turnAway(limit, `${whose} may have ${LIMITS[limit]} sockets open. Close one, and connect again.`);
+      this.reject(limit, `${whose} may have ${LIMITS[limit]} sockets open. Close one, and connect again.`);
     }
     this.#sockets.set(holder, held() + 1);
     return () => void (held() > 1 ? this.#sockets.set(holder, held() - 1) : this.#sockets.delete(holder));
   }
 
   /** How fast one socket is read, whatever it sends. */
-  messageAllowance(): Bucket | undefined {
-    return this.#enforced ? new Bucket(LIMITS.messageBurst, LIMITS.messagesPerSecond) : undefined;
+  messageAllowance(): TokenBucket | undefined {
+    return this.#enforced ? new TokenBucket(LIMITS.messageBurst, LIMITS.messagesPerSecond) : undefined;
   }
 
-  turnAway(limit: keyof typeof LIMITS, message: string): never {
+  reject(limit: keyof typeof LIMITS, message: string): never {
     this.#metrics.rateLimited.inc({ limit });
-    throw new Interruption({ code: "rate_limited", message });
+    throw new RequestError({ code: "rate_limited", message });
   }
 
   #forgetIdleSeats(): void {

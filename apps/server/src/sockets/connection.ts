@@ -5,25 +5,25 @@ import type { WebSocket } from "ws";
 import { explainFailure, RESTARTING } from "../failures.ts";
 import { answerCommand } from "../fights/command.ts";
 import type { FightRegistry } from "../fights/registry.ts";
-import type { Bucket } from "../limits/bucket.ts";
+import type { TokenBucket } from "../limits/bucket.ts";
 import { Queue } from "../util/queue.ts";
-import { enterRoom, fightFor, type Visit } from "./admission.ts";
+import { enterRoom, fightForHello, type Subscription } from "./admission.ts";
 import { readFrame } from "./inbound.ts";
-import type { Wire } from "./wire.ts";
+import type { SocketWriter } from "./writer.ts";
 
-/** A silence lasts two beats at most, which leaves a busy node some slack in keeping the protocol's promise. */
+/** A socket is silent for two beats at most, which stays within `HEARTBEAT_MS` even on a busy node. */
 const BEAT_MS = HEARTBEAT_MS * 0.4;
 const BEATS_PER_PING = 5;
 /** With this many messages waiting, the socket is not read until they are done. */
-const LONGEST_INBOX = 32;
-const REST_MS = 50;
+const MAX_INBOX = 32;
+const THROTTLE_PAUSE_MS = 50;
 /** How long requests and sockets get to finish when the server closes. */
 export const DRAIN_MS = 5_000;
 
 const NO_HELLO: Refusal = { code: "timeout", message: `Say hello within ${LIMITS.helloSeconds} seconds.` };
 
-/** What the request that opened a socket said. */
-export interface Caller {
+/** What is kept of the request that opened a socket. */
+export interface Handshake {
   fightId: string;
   address: string;
   logger: Pick<BaseLogger, "warn" | "error">;
@@ -32,28 +32,28 @@ export interface Caller {
 /** One client's conversation: a hello, then commands, handled in the order sent. */
 export class Connection {
   readonly #socket: WebSocket;
-  readonly #wire: Wire;
+  readonly #writer: SocketWriter;
   readonly #registry: FightRegistry;
-  readonly #caller: Caller;
-  readonly #allowance: Bucket | undefined;
+  readonly #handshake: Handshake;
+  readonly #allowance: TokenBucket | undefined;
   readonly #inbox = new Queue();
-  /** Waits for the hello, and then beats. */
+  /** First the hello's time limit, and then the heartbeat. */
   #timer: NodeJS.Timeout;
-  #visit: Visit | undefined;
+  #subscription: Subscription | undefined;
   #beats = 0;
   #draining = false;
 
-  constructor(socket: WebSocket, wire: Wire, registry: FightRegistry, caller: Caller) {
+  constructor(socket: WebSocket, writer: SocketWriter, registry: FightRegistry, handshake: Handshake) {
     this.#socket = socket;
-    this.#wire = wire;
+    this.#writer = writer;
     this.#registry = registry;
-    this.#caller = caller;
+    this.#handshake = handshake;
     this.#allowance = registry.services.throttle.messageAllowance();
-    this.#timer = setTimeout(() => wire.close(NO_HELLO), LIMITS.helloSeconds * 1000);
+    this.#timer = setTimeout(() => writer.close(NO_HELLO), LIMITS.helloSeconds * 1000);
     socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
     socket.on("close", () => {
       clearTimeout(this.#timer);
-      this.#visit?.room.leave(this.#visit.watcher);
+      this.#subscription?.room.leave(this.#subscription.watcher);
     });
   }
 
@@ -62,67 +62,68 @@ export class Connection {
     this.#draining = true;
     // The answer waits behind any replay, and so for a peer that may have stopped reading.
     await Promise.race([this.#inbox.settled(), sleep(DRAIN_MS, undefined, { ref: false })]);
-    this.#wire.close(RESTARTING);
+    this.#writer.close(RESTARTING);
   }
 
   get #listening(): boolean {
-    return this.#wire.open && !this.#draining;
+    return this.#writer.open && !this.#draining;
   }
 
   #receive(data: Buffer, isBinary: boolean): void {
-    if (this.#inbox.length >= LONGEST_INBOX) this.#socket.pause();
+    if (this.#inbox.length >= MAX_INBOX) this.#socket.pause();
     void this.#inbox.run(async () => {
       if (this.#inbox.length === 1 && this.#socket.isPaused) this.#socket.resume();
-      // Even errors cost something to give, so a flood is left waiting in the network.
-      while (this.#listening && this.#allowance?.take() === false) await sleep(REST_MS);
+      // A flood is slowed and not refused, since even refusing a message costs CPU.
+      while (this.#listening && this.#allowance?.take() === false) await sleep(THROTTLE_PAUSE_MS);
       if (this.#listening) await this.#handle(data, isBinary);
     });
   }
 
   async #handle(data: Buffer, isBinary: boolean): Promise<void> {
     // A pong may be waiting behind a long run of messages.
-    this.#wire.notePeerAlive();
+    this.#writer.notePeerAlive();
     const frame = readFrame(data, isBinary);
-    if (frame.ok) await (frame.value.type === "hello" ? this.#greet(frame.value) : this.#answer(frame.value));
-    else if (frame.refusal.code === "bad_protocol") this.#wire.close(frame.refusal);
-    else this.#wire.complain(frame.refusal);
+    if (frame.ok) await (frame.value.type === "hello" ? this.#onHello(frame.value) : this.#onCommand(frame.value));
+    else if (frame.refusal.code === "bad_protocol") this.#writer.close(frame.refusal);
+    else this.#writer.sendError(frame.refusal);
   }
 
-  async #greet(hello: Hello): Promise<void> {
-    if (this.#visit) return this.#wire.complain({ code: "not_now", message: "This socket has said hello already." });
+  async #onHello(hello: Hello): Promise<void> {
+    if (this.#subscription)
+      return this.#writer.sendError({ code: "not_now", message: "This socket has said hello already." });
     try {
-      const fight = await fightFor(this.#registry, this.#caller.fightId, hello);
-      const pass = fight.group.admit(hello.token);
-      if (!pass.ok) return this.#wire.close(pass.refusal);
-      if (!this.#wire.open) return;
-      this.#socket.once("close", fight.services.throttle.holdSocket(pass.value.seat, this.#caller.address));
-      this.#visit = await enterRoom(fight, pass.value, this.#wire, hello);
+      const fight = await fightForHello(this.#registry, this.#handshake.fightId, hello);
+      const caller = fight.group.authenticate(hello.token);
+      if (!caller.ok) return this.#writer.close(caller.refusal);
+      if (!this.#writer.open) return;
+      this.#socket.once("close", fight.services.throttle.holdSocket(caller.value.seat, this.#handshake.address));
+      this.#subscription = await enterRoom(fight, caller.value, this.#writer, hello);
       clearTimeout(this.#timer);
-      if (this.#visit) this.#timer = setInterval(() => this.#beat(), BEAT_MS);
+      if (this.#subscription) this.#timer = setInterval(() => this.#beat(), BEAT_MS);
     } catch (error) {
-      this.#wire.close(explainFailure(error, this.#caller.logger));
+      this.#writer.close(explainFailure(error, this.#handshake.logger));
     }
   }
 
-  async #answer(envelope: CommandEnvelope): Promise<void> {
-    if (!this.#visit) {
-      return this.#wire.complain({ code: "unauthorized", message: "Say hello before any command." }, envelope.id);
+  async #onCommand(envelope: CommandEnvelope): Promise<void> {
+    if (!this.#subscription) {
+      return this.#writer.sendError({ code: "unauthorized", message: "Say hello before any command." }, envelope.id);
     }
-    const { room, watcher } = this.#visit;
+    const { room, watcher } = this.#subscription;
     try {
-      const answer = await answerCommand(room.fight, watcher.pass, envelope);
-      // An answer follows the entries that explain it.
+      const answer = await answerCommand(room.fight, watcher.caller, envelope);
+      // The client must have the command's entry before its answer.
       await watcher.catchUp();
-      this.#wire.send(answer);
+      this.#writer.send(answer);
     } catch (error) {
-      this.#wire.complain(explainFailure(error, room.fight.logger), envelope.id);
+      this.#writer.sendError(explainFailure(error, room.fight.logger), envelope.id);
     }
   }
 
-  /** Heartbeats and pings would cost a crowd as much as its entries do, so they are as few as will serve. */
+  /** Heartbeats and pings would cost a crowd as much as its entries do, so as few as possible are sent. */
   #beat(): void {
-    if (!this.#visit) return;
-    if (this.#wire.wasQuiet()) this.#wire.send({ type: "heartbeat", head: this.#visit.watcher.cursor });
-    if (++this.#beats % BEATS_PER_PING === 0) this.#wire.ping();
+    if (!this.#subscription) return;
+    if (this.#writer.wasQuiet()) this.#writer.send({ type: "heartbeat", head: this.#subscription.watcher.cursor });
+    if (++this.#beats % BEATS_PER_PING === 0) this.#writer.ping();
   }
 }

@@ -3,7 +3,7 @@ import type { Attendance } from "../bus/bus.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 
 const REPORT_EVERY_MS = 3_000;
-const REPORT_LASTS_MS = 10_000;
+const REPORT_EXPIRES_MS = 10_000;
 
 /** Who is connected to a fight, over all nodes. Each node reports its own sockets, and a silent node is forgotten. */
 export class Presence {
@@ -17,18 +17,18 @@ export class Presence {
     this.#fight = fight;
     this.#here = here;
 
-    const hear = (notice: { node: string; attendance: Attendance; wantsReply: boolean }) => {
+    const onReport = (notice: { node: string; attendance: Attendance; wantsReply: boolean }) => {
       this.#elsewhere.set(notice.node, { ...notice.attendance, heardAt: Date.now() });
       if (notice.wantsReply) this.report();
       onChange();
     };
-    fight.on("attended", hear);
-    this.#stopListening = () => fight.off("attended", hear);
+    fight.on("attendance", onReport);
+    this.#stopListening = () => fight.off("attendance", onReport);
 
     this.#timer = setInterval(() => {
       this.report();
       for (const [node, { heardAt }] of this.#elsewhere) {
-        if (Date.now() - heardAt > REPORT_LASTS_MS && this.#elsewhere.delete(node)) onChange();
+        if (Date.now() - heardAt > REPORT_EXPIRES_MS && this.#elsewhere.delete(node)) onChange();
       }
     }, REPORT_EVERY_MS);
   }

@@ -1,18 +1,18 @@
 import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/promises";
 import { audienceOf, type Refusal } from "@affray/protocol";
 import { BAD_TOKEN } from "../failures.ts";
-import type { Pass } from "../fights/group.ts";
+import type { Caller } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import { coalesce } from "../util/coalesce.ts";
 import { Frames } from "./frames.ts";
 import { Presence } from "./presence.ts";
 import { textFrame } from "./text-frame.ts";
 import { Watcher } from "./watcher.ts";
-import type { Wire } from "./wire.ts";
+import type { SocketWriter } from "./writer.ts";
 
 const CROWD_SLICE = 200;
-/** How long one pass through the crowd may stand aside for the table: about twice what the pass itself takes. */
-const PATIENCE_MS_PER_SPECTATOR = 0.02;
+/** How long sending to the crowd may wait for the table's commands: about twice what the sending takes. */
+const MAX_WAIT_MS_PER_SPECTATOR = 0.02;
 const PRESENCE_DELAY_MS = 50;
 
 const rooms = new WeakMap<LiveFight, Room>();
@@ -27,7 +27,7 @@ export class Room {
   #frames: Frames;
   #presenceShown = "";
   #presenceTimer: NodeJS.Timeout | undefined;
-  #reportOwed = false;
+  #reportPending = false;
 
   static of(fight: LiveFight): Room {
     const room = rooms.get(fight) ?? new Room(fight);
@@ -38,10 +38,10 @@ export class Room {
   private constructor(fight: LiveFight) {
     this.fight = fight;
     this.#frames = new Frames(fight);
-    const here = () => ({ seats: [...this.#table].map(({ pass }) => pass.seat.id), spectators: this.#crowd.size });
+    const here = () => ({ seats: [...this.#table].map(({ caller }) => caller.seat.id), spectators: this.#crowd.size });
     this.#presence = new Presence(fight, here, () => this.#showPresenceSoon());
     this.#presence.report({ wantsReply: true });
-    fight.on("advanced", this.#deliver).on("reseated", this.#checkPasses).on("retired", this.#dismiss);
+    fight.on("advanced", this.#deliver).on("seatsChanged", this.#closeRevoked).on("retired", this.#closeAll);
   }
 
   get frames(): Frames {
@@ -49,19 +49,19 @@ export class Room {
     return this.#frames;
   }
 
-  admit(pass: Pass, wire: Wire, cursor: number | undefined): Watcher {
-    const { seat } = pass;
+  admit(caller: Caller, writer: SocketWriter, cursor: number | undefined): Watcher {
+    const { seat } = caller;
     const head = this.fight.head.seq;
-    const watcher = new Watcher(this, pass, wire, cursor ?? head);
+    const watcher = new Watcher(this, caller, writer, cursor ?? head);
     (watcher.isSpectator ? this.#crowd : this.#table).add(watcher);
     this.#countWatchers();
 
-    wire.gather();
-    if (cursor === undefined) wire.write(this.frames.welcomeWithView(seat, audienceOf(seat.role)));
-    else wire.send({ type: "welcome", seat, head, now: Date.now() });
+    writer.batchWrites();
+    if (cursor === undefined) writer.write(this.frames.welcomeWithView(seat, audienceOf(seat.role)));
+    else writer.send({ type: "welcome", seat, head, now: Date.now() });
     void watcher.catchUp();
-    wire.send(this.#presence.message);
-    // This socket now knows a later state than the rest, so the next one goes out even if it looks unchanged.
+    writer.send(this.#presence.message);
+    // This socket has a newer presence than the others, so the next one is sent even if it equals their last.
     this.#presenceShown = "";
     return watcher;
   }
@@ -74,42 +74,42 @@ export class Room {
     rooms.delete(this.fight);
     clearTimeout(this.#presenceTimer);
     this.#presence.close();
-    this.fight.off("advanced", this.#deliver).off("reseated", this.#checkPasses).off("retired", this.#dismiss);
+    this.fight.off("advanced", this.#deliver).off("seatsChanged", this.#closeRevoked).off("retired", this.#closeAll);
   }
 
   readonly #deliver = (): void => {
     for (const watcher of this.#table) {
-      watcher.wire.gather();
+      watcher.writer.batchWrites();
       void watcher.catchUp();
     }
-    if (this.#crowd.size > 0) this.#serveCrowd().catch(this.fight.report);
+    if (this.#crowd.size > 0) this.#serveCrowd().catch(this.fight.logFailure);
   };
 
-  /** Entries that come during a pass are not queued: each spectator gets all that it lacks in one frame. */
-  readonly #serveCrowd = coalesce(() => this.#throughCrowd((watcher) => watcher.catchUp()));
+  /** Entries that come meanwhile are not queued: each spectator gets all that it lacks in one frame. */
+  readonly #serveCrowd = coalesce(() => this.#forEachSpectator((watcher) => watcher.catchUp()));
 
-  readonly #checkPasses = (): void => {
-    for (const { pass, wire } of [...this.#table, ...this.#crowd]) {
-      if (!this.fight.group.honours(pass)) wire.close(BAD_TOKEN);
+  readonly #closeRevoked = (): void => {
+    for (const { caller, writer } of [...this.#table, ...this.#crowd]) {
+      if (!this.fight.group.accepts(caller)) writer.close(BAD_TOKEN);
     }
     this.#showPresenceSoon();
   };
 
-  readonly #dismiss = (reason: Refusal): void => {
-    for (const { wire } of [...this.#table, ...this.#crowd]) wire.close(reason);
+  readonly #closeAll = (reason: Refusal): void => {
+    for (const { writer } of [...this.#table, ...this.#crowd]) writer.close(reason);
   };
 
   /**
    * Yields before each slice, and waits a little for commands under way. So the table is answered while a large crowd
    * is served, and a burst of entries costs a spectator one write.
    */
-  async #throughCrowd(serve: (watcher: Watcher) => unknown): Promise<void> {
-    const patientUntil = performance.now() + this.#crowd.size * PATIENCE_MS_PER_SPECTATOR;
+  async #forEachSpectator(serve: (watcher: Watcher) => unknown): Promise<void> {
+    const waitUntil = performance.now() + this.#crowd.size * MAX_WAIT_MS_PER_SPECTATOR;
     let served = 0;
     for (const watcher of this.#crowd) {
       if (served++ % CROWD_SLICE === 0) {
         await yieldToEvents();
-        while (this.fight.queue.length > 0 && performance.now() < patientUntil) await sleep(1);
+        while (this.fight.queue.length > 0 && performance.now() < waitUntil) await sleep(1);
       }
       serve(watcher);
     }
@@ -118,25 +118,25 @@ export class Room {
   #countWatchers(): void {
     this.fight.watchers = this.#table.size + this.#crowd.size;
     this.fight.usedAt = Date.now();
-    this.#reportOwed = true;
+    this.#reportPending = true;
     this.#showPresenceSoon();
   }
 
-  /** The larger the crowd, the longer the wait, so that comings and goings take a bounded share of the node. */
+  /** The larger the crowd, the longer the wait, so that joining and leaving take a bounded share of the CPU. */
   #showPresenceSoon(): void {
     this.#presenceTimer ??= setTimeout(() => this.#showPresence(), PRESENCE_DELAY_MS + this.#crowd.size);
   }
 
   #showPresence(): void {
     this.#presenceTimer = undefined;
-    if (this.#reportOwed) this.#presence.report();
-    this.#reportOwed = false;
+    if (this.#reportPending) this.#presence.report();
+    this.#reportPending = false;
 
     const json = JSON.stringify(this.#presence.message);
     if (json === this.#presenceShown) return;
     this.#presenceShown = json;
     const frame = textFrame(json);
-    for (const { wire } of this.#table) wire.writeFrame(frame);
-    this.#throughCrowd(({ wire }) => wire.writeFrame(frame)).catch(this.fight.report);
+    for (const { writer } of this.#table) writer.writeFrame(frame);
+    this.#forEachSpectator(({ writer }) => writer.writeFrame(frame)).catch(this.fight.logFailure);
   }
 }

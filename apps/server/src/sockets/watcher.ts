@@ -1,9 +1,9 @@
 import { type Audience, audienceOf } from "@affray/protocol";
 import { explainFailure } from "../failures.ts";
-import type { Pass } from "../fights/group.ts";
+import type { Caller } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import { type EntriesFrame, entriesFrame, type Frames } from "./frames.ts";
-import type { Wire } from "./wire.ts";
+import type { SocketWriter } from "./writer.ts";
 
 interface Source {
   readonly fight: LiveFight;
@@ -15,19 +15,19 @@ interface Source {
  * play are one path, and no entry can be skipped or doubled: what arrives during a read waits in the fight's history.
  */
 export class Watcher {
-  readonly pass: Pass;
-  readonly wire: Wire;
+  readonly caller: Caller;
+  readonly writer: SocketWriter;
   readonly #source: Source;
   readonly #audience: Audience;
   #cursor: number;
   #prompt: string | undefined;
   #replaying: Promise<void> | undefined;
 
-  constructor(source: Source, pass: Pass, wire: Wire, cursor: number) {
-    this.pass = pass;
-    this.wire = wire;
+  constructor(source: Source, caller: Caller, writer: SocketWriter, cursor: number) {
+    this.caller = caller;
+    this.writer = writer;
     this.#source = source;
-    this.#audience = audienceOf(pass.seat.role);
+    this.#audience = audienceOf(caller.seat.role);
     this.#cursor = cursor;
   }
 
@@ -36,7 +36,7 @@ export class Watcher {
   }
 
   get isSpectator(): boolean {
-    return this.pass.seat.role === "spectator";
+    return this.caller.seat.role === "spectator";
   }
 
   /** Sends the entries up to the head, then the prompt. Gives a promise only if that could not be done at once. */
@@ -60,27 +60,27 @@ export class Watcher {
     const { fight } = this.#source;
     try {
       do {
-        await this.wire.drained();
+        await this.writer.drained();
         this.#sendEntries(entriesFrame(await fight.history.after(this.#cursor), this.#audience));
-      } while (this.#cursor < fight.head.seq && this.wire.open);
+      } while (this.#cursor < fight.head.seq && this.writer.open);
       this.#sendPrompt();
     } catch (error) {
-      this.wire.close(explainFailure(error, fight.logger));
+      this.writer.close(explainFailure(error, fight.logger));
     } finally {
       this.#replaying = undefined;
     }
   }
 
   #sendEntries({ bytes, through }: EntriesFrame): void {
-    this.wire.writeFrame(bytes);
+    this.writer.writeFrame(bytes);
     this.#cursor = through;
   }
 
   #sendPrompt(): void {
     // A spectator can do nothing at any step, and a crowd need not be told so again.
     if (this.isSpectator && this.#prompt) return;
-    const prompt = this.#source.frames.prompt(this.pass.seat);
-    if (prompt && prompt !== this.#prompt) this.wire.write(prompt);
+    const prompt = this.#source.frames.prompt(this.caller.seat);
+    if (prompt && prompt !== this.#prompt) this.writer.write(prompt);
     this.#prompt = prompt;
   }
 }

@@ -16,9 +16,9 @@ export interface Append extends CommandKey {
   nextFightId: string | null;
 }
 
-/** What the store says of an entry that it took. */
+/** Confirms that an entry is stored. */
 export interface Receipt {
-  /** That of the fight's group as the entry was stored. Whoever lost a seat up to then must not be sent it. */
+  /** The group's version when the entry was stored. A seat revoked by then must not be sent the entry. */
   seatsVersion: number;
 }
 
@@ -28,9 +28,9 @@ interface Waiter {
   reject(error: unknown): void;
 }
 
-const LARGEST_BATCH = 256;
+const MAX_BATCH = 256;
 
-/** Group commit: while one statement is on its way, whatever the fights have ready gathers for the next. */
+/** Group commit: entries that arrive while one statement runs are written together by the next. */
 export class Appender {
   readonly #sql: Sql;
   readonly #metrics: Metrics;
@@ -64,7 +64,7 @@ export class Appender {
     const batch = new Map<string, Waiter>();
     const later: Waiter[] = [];
     for (const waiter of this.#waiting) {
-      if (batch.size === LARGEST_BATCH || batch.has(waiter.append.fightId)) later.push(waiter);
+      if (batch.size === MAX_BATCH || batch.has(waiter.append.fightId)) later.push(waiter);
       else batch.set(waiter.append.fightId, waiter);
     }
     this.#waiting = later;

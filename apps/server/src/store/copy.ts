@@ -1,11 +1,11 @@
 import type { ISql, Sql } from "postgres";
 import { StartupError } from "../startup-error.ts";
 
-/** Each comes after those that it refers to. Snapshots are left out, since they are made again when needed. */
+/** Each table comes after those that it refers to. Snapshots are left out, since they are made again when needed. */
 export const TABLES = ["groups", "seats", "fights", "entries", "deadlines"] as const;
 type Table = (typeof TABLES)[number];
 
-/** Those whose `position` comes from a counter. */
+/** The tables whose `position` comes from a counter. */
 const ORDERED: readonly Table[] = ["seats", "fights"];
 
 /** Copies every fight and seat into an empty database of the same schema, all or nothing. Gives the rows copied. */

@@ -22,12 +22,12 @@ export async function openEmbedded(folder: string): Promise<Database> {
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch(unusable);
   const unlock = await lockFolder(folder);
   const db = await PGlite.create(resolve(folder, "postgres")).catch(unusable);
-  const doorway = new Doorway(db);
-  const sql = postgres({ ...CLIENT_OPTIONS, ...ONE_SESSION, socket: () => doorway.connect() });
+  const privateSocket = new PrivateSocket(db);
+  const sql = postgres({ ...CLIENT_OPTIONS, ...ONE_SESSION, socket: () => privateSocket.connect() });
 
   async function close(): Promise<void> {
     await sql.end({ timeout: 2 });
-    await doorway.close();
+    await privateSocket.close();
     await db.close();
     await unlock();
   }
@@ -40,7 +40,7 @@ export async function openEmbedded(folder: string): Promise<Database> {
 }
 
 /** A socket to PGlite whose path exists only while connecting, so that a crash leaves nothing behind. */
-class Doorway {
+class PrivateSocket {
   readonly #db: PGlite;
   #listener: PGLiteSocketServer | undefined;
 
@@ -58,7 +58,7 @@ class Doorway {
       await this.#listener.start();
       const socket = connect(path);
       await once(socket, "connect");
-      // It is one, but none of the overloads of its `end` has just that signature.
+      // A socket fits, but TypeScript cannot match the overloads of its `end`.
       return socket as postgres.SocketLike;
     } finally {
       await rm(folder, { recursive: true, force: true });

@@ -8,7 +8,7 @@ export interface StoredEntry extends Record<Audience, string> {
   at: number;
 }
 
-/** What makes a command the same command. */
+/** Identifies a command, however often it is sent. */
 export interface CommandKey {
   seatId: string;
   commandId: string;
@@ -37,7 +37,7 @@ export class Entries {
     return entries;
   }
 
-  /** The `seq` of the entry that a command became, or the refusal that bars it, if there is either. */
+  /** The `seq` of the entry that a command became, or its stored refusal, if there is either. */
   async answerTo(fightId: string, { seatId, commandId }: CommandKey): Promise<Result<number> | undefined> {
     const [row] = await this.#sql<{ seq: number; refusal: string | null }[]>`
       select seq, case when seq < 0 then referee_events end as refusal from entries
@@ -50,18 +50,18 @@ export class Entries {
    * index decides between it and any copy of the command that is still on its way. False if a rival row came first.
    * A fight that has been flooded with as many refusals as it may have entries stores no more.
    */
-  async bar(fightId: string, { seatId, commandId }: CommandKey, refusal: Refusal): Promise<boolean> {
+  async storeRefusal(fightId: string, { seatId, commandId }: CommandKey, refusal: Refusal): Promise<boolean> {
     const { count } = await this.#sql`
       with place as (
         select least(min(seq), 0) - 1 as seq from entries where fight_id = ${fightId} having min(seq) is not null
-      ), barred as (
+      ), stored as (
         insert into entries (fight_id, seq, at, seat_id, command_id, referee_events, public_events)
         select ${fightId}, seq, ${Date.now()}, ${seatId}, ${JSON.stringify(commandId)}, ${JSON.stringify(refusal)}, ''
         from place where -seq <= ${LIMITS.entriesPerFight}
         on conflict do nothing
         returning seq
       )
-      select from place where exists (select from barred) or -seq > ${LIMITS.entriesPerFight}`;
+      select from place where exists (select from stored) or -seq > ${LIMITS.entriesPerFight}`;
     return count > 0;
   }
 }

@@ -17,14 +17,14 @@ export interface NewFight extends FightRecord {
 }
 
 /** Enough to tell whether a node's copy of a fight is stale. */
-export interface Stamp {
+export interface FightVersion {
   head: number;
   seatsVersion: number;
   /** The time of the entry that was asked about; null if the log has no such entry. */
   at: number | null;
 }
 
-const ROWS_A_STATEMENT = 100;
+const ROWS_PER_STATEMENT = 100;
 
 export class Fights {
   readonly #sql: Sql;
@@ -43,8 +43,8 @@ export class Fights {
     await this.#sql.begin(async (sql) => {
       await Promise.all(insertGroup(sql, fight, seats));
       await sql`update fights set ended = ${ended} where id = ${fight.id}`;
-      for (let start = 0; start < later.length; start += ROWS_A_STATEMENT) {
-        const rows = later.slice(start, start + ROWS_A_STATEMENT).map((entry) => ({
+      for (let start = 0; start < later.length; start += ROWS_PER_STATEMENT) {
+        const rows = later.slice(start, start + ROWS_PER_STATEMENT).map((entry) => ({
           fight_id: fight.id,
           seq: entry.seq,
           at: entry.at,
@@ -63,23 +63,23 @@ export class Fights {
     await insertFight(this.#sql, fight, { listed: false });
   }
 
-  async find(id: string): Promise<(FightRecord & Omit<Stamp, "at">) | undefined> {
-    const [fight] = await this.#sql<(FightRecord & Omit<Stamp, "at">)[]>`
+  async find(id: string): Promise<(FightRecord & Omit<FightVersion, "at">) | undefined> {
+    const [fight] = await this.#sql<(FightRecord & Omit<FightVersion, "at">)[]>`
       select fights.id, group_id as "groupId", seed, seats_version as "seatsVersion",
         (select max(seq) from entries where fight_id = fights.id) as head
       from fights join groups on groups.id = group_id where fights.id = ${id}`;
     return fight;
   }
 
-  /** Many fights' stamps in one query. A deleted fight has none. */
-  async stamps(asked: { id: string; seq: number }[]): Promise<Map<string, Stamp>> {
-    const rows = await this.#sql<(Stamp & { id: string })[]>`
+  /** Many fights' versions in one query. A deleted fight has none. */
+  async versions(asked: { id: string; seq: number }[]): Promise<Map<string, FightVersion>> {
+    const rows = await this.#sql<(FightVersion & { id: string })[]>`
       select asked.id,
         (select max(seq) from entries where fight_id = asked.id) as head,
         (select at from entries where fight_id = asked.id and seq = asked.seq),
         (select seats_version from groups where id = (select group_id from fights where id = asked.id)) as "seatsVersion"
       from unnest(${asked.map(({ id }) => id)}::text[], ${asked.map(({ seq }) => seq)}::integer[]) as asked (id, seq)`;
-    return new Map(rows.filter(({ head }) => head !== null).map(({ id, ...stamp }) => [id, stamp]));
+    return new Map(rows.filter(({ head }) => head !== null).map(({ id, ...version }) => [id, version]));
   }
 
   /** A group's fights, oldest first. */
@@ -98,7 +98,7 @@ export class Fights {
     return rows.map((row) => ({ ...row, title: JSON.parse(row.title) }));
   }
 
-  /** Deletes the next fights made before `time` that no entry came to name. */
+  /** Deletes the next fights made before `time` that are still unlisted. */
   async removeOrphans(time: number): Promise<void> {
     await this.#sql`delete from fights where not listed and created_at < ${time}`;
   }

@@ -8,7 +8,7 @@ export interface Snapshot {
   views: Views;
 }
 
-/** A cache of folds of the log. Any row, or all, may be dropped at any time. */
+/** A cache of what replaying the log would give. Any row, or all, may be dropped at any time. */
 export class Snapshots {
   readonly #sql: Sql;
 

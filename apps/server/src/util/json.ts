@@ -8,17 +8,17 @@ export function parseJson(text: string): Result<unknown> {
   } catch (error) {
     return refused("bad_json", `That is not JSON: ${error instanceof Error ? error.message : error}.`);
   }
-  const hazard = hazardIn(value, 1);
-  return hazard ? refused("invalid", hazard) : ok(value);
+  const problem = problemIn(value, 1);
+  return problem ? refused("invalid", problem) : ok(value);
 }
 
-function hazardIn(value: unknown, depth: number): string | undefined {
+function problemIn(value: unknown, depth: number): string | undefined {
   if (typeof value !== "object" || value === null) return undefined;
   if (depth > LIMITS.jsonDepth) return `JSON must be nested at most ${LIMITS.jsonDepth} deep.`;
   if (Object.hasOwn(value, "__proto__")) return "No field may be named __proto__.";
   for (const child of Object.values(value)) {
-    const hazard = hazardIn(child, depth + 1);
-    if (hazard) return hazard;
+    const problem = problemIn(child, depth + 1);
+    if (problem) return problem;
   }
   return undefined;
 }

@@ -9,7 +9,7 @@ export function lanUrls(port: number): string[] {
   return Object.entries(networkInterfaces())
     .flatMap(([name, addresses = []]) => addresses.map((each) => ({ ...each, name })))
     .filter(({ family, internal, address }) => family === "IPv4" && !internal && !address.startsWith("169.254."))
-    .map(({ name, address }) => ({ address, doubt: 2 * Number(VIRTUAL.test(name)) + Number(!PRIVATE.test(address)) }))
-    .sort((a, b) => a.doubt - b.doubt)
+    .map(({ name, address }) => ({ address, rank: 2 * Number(VIRTUAL.test(name)) + Number(!PRIVATE.test(address)) }))
+    .sort((a, b) => a.rank - b.rank)
     .map(({ address }) => `http://${address}:${port}`);
 }

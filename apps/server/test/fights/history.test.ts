@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
-import { PAGE_ENTRIES, readMoment } from "../../src/fights/fold.ts";
+import { PAGE_ENTRIES, readSnapshot } from "../../src/fights/fold.ts";
 import { History } from "../../src/fights/history.ts";
 import { FightRegistry } from "../../src/fights/registry.ts";
 import type { Services } from "../../src/services.ts";
@@ -39,7 +39,7 @@ test("every cursor gets the entries that follow it, while the log grows under it
 test("a reader of entries that the store has lost is told so, and does not ask for ever", async () => {
   const id = await logOf(5);
   await expect(new History(services.store.entries, id, 9).after(5)).rejects.toMatchObject(NOT_FOUND);
-  await expect(readMoment(services, id, 9)).rejects.toMatchObject(NOT_FOUND);
+  await expect(readSnapshot(services, id, 9)).rejects.toMatchObject(NOT_FOUND);
 });
 
 test("pages stay in memory only for a while, and only so many", async () => {

@@ -3,7 +3,7 @@ import { createFight } from "../../src/fights/lifecycle.ts";
 import { FightRegistry, IDLE_MS } from "../../src/fights/registry.ts";
 import { decide, submit } from "../../src/fights/submit.ts";
 import type { Services } from "../../src/services.ts";
-import { CROWD, enterRoom, fightFor, TRUSTED_MS } from "../../src/sockets/admission.ts";
+import { CROWD, enterRoom, fightForHello, TRUSTED_MS } from "../../src/sockets/admission.ts";
 import type { Database } from "../../src/store/database.ts";
 import { SKIRMISH, say } from "../support/fight.ts";
 import { openNewFight, openServices } from "../support/services.ts";
@@ -63,12 +63,12 @@ test("only a spectator who joins a crowd is judged without the store, and only b
   const registry = new FightRegistry(services);
   const { id, tokens } = (await createFight(services, SKIRMISH)).value;
   const fight = await registry.open(id);
-  const stamps = vi.spyOn(services.store.fights, "stamps");
+  const versions = vi.spyOn(services.store.fights, "versions");
   async function queriesFor(token, watchers) {
-    stamps.mockClear();
+    versions.mockClear();
     fight.watchers = watchers;
-    await fightFor(registry, id, { token });
-    return stamps.mock.calls.length;
+    await fightForHello(registry, id, { token });
+    return versions.mock.calls.length;
   }
 
   expect(await queriesFor(tokens.spectator, CROWD)).toBe(0);

@@ -2,7 +2,7 @@ import { LIMITS } from "@affray/protocol";
 import { connect } from "@affray/protocol/client";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
-import { Bucket } from "../../src/limits/bucket.ts";
+import { TokenBucket } from "../../src/limits/bucket.ts";
 import { Throttle } from "../../src/limits/throttle.ts";
 import { createMetrics } from "../../src/metrics.ts";
 import { Fight, say } from "../support/fight.ts";
@@ -24,7 +24,7 @@ async function exhaust(socket) {
 }
 
 test("a bucket gives its burst at once, then its rate, and saves up no more than the burst", () => {
-  const bucket = new Bucket(30, 10);
+  const bucket = new TokenBucket(30, 10);
   const takenAt = (now) => range(1, 100).filter(() => bucket.take(now)).length;
   expect([0.1, 0.1, 1_000.1, 1_500.1, 3_600_000.1].map(takenAt)).toEqual([30, 0, 10, 5, 30]);
 });

@@ -71,12 +71,12 @@ describe.each([
     const fight = await addFight();
     const key = (commandId) => ({ seatId: fight.seat.id, commandId });
     const refusal = { code: "not_now", message: AWKWARD_TEXT };
-    for (const id of ["x", "y"]) expect(await store.entries.bar(fight.id, key(id), refusal)).toBe(true);
+    for (const id of ["x", "y"]) expect(await store.entries.storeRefusal(fight.id, key(id), refusal)).toBe(true);
     expect(await append(fight, 2, key("x"))).toBe(false);
     expect(await store.entries.answerTo(fight.id, key("x"))).toEqual({ ok: false, refusal });
 
     expect(await append(fight, 2, key("z"))).toBe(true);
-    expect(await store.entries.bar(fight.id, key("z"), refusal)).toBe(false);
+    expect(await store.entries.storeRefusal(fight.id, key("z"), refusal)).toBe(false);
     expect(await store.entries.between(fight.id, 0, 9)).toEqual([entryAt(1), entryAt(2)]);
   });
 
@@ -160,12 +160,12 @@ describe.each([
     ]);
   });
 
-  test("stamps several fights at once, and forgets a group with its last fight", async () => {
+  test("gives the versions of several fights at once, and forgets a group with its last fight", async () => {
     const [kept, gone] = await Promise.all([addFight(), addFight()]);
     await append(kept, 2);
     await store.fights.remove(gone);
-    const stamps = await store.fights.stamps([kept, gone].map(({ id }) => ({ id, seq: 1 })));
-    expect([...stamps]).toEqual([[kept.id, { head: 2, at: 1001, seatsVersion: 1 }]]);
+    const versions = await store.fights.versions([kept, gone].map(({ id }) => ({ id, seq: 1 })));
+    expect([...versions]).toEqual([[kept.id, { head: 2, at: 1001, seatsVersion: 1 }]]);
     expect(await store.seats.of(gone.groupId)).toEqual([]);
   });
 

@@ -7,7 +7,7 @@ import { createFight } from "../../src/fights/lifecycle.ts";
 import { FightRegistry } from "../../src/fights/registry.ts";
 import type { Services } from "../../src/services.ts";
 import { Connection } from "../../src/sockets/connection.ts";
-import { Wire } from "../../src/sockets/wire.ts";
+import { SocketWriter } from "../../src/sockets/writer.ts";
 import type { Database } from "../../src/store/database.ts";
 import { SKIRMISH, say } from "../support/fight.ts";
 import { openServices } from "../support/services.ts";
@@ -27,8 +27,8 @@ async function deafPeer(cursor = {}) {
   const fight = await registry.open(id);
   const calls = { ping: vi.fn(), close: vi.fn(), terminate: vi.fn() };
   const socket = Object.assign(new EventEmitter(), calls, { OPEN: 1, readyState: 1, bufferedAmount: 0 });
-  const wire = new Wire(socket, new Writable({ highWaterMark: 1, write() {} }), services.metrics);
-  const connection = new Connection(socket, wire, registry, { fightId: id, address: "", logger: services.logger });
+  const writer = new SocketWriter(socket, new Writable({ highWaterMark: 1, write() {} }), services.metrics);
+  const connection = new Connection(socket, writer, registry, { fightId: id, address: "", logger: services.logger });
   onTestFinished(() => {
     socket.emit("close");
     vi.useRealTimers();
@@ -40,7 +40,7 @@ async function deafPeer(cursor = {}) {
   }
   await send({ type: "hello", protocol: 1, token: tokens.referee, ...cursor });
   while (fight.watchers === 0) await tick();
-  return { fight, socket, connection, send, sent: vi.spyOn(wire, "write").mock };
+  return { fight, socket, connection, send, sent: vi.spyOn(writer, "write").mock };
 }
 
 test("a peer whose pongs wait behind its own messages is not cut off, but one that falls silent is", async () => {

@@ -34,9 +34,9 @@ export async function openApp(settings = {}) {
   return app;
 }
 
-/** A new fight, and its referee's pass. */
+/** A new fight, and its referee as a caller. */
 export async function openNewFight(registry: FightRegistry) {
   const { id, tokens } = (await createFight(registry.services, SKIRMISH)).value;
   const fight = await registry.open(id);
-  return { fight, by: fight.group.admit(tokens.referee).value };
+  return { fight, by: fight.group.authenticate(tokens.referee).value };
 }

@@ -17,7 +17,7 @@ const SUMMARIES: Record<(ClientMessage | ServerMessage)["type"], string> = {
 
 /** `base` is the address at which clients reach this server, with any sub-path. */
 export function asyncApiDocument(base: URL): Record<string, unknown> {
-  const [heard, sent] = [messagesIn(ClientMessage), messagesIn(ServerMessage)];
+  const [received, sent] = [messagesIn(ClientMessage), messagesIn(ServerMessage)];
   return {
     asyncapi: "3.0.0",
     info: {
@@ -38,11 +38,11 @@ export function asyncApiDocument(base: URL): Record<string, unknown> {
       fight: {
         address: "/v1/fights/{id}/socket",
         parameters: { id: { description: "The fight's id." } },
-        messages: { ...heard, ...sent },
+        messages: { ...received, ...sent },
       },
     },
-    operations: { hear: operationOn("receive", heard), tell: operationOn("send", sent) },
-    components: { schemas: schemasFor(heard, sent) },
+    operations: { hear: operationOn("receive", received), tell: operationOn("send", sent) },
+    components: { schemas: schemasFor(received, sent) },
   };
 }
 

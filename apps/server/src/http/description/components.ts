@@ -6,7 +6,7 @@ const NAMED = Object.entries<unknown>(protocol).flatMap(([name, schema]): [strin
   KindGuard.IsObject(schema) || KindGuard.IsUnion(schema) ? [[name, schema]] : [],
 );
 
-/** By text, since TypeBox copies a schema to make it optional. */
+/** Keyed by JSON text, since TypeBox copies a schema to make it optional. */
 const NAME_OF = new Map(NAMED.map(([name, schema]) => [JSON.stringify(schema), name]));
 
 /** Plain JSON Schema, with a reference in place of each schema that has a name. `inline` spells out the outermost. */

@@ -17,8 +17,8 @@ export function archiveRoutes(app: App, context: Context): void {
       querystring: ExportQuery,
       response: { 200: TextResponse("application/jsonl", "text/markdown") },
     },
-    async handler({ fight, pass, query: { format = "jsonl", as = "public" } }, reply) {
-      const audience = readingAs(pass, as);
+    async handler({ fight, caller, query: { format = "jsonl", as = "public" } }, reply) {
+      const audience = readingAs(caller, as);
       const { type, write } = EXPORTS[format];
       return reply
         .type(type)

@@ -7,7 +7,7 @@ import { must } from "../errors.ts";
 import type { App } from "../route.ts";
 
 /** A page of the log takes no more entries once it is this long. */
-const FULL_PAGE = 8 * 1024 * 1024;
+const MAX_PAGE_LENGTH = 8 * 1024 * 1024;
 
 export function logRoutes(app: App): void {
   app.get("/v1/fights/:id", {
@@ -18,12 +18,12 @@ export function logRoutes(app: App): void {
       querystring: ViewQuery,
       response: { 200: FightAt },
     },
-    async handler({ fight, pass, query }) {
+    async handler({ fight, caller, query }) {
       const head = fight.head.seq;
       const { at = head, as } = query;
-      const audience = readingAs(pass, as);
+      const audience = readingAs(caller, as);
       if (at > head) must(refused("invalid", `query.at must be at most ${head}, the log's last entry.`));
-      return { head, view: (await fight.momentAt(at)).views[audience] };
+      return { head, view: (await fight.snapshotAt(at)).views[audience] };
     },
   });
 
@@ -36,10 +36,10 @@ export function logRoutes(app: App): void {
       // Entries are stored as JSON, so the page is put together as text.
       response: { 200: Type.Unsafe<string>(LogPage) },
     },
-    async handler({ fight, pass, query: { after = 0, limit = Infinity, as } }, reply) {
+    async handler({ fight, caller, query: { after = 0, limit = Infinity, as } }, reply) {
       const head = fight.head.seq;
       const through = Math.min(head, after + Math.min(limit, LIMITS.entriesPerPage));
-      const entries = await listOf(fight, readingAs(pass, as), after, through);
+      const entries = await listOf(fight, readingAs(caller, as), after, through);
       return reply.type("application/json").send(`{"head":${head},"entries":[${entries}]}`);
     },
   });
@@ -48,7 +48,7 @@ export function logRoutes(app: App): void {
 async function listOf(fight: LiveFight, audience: Audience, after: number, through: number): Promise<string> {
   let list = "";
   let cursor = after;
-  while (cursor < through && list.length < FULL_PAGE) {
+  while (cursor < through && list.length < MAX_PAGE_LENGTH) {
     for (const entry of (await fight.history.after(cursor)).slice(0, through - cursor)) {
       list += (list && ",") + encodeEntry(entry, audience);
       cursor = entry.seq;

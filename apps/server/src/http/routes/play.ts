@@ -25,8 +25,8 @@ export function playRoutes(app: App): void {
       body: Type.Object({ ...CommandRequest.properties, command: Unchecked(Command) }),
       response: { 200: Accepted, default: Type.Union([Refused, Refusal]) },
     },
-    async handler({ fight, pass, body }, reply) {
-      const answer = await answerCommand(fight, pass, body);
+    async handler({ fight, caller, body }, reply) {
+      const answer = await answerCommand(fight, caller, body);
       reply.statusCode = answer.type === "accepted" ? 200 : STATUS_OF[answer.code];
       return answer;
     },
@@ -35,7 +35,7 @@ export function playRoutes(app: App): void {
   app.get("/v1/fights/:id/prompt", {
     config: { access: "seat" },
     schema: { operationId: "prompt", summary: "What this seat may do now", response: { 200: Prompt } },
-    handler: async ({ fight, pass }) => must(fight.prompt(pass.seat)),
+    handler: async ({ fight, caller }) => must(fight.prompt(caller.seat)),
   });
 
   app.get("/v1/fights/:id/combatants/:combatant", {
@@ -46,6 +46,6 @@ export function playRoutes(app: App): void {
       params: Type.Object({ id: Type.String(), combatant: Type.String() }),
       response: { 200: CombatantPrompt },
     },
-    handler: async ({ fight, pass, params }) => must(fight.combatantPrompt(pass.seat, params.combatant)),
+    handler: async ({ fight, caller, params }) => must(fight.combatantPrompt(caller.seat, params.combatant)),
   });
 }

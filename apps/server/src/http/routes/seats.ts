@@ -41,8 +41,8 @@ export function seatRoutes(app: App, { registry }: Context): void {
       params: SeatParams,
       response: { 201: SeatGranted },
     },
-    async handler({ fight, pass, params }, reply) {
-      const { id, role } = pass.seat;
+    async handler({ fight, caller, params }, reply) {
+      const { id, role } = caller.seat;
       // Spectators share their seat, so none of them may take it from the rest.
       const allowed = role === "referee" || (role === "player" && id === params.seat);
       if (!allowed) forbid("Only the referee, or its own player, may move a seat.");

@@ -2,9 +2,9 @@ import { LIMITS } from "@affray/protocol";
 import websocket from "@fastify/websocket";
 import { Type } from "@sinclair/typebox";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { Interruption } from "../../failures.ts";
+import { RequestError } from "../../failures.ts";
 import { Connection } from "../../sockets/connection.ts";
-import { Wire } from "../../sockets/wire.ts";
+import { SocketWriter } from "../../sockets/writer.ts";
 import { addressOf } from "../rates.ts";
 import { type App, type Context, NoContent } from "../route.ts";
 
@@ -40,8 +40,13 @@ export function socketRoutes(app: App, { registry }: Context): void {
     },
     (socket, request) => {
       socket.removeAllListeners("error").on("error", onError);
-      const caller = { fightId: request.params.id, address: addressOf(request), logger: request.log };
-      const connection = new Connection(socket, new Wire(socket, request.raw.socket, metrics), registry, caller);
+      const handshake = { fightId: request.params.id, address: addressOf(request), logger: request.log };
+      const connection = new Connection(
+        socket,
+        new SocketWriter(socket, request.raw.socket, metrics),
+        registry,
+        handshake,
+      );
       metrics.sockets.set(connections.add(connection).size);
       socket.on("close", () => {
         connections.delete(connection);
@@ -57,7 +62,7 @@ function logFailure({ log }: FastifyInstance, error: Error): void {
 }
 
 async function prepareUpgrade(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  if (!request.ws) throw new Interruption({ code: "invalid", message: "Open this address as a WebSocket." });
+  if (!request.ws) throw new RequestError({ code: "invalid", message: "Open this address as a WebSocket." });
   // The response would keep the request in memory too.
   reply.raw.detachSocket(request.raw.socket);
 }

@@ -10,7 +10,7 @@ const CLOSE_TRY_AGAIN = 1013;
 const PINGS_UNANSWERED = 2;
 
 /** The sending half of a socket, with a bound on what may wait in it. */
-export class Wire {
+export class SocketWriter {
   readonly #socket: WebSocket;
   readonly #stream: Socket;
   readonly #metrics: Metrics;
@@ -37,7 +37,7 @@ export class Wire {
     this.writeFrame(textFrame(json));
   }
 
-  /** Goes past `ws`, which without compression holds nothing back, so its pings and its close keep their places. */
+  /** Bypasses `ws`. Without compression it buffers nothing, so its pings and its close frame stay in order. */
   writeFrame(frame: Buffer): void {
     if (!this.open) return;
     if (this.#socket.bufferedAmount > LIMITS.queuedBytesPerSocket) this.#cutOff();
@@ -53,7 +53,7 @@ export class Wire {
   }
 
   /** Holds back what is written in this tick, so that an entry, its prompt and its answer cost one system call. */
-  gather(): void {
+  batchWrites(): void {
     this.#stream.cork();
     process.nextTick(() => this.#stream.uncork());
   }
@@ -70,7 +70,7 @@ export class Wire {
     });
   }
 
-  /** The kernel buffers megabytes for a peer that has stopped reading, so only a missing pong gives it away early. */
+  /** The kernel buffers megabytes for a peer that has stopped reading, so a missing pong is the only early sign. */
   ping(): void {
     if (!this.open) return;
     if (this.#pingsUnanswered++ >= PINGS_UNANSWERED) this.#cutOff();
@@ -81,12 +81,12 @@ export class Wire {
     this.#pingsUnanswered = 0;
   }
 
-  complain(refusal: Refusal, id?: string): void {
+  sendError(refusal: Refusal, id?: string): void {
     this.send({ type: "error", id, ...refusal, retry: isWorthRetrying(refusal) });
   }
 
   close(refusal: Refusal): void {
-    this.complain(refusal);
+    this.sendError(refusal);
     this.#socket.close(isWorthRetrying(refusal) ? CLOSE_TRY_AGAIN : CLOSE_FOR_GOOD, refusal.code);
   }
 
