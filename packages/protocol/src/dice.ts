@@ -1,13 +1,13 @@
-import { hmac } from "@noble/hashes/hmac.js";
-import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
+import { decode as fromHex, encode as toHex } from "@stablelib/hex";
+import { HMAC } from "@stablelib/hmac";
+import { hash, SHA256 } from "@stablelib/sha256";
 
 /** Gives one face for each die. The same key always gives the same faces. */
 export type KeyedDice = (key: string, sides: readonly number[]) => number[];
 
 /** The SHA-256 of a seed's 32 bytes. Both are written in hex. */
 export function hashOfSeed(seed: string): string {
-  return bytesToHex(sha256(hexToBytes(seed)));
+  return toHex(hash(fromHex(seed))).toLowerCase();
 }
 
 /**
@@ -15,11 +15,11 @@ export function hashOfSeed(seed: string): string {
  * die takes the next word below the largest multiple of its sides, so that no face is favoured.
  */
 export function keyedDice(seed: string): KeyedDice {
-  // Taking in the seed is half the work of an HMAC, so it is done once, and only if anything is rolled.
-  let seeded: Mac | undefined;
+  // Hashing the seed is half the work of an HMAC, so it is done once, and only if anything is rolled.
+  let mac: HMAC | undefined;
   return (key, sides) => {
-    seeded ??= hmac.create(sha256, hexToBytes(seed));
-    const nextWord = wordsOf(seeded, key);
+    mac ??= new HMAC(SHA256, fromHex(seed));
+    const nextWord = wordsOf(mac, key);
     return sides.map((size) => {
       const fairBelow = 2 ** 32 - (2 ** 32 % size);
       let word = nextWord();
@@ -29,21 +29,18 @@ export function keyedDice(seed: string): KeyedDice {
   };
 }
 
-type Mac = ReturnType<typeof hmac.create>;
-
-// One roll is over before the next begins, so all share these. Making them anew would cost more than the hashing.
-let mac: Mac | undefined;
-const digest = new Uint8Array(sha256.outputLen);
+// One roll is over before the next begins, so all can share a buffer.
+const digest = new Uint8Array(32);
 const words = new DataView(digest.buffer);
 const utf8 = new TextEncoder();
 
-function wordsOf(seeded: Mac, key: string): () => number {
+function wordsOf(mac: HMAC, key: string): () => number {
   let block = 0;
   let offset = digest.length;
   return () => {
     if (offset === digest.length) {
-      mac = seeded._cloneInto(mac);
-      mac.update(utf8.encode(`${key}#${block++}`)).digestInto(digest);
+      const message = utf8.encode(`${key}#${block++}`);
+      mac.reset().update(message).finish(digest);
       offset = 0;
     }
     offset += 4;

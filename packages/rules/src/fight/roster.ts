@@ -1,6 +1,5 @@
 import { ok, type Result, refused, type Seat } from "@affray/protocol";
-import { sha256 } from "@noble/hashes/sha2.js";
-import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { hash as sha256 } from "@stablelib/sha256";
 import type { Fighter } from "../kit/fighter.ts";
 import type { Fight, RosterEntry } from "./fight.ts";
 
@@ -50,7 +49,7 @@ export function newFighterId(fight: Fight, kind: keyof Fight["minted"], seed: st
   for (;;) {
     const count = fight.minted[kind];
     fight.minted = { ...fight.minted, [kind]: count + 1 };
-    const digest = sha256(utf8ToBytes(`id/${kind}/${count}/${seed}`));
+    const digest = sha256(new TextEncoder().encode(`id/${kind}/${count}/${seed}`));
     const id = String.fromCharCode(...digest.subarray(0, 8).map((byte) => 97 + (byte % 26)));
     if (!(id in fight.roster)) return id;
   }

@@ -1,5 +1,4 @@
-import { sha256 } from "@noble/hashes/sha2.js";
-import { utf8ToBytes } from "@noble/hashes/utils.js";
+import { hash as sha256 } from "@stablelib/sha256";
 import type { Dice } from "../kit/dice.ts";
 import type { ChoiceRequest, DiceSource, RolledDice, RollRequest } from "../kit/dice-source.ts";
 
@@ -8,7 +7,7 @@ export class SimulatedDice implements DiceSource {
   readonly #state: Int32Array;
 
   constructor(seed: string) {
-    const digest = new DataView(sha256(utf8ToBytes(seed)).buffer);
+    const digest = new DataView(sha256(new TextEncoder().encode(seed)).buffer);
     this.#state = Int32Array.from([0, 4, 8, 12], (offset) => digest.getInt32(offset));
   }
 
