@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import {
   type Audience,
-  applyForeign,
+  applyUntrusted,
   check,
   type Event,
   ExportHeader,
@@ -133,7 +133,7 @@ class Reader {
     let value: unknown = this.#views[audience];
     for (const operation of events.flatMap((event) => (event.type === "changed" ? event.patch : []))) {
       const time = await this.#slices.next();
-      const applied = time.ok ? applyForeign(value, operation) : time;
+      const applied = time.ok ? applyUntrusted(value, operation) : time;
       if (!applied.ok) return applied;
       value = applied.value;
     }

@@ -1,4 +1,4 @@
-import { applyForeign, check, ok, type Patch, type Result, refused, type View } from "@affray/protocol";
+import { applyUntrusted, check, ok, type Patch, type Result, refused, type View } from "@affray/protocol";
 import { findRuleset, type Rulesets } from "../encounter/rulesets.ts";
 import type { Board } from "../fight/board.ts";
 import { type Fight, fightSchema } from "../fight/fight.ts";
@@ -40,7 +40,7 @@ export function validateState(rulesets: Rulesets, view: View, before?: Fight): R
 
 function rewind(board: unknown, patch: Patch): Result<unknown> {
   if (patch.length > LONGEST_REWIND) return refused("invalid", "state.work.rewind is too long.");
-  return patch.reduce((result, operation) => (result.ok ? applyForeign(result.value, operation) : result), ok(board));
+  return patch.reduce((result, operation) => (result.ok ? applyUntrusted(result.value, operation) : result), ok(board));
 }
 
 function checkListed({ fighters }: Board, fight: Fight): Result<Fight> {

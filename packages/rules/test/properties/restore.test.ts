@@ -1,4 +1,4 @@
-import { applyForeign } from "@affray/protocol";
+import { applyUntrusted } from "@affray/protocol";
 import { expect, test } from "vitest";
 import { dryRun, RULESETS, validateState } from "../../src/index.ts";
 import { unwrap } from "../support/arena.ts";
@@ -20,7 +20,7 @@ test.each(CATALOGUE)(
       let view: unknown;
       for (const events of table.log.referee) {
         for (const operation of events.flatMap(({ patch }) => patch ?? []))
-          view = unwrap(applyForeign(view, operation));
+          view = unwrap(applyUntrusted(view, operation));
         state = unwrap(validateState(RULESETS, view, state));
       }
       Array.from(dryRun(table.loaded, { seed: table.seed, seq: table.head + 1, now: table.now }));
@@ -36,7 +36,7 @@ test.each([
   ["fighters/0/state/target", "__proto__", "state.board.fighters[0].state.target must be a combatant's id."],
 ])("a ruleset's own record is refused if its %s is %j", (path, value, message) => {
   const { view } = new Table({ ruleset: "mls", combatants: [{ from: "dwarf-warrior", side: "party" }] });
-  const tampered = unwrap(applyForeign(stored(view), { op: "replace", path: `/state/board/${path}`, value }));
+  const tampered = unwrap(applyUntrusted(stored(view), { op: "replace", path: `/state/board/${path}`, value }));
   expect(validateState(RULESETS, tampered).refusal).toEqual({ code: "invalid", message });
 });
 

@@ -3,11 +3,11 @@ import type { Patch } from "./events.ts";
 import { applyPatch } from "./evolve.ts";
 import { LIMITS } from "./limits.ts";
 
-/** Applying an operation copies each list and object on its path. */
-const WIDEST = 20_000;
+/** Applying an operation copies each list and object on its path, so their size is bounded. */
+const MAX_MEMBERS = 20_000;
 
-/** Applies one operation of a patch from outside. `applyPatch` trusts its paths, so this follows them first. */
-export function applyForeign<T>(value: T, operation: Patch[number]): Result<T> {
+/** Applies one operation of a patch from a file. `applyPatch` trusts its paths, so this checks them first. */
+export function applyUntrusted<T>(value: T, operation: Patch[number]): Result<T> {
   const fault = faultIn(value, operation);
   if (!fault) return ok(applyPatch(value, [operation]));
   return refused("invalid", `The patch at ${JSON.stringify(operation.path.slice(0, 100))} ${fault}.`);
@@ -21,11 +21,11 @@ function faultIn(root: unknown, { op, path, value }: Patch[number]): string | un
   let parent = root;
   for (const [index, key] of keys.entries()) {
     if (typeof parent !== "object" || parent === null) return "leads nowhere";
-    const width = Array.isArray(parent) ? parent.length : Object.keys(parent).length;
-    if (width > WIDEST) return "changes something too large";
+    const size = Array.isArray(parent) ? parent.length : Object.keys(parent).length;
+    if (size > MAX_MEMBERS) return "changes something too large";
     const adds = op === "add" && index === keys.length - 1;
     const fits = Array.isArray(parent)
-      ? /^\d+$/.test(key) && Number(key) < width + Number(adds)
+      ? /^\d+$/.test(key) && Number(key) < size + Number(adds)
       : adds || Object.hasOwn(parent, key);
     if (!fits) return "leads nowhere";
     parent = Reflect.get(parent, key);
