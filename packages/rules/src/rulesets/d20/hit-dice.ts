@@ -1,6 +1,6 @@
 import { Type } from "@sinclair/typebox";
 import { type Dice, signed } from "../../kit/index.ts";
-import { memoize } from "./memoize.ts";
+import { memoizeParser } from "./memoize.ts";
 import { type ClassName, classOf } from "./names.ts";
 
 export const HitDiceText = Type.String({
@@ -25,7 +25,7 @@ interface ClassAndLevel {
   hitDice?: string;
 }
 
-export const hitDiceFrom: (text: string) => HitDice = memoize((text) => {
+export const hitDiceFrom: (text: string) => HitDice = memoizeParser((text) => {
   if (text === "1/2") return { count: 0, plus: 0, rank: 0.5 };
   if (text.startsWith("1d")) return { count: 0, plus: 0, sides: Number(text.slice(2)), rank: 0.5 };
   const [count = 0, plus = 0] = text

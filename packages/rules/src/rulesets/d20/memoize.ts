@@ -1,7 +1,7 @@
 const MOST_CACHED = 1_000;
 
 /** Sheets hold text, and a simulation parses the same few words millions of times. */
-export function memoize<Value>(parse: (text: string) => Value): (text: string) => Value {
+export function memoizeParser<Value>(parse: (text: string) => Value): (text: string) => Value {
   const cache = new Map<string, Value>();
   return (text) => {
     const cached = cache.get(text);

@@ -1,4 +1,4 @@
-import { memoize } from "./memoize.ts";
+import { memoizeParser } from "./memoize.ts";
 
 export const CLASSES = ["fighter", "cleric", "magic-user", "thief"] as const;
 export type ClassName = (typeof CLASSES)[number];
@@ -53,6 +53,6 @@ export function classOf(sheet: { class?: string }): ClassName | undefined {
   return sheet.class === undefined ? undefined : classNamed(sheet.class);
 }
 
-const classNamed = memoize((typed) => matchName(typed, CLASSES));
+const classNamed = memoizeParser((typed) => matchName(typed, CLASSES));
 
-const normalised = memoize((name) => name.toLowerCase().replace(/[\s_'’-]/g, ""));
+const normalised = memoizeParser((name) => name.toLowerCase().replace(/[\s_'’-]/g, ""));

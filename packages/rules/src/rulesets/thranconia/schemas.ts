@@ -1,6 +1,7 @@
 import { Exact, LIMITS } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
 import type * as kit from "../../kit/index.ts";
+import { FighterId } from "../../kit/index.ts";
 import * as d20 from "../d20/index.ts";
 import { completedFields, type Family, familyFields } from "../holmes/family/index.ts";
 import type { TABLES } from "./tables.ts";
@@ -16,7 +17,7 @@ export const CompletedSheet = Exact({ ...SheetSchema.properties, ...completedFie
 export const State = Exact({
   ...d20.State.properties,
   /** The foes with whom it has joined combat, and in which round. */
-  joined: Type.Array(Exact({ id: d20.FighterId, since: d20.Tally }), { maxItems: LIMITS.combatantsEverListed }),
+  joined: Type.Array(Exact({ id: FighterId, since: d20.Tally }), { maxItems: LIMITS.combatantsEverListed }),
 });
 
 export const OptionsSchema = Exact(d20.optionFields);

@@ -1,5 +1,6 @@
 import { Exact, Nullable } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
+import { FighterId } from "../../../kit/index.ts";
 import * as d20 from "../../d20/index.ts";
 
 export const State = Exact({
@@ -12,8 +13,8 @@ export const State = Exact({
   /** Its wounds when they were bound. It bleeds again if they get worse. */
   boundAt: Nullable(d20.Tally),
   /** A hold stands only while each names the other. */
-  holding: Nullable(d20.FighterId),
-  held: Nullable(Exact({ by: d20.FighterId, since: d20.Tally })),
+  holding: Nullable(FighterId),
+  held: Nullable(Exact({ by: FighterId, since: d20.Tally })),
   /** The hit points that its shield has lost. */
   shieldWear: d20.Whole(0, 1_000),
   shieldDropped: Type.Boolean(),

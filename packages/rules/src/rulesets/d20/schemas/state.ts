@@ -1,8 +1,8 @@
 import { Exact, Nullable, OneOf, Point } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
+import { FighterId } from "../../../kit/index.ts";
 import { Whole } from "./tables.ts";
 
-export const FighterId = Type.String({ pattern: "^[a-z]{8}$", expected: "must be a combatant's id" });
 /** A round's number or a running total. No fight comes near the bound. */
 export const Tally = Whole(0, 10_000_000);
 
