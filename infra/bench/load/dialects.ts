@@ -1,7 +1,7 @@
 // Each server's protocol, spoken on a bare socket and read as little as possible, so that the load costs all alike.
 import { randomUUID } from "node:crypto";
 import { PROTOCOL_VERSION } from "@affray/protocol/client";
-import { request } from "../servers/host.ts";
+import { request } from "./request.ts";
 import type { Screen } from "./screen.ts";
 
 /** All that it takes to join a room. It is plain data, so that it can go to another process. */

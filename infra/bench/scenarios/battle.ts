@@ -2,7 +2,7 @@ import { atMost, compare, type Findings, KIB, ratio } from "../figures.ts";
 import { Screen } from "../load/screen.ts";
 import { inTurn, timed } from "../load/timing.ts";
 import { Affray } from "../servers/affray.ts";
-import { STEPS_PER_TURN } from "../servers/encounter.ts";
+import { endlessFight, STEPS_PER_TURN } from "../servers/encounter.ts";
 
 const ROUNDS = STEPS_PER_TURN - 1;
 
@@ -10,7 +10,7 @@ const ROUNDS = STEPS_PER_TURN - 1;
 export async function battle(): Promise<Findings> {
   const node = await Affray.start();
   async function turnOf(combatants: number) {
-    const referee = await Screen.join((await node.openRoom(combatants)).referee);
+    const referee = await Screen.join((await node.openRoom(endlessFight(combatants))).referee);
     return async () => {
       await referee.command();
       const { bytes } = referee;

@@ -2,10 +2,10 @@ import { atMost, compare, type Findings, KIB, latencies, RUN_MS, ratio } from ".
 import { Crowd } from "../load/crowd.ts";
 import { Screen } from "../load/screen.ts";
 import { now } from "../load/timing.ts";
-import { warmUp } from "../load/warm-up.ts";
 import { Affray } from "../servers/affray.ts";
 import type { Host } from "../servers/host.ts";
 import { PEERS, startPeer } from "../servers/peers.ts";
+import { warmUp } from "../servers/warm-up.ts";
 
 const SPECTATORS = 2_000;
 const BURST = 20;

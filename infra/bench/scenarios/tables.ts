@@ -1,10 +1,10 @@
 import { atLeast, compare, type Findings, latencies, MIB, RUN_MS, ratio } from "../figures.ts";
 import { Screen } from "../load/screen.ts";
 import { inParallel, now, timed, until } from "../load/timing.ts";
-import { warmUp } from "../load/warm-up.ts";
 import { Affray } from "../servers/affray.ts";
 import type { Host } from "../servers/host.ts";
 import { PEERS, startPeer } from "../servers/peers.ts";
+import { warmUp } from "../servers/warm-up.ts";
 
 const TABLES = 100;
 

@@ -2,8 +2,9 @@ import type { FightCreated, SeatGranted, View } from "@affray/protocol";
 import { type Server, startServer } from "../../testing/server.ts";
 import { startPostgres, startRedis } from "../../testing/services.ts";
 import type { Ticket } from "../load/dialects.ts";
+import { request } from "../load/request.ts";
 import { endlessFight } from "./encounter.ts";
-import { type Host, type Room, request } from "./host.ts";
+import type { Host, Room } from "./host.ts";
 import { MEASURED, Meter } from "./meter.ts";
 
 export interface Stores {
@@ -16,15 +17,15 @@ export async function startStores(settings: Record<string, string> = {}): Promis
   return { DATABASE_URL: postgres.url, REDIS_URL: redis.url };
 }
 
-/** One node of the built server. */
+/** One node of the built server, or of the build whose command is `bin`. */
 export class Affray implements Host {
   readonly name = "affray";
   readonly meter: Meter;
   readonly #server: Server;
 
-  static async start(stores?: Stores): Promise<Affray> {
+  static async start(stores?: Stores, bin?: string): Promise<Affray> {
     const env = { ...MEASURED, ...(stores ?? (await startStores())), AFFRAY_RATE_LIMITS: "off" };
-    return new Affray(await startServer({ env }));
+    return new Affray(await startServer({ env, bin }));
   }
 
   private constructor(server: Server) {
@@ -32,12 +33,12 @@ export class Affray implements Host {
     this.meter = new Meter(server);
   }
 
-  /** A fight under way, in which two players have a dwarf each. */
-  async openRoom(combatants?: number): Promise<Room> {
-    const { id, tokens } = await this.createFight(combatants);
+  /** A fight under way, in which each of the first combatants has a player. */
+  async openRoom(encounter = endlessFight(), playerCount = 2): Promise<Room> {
+    const { id, tokens } = await this.createFight(encounter);
     const referee = this.ticket(id, tokens.referee);
     const players: Ticket[] = [];
-    for (const { id: combatant, name } of (await this.view(referee)).combatants.slice(0, 2)) {
+    for (const { id: combatant, name } of (await this.view(referee)).combatants.slice(0, playerCount)) {
       const { token } = await this.#call<SeatGranted>(`/${id}/seats`, tokens.invite, { name });
       const player = this.ticket(id, token);
       await this.command(player, "claim", { type: "claim", combatant });
@@ -47,8 +48,8 @@ export class Affray implements Host {
     return { referee, players, spectator: this.ticket(id, tokens.spectator) };
   }
 
-  createFight(combatants?: number): Promise<FightCreated> {
-    return this.#call("", undefined, endlessFight(combatants));
+  createFight(encounter = endlessFight()): Promise<FightCreated> {
+    return this.#call("", undefined, encounter);
   }
 
   ticket(room: string, token: string | undefined): Ticket {

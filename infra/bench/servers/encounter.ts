@@ -16,7 +16,18 @@ export function endlessFight(combatants = 4): Encounter {
   };
 }
 
-/** The public's entries for ten turns of that fight, which is what the peers relay. */
+/** Four characters against eight orcs, in contact and likewise too tough to fall. */
+export function ordinaryFight(): Encounter {
+  const hp = LIMITS.hitPoints;
+  const party = ["fighter", "cleric", "magic-user", "thief"].map((from) => ({ from, hp, side: "party", player: true }));
+  return {
+    ruleset: "holmes",
+    options: { distance: 5 },
+    combatants: [...party, { from: "orc", count: 8, hp, side: "orcs" }],
+  };
+}
+
+/** The public's entries for ten turns of the dwarves' fight, which is what the peers relay. */
 export function sampleEntries(): object[] {
   const referee: Seat = { id: "referee", role: "referee", name: "Referee" };
   const context = { seed: "0".repeat(64), now: Date.now() };

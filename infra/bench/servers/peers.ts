@@ -3,9 +3,10 @@ import { fileURLToPath } from "node:url";
 import { Daemon } from "../../testing/daemon.ts";
 import { freePort } from "../../testing/ports.ts";
 import type { Ticket } from "../load/dialects.ts";
+import { request } from "../load/request.ts";
 import { startStores } from "./affray.ts";
 import { sampleEntries } from "./encounter.ts";
-import { type Host, request } from "./host.ts";
+import type { Host } from "./host.ts";
 import { MEASURED, Meter } from "./meter.ts";
 
 export const PEERS = ["ws", "colyseus", "socket.io", "boardgame.io"] as const;

@@ -1,6 +1,6 @@
-import type { Host } from "../servers/host.ts";
-import { Screen } from "./screen.ts";
-import { inParallel, inTurn } from "./timing.ts";
+import { Screen } from "../load/screen.ts";
+import { inParallel, inTurn } from "../load/timing.ts";
+import type { Host } from "./host.ts";
 
 const ROOMS = 25;
 const COMMANDS_EACH = 400;

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { compare, percentile } from "../../bench/figures.ts";
 import { Crowd } from "../../bench/load/crowd.ts";
 import { Screen } from "../../bench/load/screen.ts";
+import { EveningTable } from "../../bench/scenarios/evening.ts";
 import { Affray } from "../../bench/servers/affray.ts";
 import { STEPS_PER_TURN, sampleEntries } from "../../bench/servers/encounter.ts";
 
@@ -17,6 +18,17 @@ test("the benchmark's commands play rounds, which reach its table and its crowd"
   await expect.poll(() => players.map(({ seen }) => seen)).toEqual([2 * STEPS_PER_TURN, 2 * STEPS_PER_TURN]);
   expect((await node.view(room.referee)).round).toBe(7);
   expect((await node.meter.memory()).rss).toBeGreaterThan(0);
+});
+
+test("a round of the evening is four orders, a remark and a resolution, which all reach the whole table", async () => {
+  const node = await Affray.start();
+  const table = await EveningTable.seat(node);
+  await table.playRound();
+  await table.playRound();
+  await table.delivered();
+  expect(table.commands).toBe(12);
+  const { round, combatants } = await node.view(table.referee.ticket);
+  expect([round, combatants.length]).toEqual([3, 12]);
 });
 
 test("the peers relay real entries, of which three in four are rounds with dice", () => {
