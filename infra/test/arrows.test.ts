@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { ROOT } from "../setup/steps.js";
 import { disposeAll, temporaryFolder } from "../testing/disposal.ts";
+import { cyclesThroughFolders, importsOf, sourceFilesIn } from "./support/imports.ts";
 import { list, read } from "./support/repository.ts";
 
 afterAll(disposeAll);
@@ -40,15 +41,29 @@ describe("between packages, the linter keeps the arrows", () => {
   });
 });
 
+describe("no two folders import each other", () => {
+  test("anywhere in the source", () => {
+    const sources = [...list("apps"), ...list("packages")].map((pack) => `${pack}/src`);
+    const harnesses = list("infra").filter((path) => !/\.|\/(test|node_modules)$/.test(path));
+    const arrows = importsOf([...sources, ...harnesses].flatMap(sourceFilesIn));
+    expect(arrows.length).toBeGreaterThan(1_000);
+    expect(cyclesThroughFolders(arrows)).toEqual([]);
+  });
+
+  test.each([
+    ["directly", ["s/a/1.ts s/b/1.ts", "s/b/2.ts s/a/2.ts"], ["s/a -> s/b -> s/a", "s/b -> s/a -> s/b"]],
+    ["through a file beside them", ["s/a/deep/1.ts s/x.ts", "s/x.ts s/a/2.ts"], ["s/a -> s/x.ts -> s/a"]],
+    ["but not one way", ["s/index.ts s/a/1.ts", "s/a/1.ts s/b/1.ts", "s/b/1.ts s/types.ts"], []],
+  ])("the check finds a cycle %s", (_, lines, cycles) => {
+    const arrows = lines.map((line) => line.split(" ")).map(([from, to]) => ({ from, to }));
+    expect(cyclesThroughFolders(arrows)).toEqual(cycles);
+  });
+});
+
 describe("inside the rules", () => {
   const SOURCE = "packages/rules/src";
-  const files = list(SOURCE, { recursive: true }).filter((path) => path.endsWith(".ts"));
-  const arrows = files.flatMap((from) =>
-    [...read(from).matchAll(/(?:from|import) ?\(?"(\.[^"]+)"/g)].map(([, to]) => ({
-      from,
-      to: join(dirname(from), to),
-    })),
-  );
+  const files = sourceFilesIn(SOURCE);
+  const arrows = importsOf(files);
   const ids = list(`${SOURCE}/rulesets`)
     .map((path) => basename(path))
     .filter((name) => name !== "d20" && !name.endsWith(".ts"));
@@ -60,9 +75,11 @@ describe("inside the rules", () => {
     expect(arrows.filter(({ from, to }) => isGame(from) && !isGame(to) && to !== `${SOURCE}/kit/index.ts`)).toEqual([]);
   });
 
-  test("the core knows the rulesets only through their list", () => {
-    const outside = arrows.filter(({ from }) => !isGame(from) && from !== `${SOURCE}/rulesets/index.ts`);
-    expect(outside.filter(({ to }) => isGame(to))).toEqual([]);
+  test("the core knows no ruleset, and only hands their list to whoever starts a program", () => {
+    const outside = arrows.filter(({ from }) => !from.includes("/rulesets/"));
+    expect(outside.filter(({ to }) => to.includes("/rulesets/"))).toEqual([
+      { from: `${SOURCE}/index.ts`, to: `${SOURCE}/rulesets/index.ts` },
+    ]);
   });
 
   test("a ruleset takes the shared d20 code only from its index", () => {
