@@ -28,9 +28,7 @@ const options = new Command("faults")
   .option("--faults <count>", "how many to inject", upTo(1_000), 200)
   .option("--fights <count>", "how many to play at once", upTo(100), 20)
   .option("--within <seconds>", "how soon after a fault all screens must agree", upTo(600), 5)
-  .addOption(
-    new Option("--plant <bug>", "run a copy of the build that has this bug").choices(Object.keys(PLANTED_BUGS)),
-  )
+  .addOption(new Option("--plant <bug>", "run a build that has this bug").choices(Object.keys(PLANTED_BUGS)))
   .option("--save <file>", "write the history, as JSON Lines")
   .option("--check <file>", "check a saved history, and run nothing")
   .exitOverride(({ exitCode }) => process.exit(exitCode && 2))

@@ -38,20 +38,15 @@ export class Table {
   readonly #busySince = new Map<Bot, number>();
 
   static async open(options: TableOptions): Promise<Table> {
-    const url = options.random.pick(options.nodes);
+    const { random, nodes, encounter: example } = options;
+    const url = random.pick(nodes);
     // The party outlives the run. At some tables the foes are as tough, so that their logs grow long.
-    const isLong = options.random.oneIn(2);
-    const combatants = options.encounter.combatants.map((line) =>
-      line.player || isLong ? { ...line, hp: 5_000 } : line,
-    );
-    const encounter = { ...options.encounter, combatants };
+    const isLong = random.oneIn(2);
+    const combatants = example.combatants.map((line) => (line.player || isLong ? { ...line, hp: 5_000 } : line));
+    const encounter = { ...example, combatants };
     const { id, tokens } = must(await api({ url }).createFight(encounter));
-    const takeSeat = async (name: string) => must(await api({ url, token: tokens.invite }).takeSeat(id, name)).token;
-    return new Table({ ...options, encounter }, id, {
-      ...tokens,
-      ann: await takeSeat("Ann"),
-      bob: await takeSeat("Bob"),
-    });
+    const sit = async (name: string) => must(await api({ url, token: tokens.invite }).takeSeat(id, name)).token;
+    return new Table({ ...options, encounter }, id, { ...tokens, ann: await sit("Ann"), bob: await sit("Bob") });
   }
 
   private constructor(options: TableOptions, group: string, tokens: Tokens) {

@@ -5,7 +5,7 @@ import { disposeLater } from "./disposal.ts";
 /** Postgres's ReadyForQuery outside a transaction, which it sends only after the commit. */
 const COMMITTED = "Z\0\0\0\x05I";
 
-interface SocketPair {
+interface Pair {
   client: Socket;
   server: Socket;
   /** While set, the server's bytes go here and not to the client. */
@@ -16,9 +16,9 @@ interface SocketPair {
 export class Relay {
   /** The service's URL, through this relay. */
   readonly url: string;
-  readonly #pairs = new Set<SocketPair>();
+  readonly #pairs = new Set<Pair>();
   #stalled = false;
-  #interceptor: { marker: string; handle(pair: SocketPair, chunk: Buffer): void } | undefined;
+  #interceptor: { marker: string; handle(pair: Pair, chunk: Buffer): void } | undefined;
 
   static async to(serviceUrl: string): Promise<Relay> {
     const listener = createServer({ noDelay: true }).listen(0, "127.0.0.1");
@@ -52,7 +52,7 @@ export class Relay {
 
   /** Lets Postgres commit the next statement that holds `marker`, and cuts the connection in place of the reply. */
   cutAfterCommit(marker: string): Promise<void> {
-    return this.#intercept(marker, (pair, chunk, done) => {
+    return this.#onMarker(marker, (pair, chunk, done) => {
       pair.divert = (reply) => {
         if (!reply.includes(COMMITTED)) return;
         cut(pair);
@@ -64,7 +64,7 @@ export class Relay {
 
   /** Cuts off the sender of the next statement that holds `marker`. Gives the function that delivers it after all. */
   cutAndKeep(marker: string): Promise<() => Promise<void>> {
-    return this.#intercept(marker, (pair, chunk, done) => {
+    return this.#onMarker(marker, (pair, chunk, done) => {
       const { client, server } = pair;
       const closed = new Promise<void>((resolve) => server.once("close", () => resolve()));
       pair.divert = () => {};
@@ -79,7 +79,7 @@ export class Relay {
   /** Sends Redis's next PUBLISH on this channel that holds `marker` to a channel with no subscribers. */
   losePublish(channel: string, marker: string): Promise<void> {
     return new Promise((done) => {
-      const handle = ({ server }: SocketPair, chunk: Buffer) => {
+      const handle = ({ server }: Pair, chunk: Buffer) => {
         const text = chunk.toString("latin1");
         const publish = new RegExp(`${channel}(?=\r\n\\$\\d+\r\n[^\r]*${marker})`);
         server.write(text.replace(publish, "-".repeat(channel.length)), "latin1");
@@ -90,9 +90,9 @@ export class Relay {
     });
   }
 
-  #intercept<T = void>(
+  #onMarker<T = void>(
     marker: string,
-    handle: (pair: SocketPair, chunk: Buffer, done: (value: T) => void) => void,
+    handle: (pair: Pair, chunk: Buffer, done: (value: T) => void) => void,
   ): Promise<T> {
     return new Promise((done) => {
       this.#interceptor = { marker, handle: (pair, chunk) => handle(pair, chunk, done) };
@@ -100,7 +100,7 @@ export class Relay {
   }
 
   #pipe(client: Socket, server: Socket): void {
-    const pair: SocketPair = { client, server };
+    const pair: Pair = { client, server };
     this.#pairs.add(pair);
     client.on("data", (chunk) => {
       const interceptor = this.#interceptor;
@@ -122,7 +122,7 @@ export class Relay {
   }
 }
 
-function cut({ client, server }: SocketPair): void {
+function cut({ client, server }: Pair): void {
   client.destroy();
   server.destroy();
 }
