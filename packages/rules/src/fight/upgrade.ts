@@ -9,10 +9,11 @@ import { type Fight, FORMAT } from "./fight.ts";
  */
 export function upgrade(stored: unknown): Result<Fight> {
   const format = (stored as { format?: unknown } | null | undefined)?.format;
+  if (typeof format !== "number") return refused("invalid", "state.format must be a number.");
   switch (format) {
     case FORMAT:
       return ok(stored as Fight);
     default:
-      return refused("invalid", `This version cannot read a fight of format ${Number(format)}.`);
+      return refused("invalid", `This version cannot read a fight of format ${format}.`);
   }
 }

@@ -40,6 +40,15 @@ test.each([
   expect(validateState(RULESETS, tampered).refusal).toEqual({ code: "invalid", message });
 });
 
+test.each([
+  [undefined, "state.format must be a number."],
+  [{ format: "1" }, "state.format must be a number."],
+  [{ format: 2 }, "This version cannot read a fight of format 2."],
+])("a state of %j is refused", (state, message) => {
+  const { view } = new Table({ ruleset: "mls", combatants: [{ from: "dwarf-warrior", side: "party" }] });
+  expect(validateState(RULESETS, { ...view, state }).refusal).toEqual({ code: "invalid", message });
+});
+
 test("the board that half-played work goes back to is checked too", () => {
   const table = new Table({ ruleset: "mls", combatants: [{ from: "dwarf-warrior", side: "party" }] });
   table.send(referee, { type: "start" }).send(referee, { type: "policy", realDice: true });
