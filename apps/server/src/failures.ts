@@ -4,11 +4,8 @@ import { isOutage } from "./store/outage.ts";
 
 /** Fails a request or a connection. Unlike a `refused` answer, it does not say whether a command was stored. */
 export class RequestError extends Error {
-  readonly refusal: Refusal;
-
-  constructor(refusal: Refusal) {
+  constructor(readonly refusal: Refusal) {
     super(refusal.message);
-    this.refusal = refusal;
   }
 }
 

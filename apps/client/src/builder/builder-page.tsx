@@ -56,7 +56,7 @@ function Builder({ source, rulesets, original }: BuilderData & { source: string 
 
   return (
     <>
-      <header class="editor-header">
+      <header class="editor-header row spread">
         <h1>Prepare a fight</h1>
         <TitleField draft={draft} />
         <button type="button" class="quiet small" disabled={!draft.isEdited} onClick={draft.revert}>

@@ -82,7 +82,7 @@ function NextFight({ fight, credentials, view, ruleset }: FightAccess & { view: 
 
   return (
     <>
-      <header class="editor-header">
+      <header class="editor-header row spread">
         <h1>The next fight</h1>
         <TitleField draft={draft} />
         <p class="muted">

@@ -25,11 +25,11 @@ export function Badges({ combatant: { tags, conditions } }: { combatant: Combata
   );
 }
 
-export function Stats({ stats = [] }: { stats: Stat[] | undefined }) {
+export function Stats({ stats = [], class: look = "stat-list" }: { stats: Stat[] | undefined; class?: string }) {
   return (
-    <dl class="stat-list">
-      {stats.map(({ label, value }) => (
-        <div key={label}>
+    <dl class={look}>
+      {stats.map(({ label, value }, index) => (
+        <div key={index}>
           <dt>{label}</dt>
           <dd>{value}</dd>
         </div>

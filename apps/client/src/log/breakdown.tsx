@@ -1,4 +1,5 @@
 import type { Event, Modifier } from "@affray/protocol/client";
+import { Stats } from "../combatant/vitals.tsx";
 import { diceText } from "./dice.tsx";
 
 type Row = [label: string, value: string | number | undefined];
@@ -48,14 +49,7 @@ export function Breakdown({ event }: { event: Event }) {
   const withheld = event.type === "rolled" && event.total === undefined;
   return (
     <>
-      <dl class="stat-list">
-        {breakdownOf(event).map(([label, value], index) => (
-          <div key={index}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Stats stats={breakdownOf(event).map(([label, value]) => ({ label, value: String(value) }))} />
       {withheld && <small>Only the referee sees this roller's numbers.</small>}
     </>
   );

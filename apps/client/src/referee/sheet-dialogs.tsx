@@ -61,7 +61,7 @@ export const AddCombatants = withFightRuleset<BodyProps & { note: string }>(({ r
       >
         <HostKeyField />
       </Importer>
-      <div class="dialog-foot">
+      <div class="dialog-foot row">
         <small>{note}</small>
         <RequestButton
           class="primary"

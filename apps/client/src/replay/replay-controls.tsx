@@ -24,7 +24,7 @@ export function ReplayControls({ frames, player }: { frames: readonly Frame[]; p
   });
 
   return (
-    <section class="replay-controls card" aria-label="Replay controls">
+    <section class="replay-controls card row" aria-label="Replay controls">
       <button type="button" class="square" aria-label="Step back" onClick={() => seek(index - 1)}>
         <Icon name="back" />
       </button>

@@ -1,4 +1,5 @@
 import type { Imported, ImportedBlock } from "@affray/protocol/client";
+import { Stats } from "../combatant/vitals.tsx";
 
 /** The most important first. */
 const REMARKS = [
@@ -44,14 +45,7 @@ function Block({ block }: { block: ImportedBlock }) {
         <h2>{block.name}</h2>
         <small class="muted">line {block.line}</small>
       </header>
-      <dl class="read">
-        {block.read.map(({ label, value }) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Stats class="read" stats={block.read} />
       <dl class="remarks">
         {REMARKS.map(([kind, title]) => (
           <Remarks key={kind} kind={kind} title={title} sentences={block[kind]} />

@@ -74,7 +74,7 @@ export function LineEditor({ ruleset, line, sides, onChange, onClose }: LineEdit
           />
         </Collapsible>
       )}
-      <div class="dialog-foot">
+      <div class="dialog-foot row">
         <button type="button" class="primary" onClick={onClose}>
           Done
         </button>

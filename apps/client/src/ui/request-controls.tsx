@@ -52,7 +52,7 @@ export function RequestForm<T>(props: RequestProps<T> & { submit: string; long?:
       }}
     >
       {props.children}
-      {props.long ? <div class="dialog-foot">{foot}</div> : foot}
+      {props.long ? <div class="dialog-foot row">{foot}</div> : foot}
     </form>
   );
 }

@@ -33,8 +33,8 @@ function runTrial(path: string, { runs, seed = randomTrialSeed(), rounds, json }
     result.ok ? result.value : command.error(`error: ${path}: ${onOneLine(result.refusal.message)}`);
   // The decoder drops the byte order mark that some editors write.
   const encounter = must(parseJson(new TextDecoder().decode(readNamedFile(command, path, LIMITS.encounterBytes))));
-  const keepOn = process.stderr.isTTY ? progressBar(runs) : undefined;
-  const trial = must(simulate(RULESETS, encounter, { runs, seed, rounds, shouldContinue: keepOn }));
+  const shouldContinue = process.stderr.isTTY ? progressBar(runs) : undefined;
+  const trial = must(simulate(RULESETS, encounter, { runs, seed, rounds, shouldContinue }));
   console.log(json ? JSON.stringify(trial, null, 2) : trialReport(trial));
 }
 

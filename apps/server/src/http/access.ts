@@ -7,7 +7,7 @@ import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { hashOfToken } from "../fights/tokens.ts";
 import { fieldOf } from "../util/json.ts";
-import { must } from "./errors.ts";
+import { must, refuse } from "./errors.ts";
 import { PAGE_ROUTE } from "./page.ts";
 import type { Context } from "./route.ts";
 
@@ -61,35 +61,28 @@ export function needsFightToken({ routeOptions }: FastifyRequest): boolean {
 function checkHostKey(request: FastifyRequest, hostKey: string | undefined): void {
   const digest = (text: string) => Buffer.from(hashOfToken(text));
   if (hostKey === undefined || timingSafeEqual(digest(bearerOf(request) ?? ""), digest(hostKey))) return;
-  askForToken("This server needs its host key for that, as Authorization: Bearer KEY.");
+  refuse("unauthorized", "This server needs its host key for that, as Authorization: Bearer KEY.");
 }
 
 async function openFight(request: FastifyRequest, registry: FightRegistry): Promise<void> {
-  const token = bearerOf(request) ?? askForToken("Send a token as Authorization: Bearer TOKEN.");
+  const token = bearerOf(request) ?? refuse("unauthorized", "Send a token as Authorization: Bearer TOKEN.");
   const fight = await registry.open(String(fieldOf(request.params, "id")));
   const role = fight.group.roleOf(token);
   if (!role) throw new RequestError(BAD_TOKEN);
 
   const { access } = request.routeOptions.config;
-  if (access === "referee" && role !== "referee") forbid("Only the referee may do that.");
-  if (access === "invitee" && role !== "invite") forbid("A seat is taken with the invite token.");
+  if (access === "referee" && role !== "referee") refuse("forbidden", "Only the referee may do that.");
+  if (access === "invitee" && role !== "invite") refuse("forbidden", "A seat is taken with the invite token.");
   if (access === "seat" || access === "player") request.caller = must(fight.group.authenticate(token));
   request.fight = fight;
 }
 
 /** The audience that a seat asks to read as, which is by default its own. */
 export function readingAs({ seat }: Caller, asked = audienceOf(seat.role)): Audience {
-  return asked === "public" || seat.role === "referee" ? asked : forbid("Only the referee may have the whole fight.");
+  if (asked === "public" || seat.role === "referee") return asked;
+  return refuse("forbidden", "Only the referee may have the whole fight.");
 }
 
 export function bearerOf({ headers }: FastifyRequest): string | undefined {
   return /^Bearer +(.+)$/i.exec(headers.authorization ?? "")?.[1];
-}
-
-export function forbid(message: string): never {
-  throw new RequestError({ code: "forbidden", message });
-}
-
-function askForToken(message: string): never {
-  throw new RequestError({ code: "unauthorized", message });
 }

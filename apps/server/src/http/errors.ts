@@ -10,6 +10,11 @@ export function must<T>(result: Result<T>): T {
   return result.value;
 }
 
+/** Ends the request with this refusal. */
+export function refuse(code: Refusal["code"], message: string): never {
+  throw new RequestError({ code, message });
+}
+
 export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply {
   if (refusal.code === "unauthorized") reply.header("www-authenticate", "Bearer");
   const temporary = refusal.code === "unavailable" || refusal.code === "rate_limited";
@@ -18,11 +23,8 @@ export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply
 }
 
 export function handleError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): void {
-  sendRefusal(
-    reply,
-    (error instanceof RequestError ? undefined : refusalOfBadRequest(error, request)) ??
-      explainFailure(error, request.log),
-  );
+  const known = error instanceof RequestError ? error.refusal : refusalOfBadRequest(error, request);
+  sendRefusal(reply, known ?? explainFailure(error, request.log));
 }
 
 /** Fastify's own complaints about a request, in the protocol's terms. */

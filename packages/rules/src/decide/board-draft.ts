@@ -1,7 +1,6 @@
-import { ok, type Result } from "@affray/protocol";
 import { rulesOf } from "../encounter/options.ts";
 import { type Board, copyBoard, presentOn } from "../fight/board.ts";
-import { noSuchCombatant, outOfSight } from "../fight/roster.ts";
+import { outOfSight } from "../fight/roster.ts";
 import type { Work } from "../fight/work.ts";
 import type { Dice } from "../kit/dice.ts";
 import { rollWith } from "../kit/dice-source.ts";
@@ -42,19 +41,11 @@ export class BoardDraft {
     return rulesOf(this.ruleset, this.board.options);
   }
 
-  find(id: string): Result<Fighter> {
+  /** For an id that `checkOnBoard` has passed. */
+  fighter(id: string): Fighter {
     const fighter = this.board.fighters.find((fighter) => fighter.id === id);
-    return fighter ? ok(fighter) : noSuchCombatant(id);
-  }
-
-  findAll(ids: readonly string[]): Result<Fighter[]> {
-    const fighters: Fighter[] = [];
-    for (const id of ids) {
-      const found = this.find(id);
-      if (!found.ok) return found;
-      fighters.push(found.value);
-    }
-    return ok(fighters);
+    if (!fighter) throw new Error(`Combatant ${id} is not on the board`);
+    return fighter;
   }
 
   /** Those in sight, and `also` any others. */

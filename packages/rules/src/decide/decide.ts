@@ -17,13 +17,14 @@ export type ServerCommand =
   { type: "expire"; dueAt: number } | { type: "unseat"; seat: string } | { type: "handOver"; next?: string } | Restore;
 
 type Handler<T extends Command["type"]> = (decision: Decision, command: Command & { type: T }, seat: Seat) => Verdict;
+type Handling<T extends Command["type"]> = [senders: readonly Role[], handler: Handler<T>];
 
 const REFEREE: readonly Role[] = ["referee"];
 const PLAYER: readonly Role[] = ["player"];
 const EITHER: readonly Role[] = ["referee", "player"];
 
 /** Who may send each command, and what carries it out. */
-const COMMANDS: { [T in Command["type"]]: [readonly Role[], Handler<T>] } = {
+const COMMANDS: { [T in Command["type"]]: Handling<T> } = {
   start: [REFEREE, start],
   claim: [PLAYER, claim],
   release: [EITHER, release],
@@ -70,10 +71,7 @@ export function decide(
 const OVER = refused("not_now", "The fight has ended.");
 
 function fromSeat(decision: Decision, seat: Seat, command: Command | ServerCommand): Verdict {
-  const [roles, handle] = (COMMANDS[command.type as Command["type"]] ?? [[]]) as [
-    readonly Role[],
-    Handler<Command["type"]>,
-  ];
+  const [roles, handle] = (COMMANDS[command.type as Command["type"]] ?? [[]]) as Handling<Command["type"]>;
   if (!roles.includes(seat.role)) return refused("forbidden", `A ${seat.role} may not send "${command.type}".`);
   if (decision.fight.ending) return OVER;
 

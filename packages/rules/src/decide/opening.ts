@@ -5,7 +5,7 @@ import { checkOptions, type GivenOptions, rulesOf } from "../encounter/options.t
 import type { Rulesets } from "../encounter/rulesets.ts";
 import { copyBoard } from "../fight/board.ts";
 import { type Fight, FORMAT, type RuledFight } from "../fight/fight.ts";
-import { noSuchCombatant, rosterEntry } from "../fight/roster.ts";
+import { checkOnBoard, rosterEntry } from "../fight/roster.ts";
 import type { Fighter } from "../kit/fighter.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
 import { BoardDraft } from "./board-draft.ts";
@@ -57,8 +57,8 @@ export function openNext(last: RuledFight, input: unknown, opening: Opening): Re
 
 function survivorsOf({ ruleset, fight }: RuledFight, chosen: readonly string[] | undefined): Result<Fighter[]> {
   const { fighters, round } = copyBoard(fight.board);
-  const unknown = chosen?.find((id) => !fighters.some((fighter) => fighter.id === id));
-  if (unknown !== undefined) return noSuchCombatant(unknown);
+  const known = checkOnBoard(fight.board, chosen ?? []);
+  if (!known.ok) return known;
 
   const party = new Set(fighters.filter(({ player }) => player).map(({ side }) => side));
   const going = fighters.filter(

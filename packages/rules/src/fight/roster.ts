@@ -32,7 +32,12 @@ export function findFighter(fight: Fight, id: string, seat: Seat): Result<Fighte
   return fighter && (seat.role === "referee" || isInSight(fight, id)) ? ok(fighter) : noSuchCombatant(id);
 }
 
-export function noSuchCombatant(id: string): Result<never> {
+export function checkOnBoard({ fighters }: Fight["board"], ids: readonly string[]): Result<void> {
+  const unknown = ids.find((id) => !fighters.some((fighter) => fighter.id === id));
+  return unknown === undefined ? ok(undefined) : noSuchCombatant(unknown);
+}
+
+function noSuchCombatant(id: string): Result<never> {
   return refused("not_found", `There is no combatant "${id}" in this fight.`);
 }
 
@@ -66,10 +71,8 @@ export function provisionalRoster(fight: Fight): Fight["roster"] {
   const unseen = unnumbered(fight);
   if (unseen.length === 0) return fight.roster;
   const lurks = (id: string): boolean => rosterEntry(fight, id).hidden;
-  const roster = withOrdinals(
-    fight,
-    unseen.filter((id) => !lurks(id)),
-  );
+  const dueAtStart = unseen.filter((id) => !lurks(id));
+  const roster = withOrdinals(fight, dueAtStart);
   return withOrdinals({ ...fight, roster }, unseen.filter(lurks));
 }
 

@@ -76,7 +76,7 @@ export interface DiceSource {
   /** Likewise, it may stop to ask. */
   choose(request: ChoiceRequest): string;
   /** Absent where nobody listens. */
-  report?(happening: RuleEvent): void;
+  report?(event: RuleEvent): void;
 }
 
 export function rollWith(source: DiceSource, request: RollRequest): Roll {

@@ -73,6 +73,12 @@ export interface Modifier {
   of?: Fighter;
 }
 
+/** Adds a modifier unless it is 0. */
+export function addModifier(modifiers: Modifier[], reason: string, value: number, of?: Modifier["of"]): Modifier[] {
+  if (value) modifiers.push({ reason, value, of });
+  return modifiers;
+}
+
 /** What a fighter's conditions add to one kind of number, each with its reason. */
 export function effectsOn(fighter: Fighter, kind: Exclude<keyof Effect, "helpless">): Modifier[] {
   const modifiers: Modifier[] = [];

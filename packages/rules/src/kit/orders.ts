@@ -75,14 +75,10 @@ function slotHasChoice(slot: Slot): boolean {
   if (slot.routine) return false;
   if (slot.type === "number") return slot.min < slot.max;
   if (slot.type === "point") return slot.within > 0;
-  return allowedIds(slot).length > (slot.optional ? 0 : 1);
+  return slot.choices.filter(({ why }) => !why).length > (slot.optional ? 0 : 1);
 }
 
 type ListSlot = Extract<Slot, { choices: unknown }>;
-
-function allowedIds(slot: ListSlot): string[] {
-  return slot.choices.filter((choice) => !choice.why).map((choice) => choice.id);
-}
 
 function firstAllowed(slot: Slot): Arg | undefined {
   if (slot.type === "number") return slot.min <= slot.max ? slot.min : undefined;

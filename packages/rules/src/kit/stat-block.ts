@@ -70,7 +70,6 @@ export function moveText({ amount, unit }: Move): string {
 
 /** A stat block on its way to being a ruleset's sheet. The importer itself sees to hit points. */
 export class SheetConversion<Draft extends object = object> {
-  readonly block: StatBlock;
   readonly sheet: Partial<Draft> = {};
   /** What the sheet plays in full. The rest of the block goes into the sheet's `notes`. */
   readonly used = new Set<keyof StatBlock>(["hitPoints"]);
@@ -78,9 +77,7 @@ export class SheetConversion<Draft extends object = object> {
   readonly converted: string[] = [];
   readonly needed: string[] = [];
 
-  constructor(block: StatBlock) {
-    this.block = block;
-  }
+  constructor(readonly block: StatBlock) {}
 
   /** Puts fields on the sheet, which between them say all that the block's field does. */
   use(field: keyof StatBlock, fields: Partial<Draft>): void {

@@ -23,7 +23,7 @@ export interface TrialSettings {
 export function simulate(
   rulesets: Rulesets,
   encounter: unknown,
-  { runs, seed, rounds = DEFAULT_ROUND_LIMIT, shouldContinue: keepOn }: TrialSettings,
+  { runs, seed, rounds = DEFAULT_ROUND_LIMIT, shouldContinue }: TrialSettings,
 ): Result<Trial> {
   const read = readEncounter(rulesets, encounter);
   if (!read.ok) return read;
@@ -36,7 +36,7 @@ export function simulate(
   const rules = rulesOf(ruleset, options);
   const dice = new SimulatedDice(seed);
   do tally.count(playRun(ruleset, rules, participants, dice, rounds));
-  while ((keepOn?.(tally.runs) ?? true) && tally.runs < runs);
+  while ((shouldContinue?.(tally.runs) ?? true) && tally.runs < runs);
   return ok(tally.report(seed, rounds));
 }
 

@@ -1,10 +1,10 @@
 import { Readable } from "node:stream";
-import { ExportQuery, FightCreated, LIMITS, refused } from "@affray/protocol";
+import { ExportQuery, FightCreated, LIMITS } from "@affray/protocol";
 import { exportFileName } from "@affray/protocol/client";
 import { EXPORTS } from "../../archive/export.ts";
 import { restoreFight } from "../../archive/restore.ts";
 import { readingAs } from "../access.ts";
-import { must } from "../errors.ts";
+import { must, refuse } from "../errors.ts";
 import { readBodiesAsBytes } from "../input.ts";
 import { type App, type Context, FILE_BODY, TextResponse } from "../route.ts";
 
@@ -44,8 +44,7 @@ function restoreRoute(app: App, { registry }: Context): void {
       response: { 201: FightCreated },
     },
     async onRequest(_, reply) {
-      if (underWay >= LIMITS.restoresAtOnce)
-        must(refused("rate_limited", "Other fights are being restored. Try again soon."));
+      if (underWay >= LIMITS.restoresAtOnce) refuse("rate_limited", "Other fights are being restored. Try again soon.");
       underWay++;
       reply.raw.once("close", () => underWay--);
     },

@@ -1,9 +1,9 @@
-import { type Audience, FightAt, LIMITS, LogPage, LogQuery, refused, ViewQuery } from "@affray/protocol";
+import { type Audience, FightAt, LIMITS, LogPage, LogQuery, ViewQuery } from "@affray/protocol";
 import { Type } from "@sinclair/typebox";
 import { encodeEntry } from "../../fights/history.ts";
 import type { LiveFight } from "../../fights/live-fight.ts";
 import { readingAs } from "../access.ts";
-import { must } from "../errors.ts";
+import { refuse } from "../errors.ts";
 import type { App } from "../route.ts";
 
 /** A page of the log takes no more entries once it is this long. */
@@ -22,7 +22,7 @@ export function logRoutes(app: App): void {
       const head = fight.head.seq;
       const { at = head, as } = query;
       const audience = readingAs(caller, as);
-      if (at > head) must(refused("invalid", `query.at must be at most ${head}, the log's last entry.`));
+      if (at > head) refuse("invalid", `query.at must be at most ${head}, the log's last entry.`);
       return { head, view: (await fight.snapshotAt(at)).views[audience] };
     },
   });

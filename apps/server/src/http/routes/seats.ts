@@ -3,8 +3,7 @@ import { Type } from "@sinclair/typebox";
 import type { LiveFight } from "../../fights/live-fight.ts";
 import { moveSeat, replaceLink, revokeSeat, takeSeat } from "../../fights/seating.ts";
 import { Queue } from "../../util/queue.ts";
-import { forbid } from "../access.ts";
-import { must } from "../errors.ts";
+import { must, refuse } from "../errors.ts";
 import { type App, type Context, NoContent } from "../route.ts";
 
 const SeatParams = Type.Object({ id: Type.String(), seat: Type.String() });
@@ -45,7 +44,7 @@ export function seatRoutes(app: App, { registry }: Context): void {
       const { id, role } = caller.seat;
       // Spectators share their seat, so none of them may take it from the rest.
       const allowed = role === "referee" || (role === "player" && id === params.seat);
-      if (!allowed) forbid("Only the referee, or its own player, may move a seat.");
+      if (!allowed) refuse("forbidden", "Only the referee, or its own player, may move a seat.");
       return reply.code(201).send(must(await moveSeat(registry, fight, params.seat)));
     },
   });

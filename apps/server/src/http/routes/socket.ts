@@ -2,9 +2,9 @@ import { LIMITS } from "@affray/protocol";
 import websocket from "@fastify/websocket";
 import { Type } from "@sinclair/typebox";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { RequestError } from "../../failures.ts";
 import { Connection } from "../../sockets/connection.ts";
 import { SocketWriter } from "../../sockets/writer.ts";
+import { refuse } from "../errors.ts";
 import { addressOf } from "../rates.ts";
 import { type App, type Context, NoContent } from "../route.ts";
 
@@ -41,12 +41,8 @@ export function socketRoutes(app: App, { registry }: Context): void {
     (socket, request) => {
       socket.removeAllListeners("error").on("error", onError);
       const handshake = { fightId: request.params.id, address: addressOf(request), logger: request.log };
-      const connection = new Connection(
-        socket,
-        new SocketWriter(socket, request.raw.socket, metrics),
-        registry,
-        handshake,
-      );
+      const writer = new SocketWriter(socket, request.raw.socket, metrics);
+      const connection = new Connection(socket, writer, registry, handshake);
       metrics.sockets.set(connections.add(connection).size);
       socket.on("close", () => {
         connections.delete(connection);
@@ -62,7 +58,7 @@ function logFailure({ log }: FastifyInstance, error: Error): void {
 }
 
 async function prepareUpgrade(request: FastifyRequest, reply: FastifyReply): Promise<void> {
-  if (!request.ws) throw new RequestError({ code: "invalid", message: "Open this address as a WebSocket." });
+  if (!request.ws) refuse("invalid", "Open this address as a WebSocket.");
   // The response would keep the request in memory too.
   reply.raw.detachSocket(request.raw.socket);
 }

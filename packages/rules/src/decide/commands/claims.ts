@@ -38,12 +38,8 @@ export function release(decision: Decision, { combatant }: CommandOf<"release">,
 /** Forgets a seat that has been revoked. */
 export function unseat(decision: Decision, { seat }: { seat: string }): Verdict {
   const { fight } = decision;
-  free(
-    decision,
-    Object.keys(fight.roster)
-      .filter((id) => rosterEntry(fight, id).seat === seat)
-      .sort(),
-  );
+  const claimed = Object.keys(fight.roster).filter((id) => rosterEntry(fight, id).seat === seat);
+  free(decision, claimed.sort());
   const { [seat]: _gone, ...seats } = fight.seats;
   fight.seats = seats;
   return ACCEPTED;

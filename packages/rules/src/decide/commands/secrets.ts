@@ -1,17 +1,22 @@
 import { type CommandOf, refused, type Seat } from "@affray/protocol";
-import { findFighter, numberNewcomers, publicName, rosterEntry, updateRoster } from "../../fight/roster.ts";
+import {
+  checkOnBoard,
+  findFighter,
+  numberNewcomers,
+  publicName,
+  rosterEntry,
+  updateRoster,
+} from "../../fight/roster.ts";
 import { plain, say } from "../../kit/phrase.ts";
 import { Viewpoint } from "../../views/viewpoint.ts";
 import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
 import { reviewOrders } from "../orders.ts";
 import { hide, reveal } from "../visibility.ts";
 
-export function setHidden(decision: Decision, { type, targets }: CommandOf<"hide" | "reveal">, seat: Seat): Verdict {
-  for (const id of targets) {
-    const fighter = findFighter(decision.fight, id, seat);
-    if (!fighter.ok) return fighter;
-  }
+export function setHidden(decision: Decision, { type, targets }: CommandOf<"hide" | "reveal">): Verdict {
   const { fight } = decision;
+  const known = checkOnBoard(fight.board, targets);
+  if (!known.ok) return known;
   const changing = targets.filter((id) => rosterEntry(fight, id).hidden === (type === "reveal"));
   if (changing.length === 0)
     return refused("not_now", type === "hide" ? "They are hidden already." : "They are not hidden.");

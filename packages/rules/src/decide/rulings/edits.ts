@@ -9,9 +9,7 @@ import { checkSheetsUnder } from "../check-sheets.ts";
 const RULE = "Ruling";
 
 export function edit(draft: BoardDraft, { combatant, sheet, hp, status, side }: CommandOf<"edit">): Result<Phrase> {
-  const found = draft.find(combatant);
-  if (!found.ok) return found;
-  const fighter = found.value;
+  const fighter = draft.fighter(combatant);
   const formerSheet = fighter.sheet;
   const fields = [...Object.keys(sheet ?? {}), ...(hp === undefined ? [] : ["hit points"])];
   if (fields.length === 0 && !status && !side) return refused("invalid", "An edit needs a sheet, hp, status or side.");
@@ -40,10 +38,8 @@ export function edit(draft: BoardDraft, { combatant, sheet, hp, status, side }: 
 }
 
 export function ruleByRuleset(draft: BoardDraft, { combatant, action, args = {} }: CommandOf<"rule">): Result<Phrase> {
-  const found = draft.find(combatant);
-  if (!found.ok) return found;
   if (draft.decision.fight.step === 0) return refused("not_now", "The fight has not started.");
-  const fighter = found.value;
+  const fighter = draft.fighter(combatant);
   const rulings = draft.ruleset.rulings(fighter, draft.scene([fighter])).map(withDefaults);
   const ruling = checkOrder(rulings, action, args);
   if (!ruling.ok) return ruling;

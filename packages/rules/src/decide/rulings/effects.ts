@@ -11,11 +11,10 @@ export function damageOrHeal(
   draft: BoardDraft,
   { type, targets, amount, note }: CommandOf<"damage" | "heal">,
 ): Result<Phrase> {
-  const fighters = draft.findAll(targets);
-  if (!fighters.ok) return fighters;
+  const fighters = targets.map((id) => draft.fighter(id));
   const dice = parseDice(String(amount));
   if (!dice) return refused("invalid", `command.amount ${DICE_RULE}.`);
-  if (fighters.value.some(({ status }) => status === "dead")) {
+  if (fighters.some(({ status }) => status === "dead")) {
     return refused("illegal", "The dead cannot be hurt or healed. To bring one back, edit its status.");
   }
 
@@ -23,41 +22,36 @@ export function damageOrHeal(
   const roll = () => rollWith(draft.dice, { by: null, rule: RULE, dice, purpose: say`for ${what}` });
   const allUnseen = targets.every((id) => draft.absent.has(id));
   const points = Math.max(0, (allUnseen ? draft.dice.inSecret(roll) : roll()).total);
-  draft.actOn(fighters.value, (some, scene) => {
+  draft.actOn(fighters, (some, scene) => {
     scene.tell(RULE, say`The referee rules ${what} for ${listOf(some)}${noted(note)}`);
     for (const fighter of some) {
       if (type === "damage") draft.ruleset.damage(fighter, points, scene);
       else draft.ruleset.heal(fighter, points, scene);
     }
   });
-  return ok(say`${what} of ${plain(amount)} to ${listOf(fighters.value)}`);
+  return ok(say`${what} of ${plain(amount)} to ${listOf(fighters)}`);
 }
 
 export function giveCondition(draft: BoardDraft, { targets, condition, note }: CommandOf<"afflict">): Result<Phrase> {
-  const fighters = draft.findAll(targets);
-  if (!fighters.ok) return fighters;
+  const fighters = targets.map((id) => draft.fighter(id));
   const { name, rounds, effect = {} } = condition;
-  if (
-    fighters.value.some(
-      (fighter) => fighter.conditions.length >= LIMITS.conditionsPerCombatant && !hasCondition(fighter, name),
-    )
-  ) {
+  const gaining = fighters.filter((fighter) => !hasCondition(fighter, name));
+  if (gaining.some(({ conditions }) => conditions.length >= LIMITS.conditionsPerCombatant)) {
     return refused("limit_reached", `A combatant can have ${LIMITS.conditionsPerCombatant} conditions at once.`);
   }
 
   const through = rounds === undefined ? null : draft.board.round + rounds - 1;
   const length = plain(rounds === undefined ? "" : ` for ${rounds} ${rounds === 1 ? "round" : "rounds"}`);
-  draft.actOn(fighters.value, (some, scene) => {
+  draft.actOn(fighters, (some, scene) => {
     for (const fighter of some) addCondition(fighter, { name, through, effect });
     scene.tell(RULE, say`The referee puts "${plain(name)}" on ${listOf(some)}${length}${noted(note)}`);
   });
-  return ok(say`"${plain(name)}" on ${listOf(fighters.value)}`);
+  return ok(say`"${plain(name)}" on ${listOf(fighters)}`);
 }
 
 export function takeCondition(draft: BoardDraft, { targets, name, note }: CommandOf<"relieve">): Result<Phrase> {
-  const fighters = draft.findAll(targets);
-  if (!fighters.ok) return fighters;
-  const afflicted = fighters.value.filter((fighter) => hasCondition(fighter, name));
+  const fighters = targets.map((id) => draft.fighter(id));
+  const afflicted = fighters.filter((fighter) => hasCondition(fighter, name));
   if (afflicted.length === 0) return refused("illegal", `None of them has the condition "${name}".`);
 
   draft.actOn(afflicted, (some, scene) => {

@@ -1,13 +1,18 @@
 import type { Result } from "@affray/protocol";
+import { checkOnBoard } from "../../fight/roster.ts";
 import type { RulingTask } from "../../fight/work.ts";
 import type { Phrase } from "../../kit/phrase.ts";
 import type { BoardDraft } from "../board-draft.ts";
 import { configure, edit, ruleByRuleset } from "./edits.ts";
 import { damageOrHeal, giveCondition, takeCondition } from "./effects.ts";
-import { add, copy, join, remove } from "./reinforcements.ts";
+import { addCombatants, copy, join, remove } from "./reinforcements.ts";
 
 /** Carries a ruling out on the draft. Gives the words that complete "Undo ...", or the reason why it cannot be made. */
 export function applyRuling(draft: BoardDraft, { ruling, seat }: RulingTask): Result<Phrase> {
+  const named = "targets" in ruling ? ruling.targets : "combatant" in ruling ? [ruling.combatant] : [];
+  const known = checkOnBoard(draft.board, named);
+  if (!known.ok) return known;
+
   switch (ruling.type) {
     case "damage":
     case "heal":
@@ -23,7 +28,7 @@ export function applyRuling(draft: BoardDraft, { ruling, seat }: RulingTask): Re
     case "configure":
       return configure(draft, ruling);
     case "add":
-      return add(draft, ruling);
+      return addCombatants(draft, ruling.combatants, null);
     case "copy":
       return copy(draft, ruling);
     case "join":

@@ -8,19 +8,13 @@ import { createCombatants, placeNewcomers } from "../newcomers.ts";
 
 const RULE = "Reinforcements";
 
-export function add(draft: BoardDraft, { combatants }: CommandOf<"add">): Result<Phrase> {
-  return addCombatants(draft, combatants, null);
-}
-
 export function copy(draft: BoardDraft, { combatant, count, hidden }: CommandOf<"copy">): Result<Phrase> {
-  const model = draft.find(combatant);
-  if (!model.ok) return model;
   const entry = rosterEntry(draft.decision.fight, combatant);
   const line: Line = {
     ...entry.origin,
     name: entry.name,
     alias: entry.alias ?? undefined,
-    side: model.value.side,
+    side: draft.fighter(combatant).side,
     count,
     hidden: hidden ?? entry.hidden,
   };
@@ -35,19 +29,16 @@ export function join(draft: BoardDraft, { character }: CommandOf<"join">, seat: 
 }
 
 export function remove(draft: BoardDraft, { targets }: CommandOf<"remove">): Result<Phrase> {
-  const fighters = draft.findAll(targets);
-  if (!fighters.ok) return fighters;
-  draft.actOn(fighters.value, (some, scene) =>
-    scene.tell(RULE, say`The referee takes ${listOf(some)} out of the fight.`),
-  );
+  const fighters = targets.map((id) => draft.fighter(id));
+  draft.actOn(fighters, (some, scene) => scene.tell(RULE, say`The referee takes ${listOf(some)} out of the fight.`));
 
   const gone = new Set<string | null>(targets);
   draft.board.fighters = draft.board.fighters.filter(({ id }) => !gone.has(id));
   for (const fighter of draft.board.fighters) if (gone.has(fighter.mount)) fighter.mount = null;
-  return ok(say`the removal of ${listOf(fighters.value)}`);
+  return ok(say`the removal of ${listOf(fighters)}`);
 }
 
-function addCombatants(draft: BoardDraft, given: readonly Line[], seat: string | null): Result<Phrase> {
+export function addCombatants(draft: BoardDraft, given: readonly Line[], seat: string | null): Result<Phrase> {
   const { fight } = draft.decision;
   const room = LIMITS.combatants - draft.board.fighters.length;
   const lines = readLines(draft.ruleset, draft.rules, given, "command.combatants", room);

@@ -1,5 +1,5 @@
-import { type Dice, isHelpless, type Modifier } from "../../kit/index.ts";
-import { addModifier, diceOf, type RollTerms, rangeBand, withShieldSpell } from "../d20/index.ts";
+import { addModifier, type Dice, isHelpless, type Modifier } from "../../kit/index.ts";
+import { diceOf, type RollTerms, rangeBand, withShieldSpell } from "../d20/index.ts";
 import { armorClassOf, raisedShield, UNARMOURED } from "./fighter/armor.ts";
 import { isProne } from "./fighter/movement.ts";
 import { dexterityBonus, strengthBonus, thac0Of } from "./fighter/scores.ts";

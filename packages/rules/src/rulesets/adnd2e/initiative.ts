@@ -1,5 +1,5 @@
-import { type RollRequest, say } from "../../kit/index.ts";
-import { addModifier, canAct, diceOf } from "../d20/index.ts";
+import { addModifier, type RollRequest, say } from "../../kit/index.ts";
+import { canAct, diceOf } from "../d20/index.ts";
 import { dexterityBonus, sizeOf } from "./fighter/scores.ts";
 import { gripOf } from "./fighter/weapons.ts";
 import type { Plan, RoundState } from "./round-state.ts";

@@ -1,5 +1,5 @@
-import type { Rules } from "../../kit/index.ts";
-import { AVERAGE_SCORE, addModifier, classOf, diceOf, type Game, rowFor } from "../d20/index.ts";
+import { addModifier, type Rules } from "../../kit/index.ts";
+import { AVERAGE_SCORE, classOf, diceOf, type Game, rowFor } from "../d20/index.ts";
 import { familyGame } from "./family/index.ts";
 import type { Holmes } from "./schemas.ts";
 

@@ -1,4 +1,12 @@
-import { dice, effectsOn, type Modifier, type Phrase, type Roll, type RollRequest } from "../../kit/index.ts";
+import {
+  addModifier,
+  dice,
+  effectsOn,
+  type Modifier,
+  type Phrase,
+  type Roll,
+  type RollRequest,
+} from "../../kit/index.ts";
 import type { Fighter, Rules } from "./types.ts";
 
 export const FUMBLE = 0;
@@ -56,11 +64,6 @@ export function skillRoll(
   target?: Fighter,
 ): RollRequest {
   return { by, rule, dice: THREE_D6, purpose, target, modifiers, needed: SUCCESS_AT, outcome };
-}
-
-/** Adds a modifier, unless it comes to nothing. */
-export function addModifier(modifiers: Modifier[], reason: string, value: number): void {
-  if (value !== 0) modifiers.push({ reason, value });
 }
 
 export function skillModifiers(fighter: Fighter, skill: number, rules: Rules): Modifier[] {

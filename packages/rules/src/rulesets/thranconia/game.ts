@@ -1,4 +1,5 @@
-import { AVERAGE_SCORE, addModifier, diceOf, type Game, rowFor } from "../d20/index.ts";
+import { addModifier } from "../../kit/index.ts";
+import { AVERAGE_SCORE, diceOf, type Game, rowFor } from "../d20/index.ts";
 import { familyGame } from "../holmes/family/index.ts";
 import { clearFlag } from "./flags.ts";
 import { joinPair } from "./pairs.ts";

@@ -1,5 +1,5 @@
-import type { SheetError } from "../../kit/index.ts";
-import { type Attack, addModifier, hitDiceOf } from "../d20/index.ts";
+import { addModifier, type SheetError } from "../../kit/index.ts";
+import { type Attack, hitDiceOf } from "../d20/index.ts";
 import type { Fighter, Underworld } from "./schemas.ts";
 
 /** One attack, except that a Creature has one for each Hit Die against Normal Humans, with its plus on the first. */

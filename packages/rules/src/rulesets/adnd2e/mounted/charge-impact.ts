@@ -1,5 +1,5 @@
 import type { Point } from "@affray/protocol";
-import { idIn, isFighting, say } from "../../../kit/index.ts";
+import { addModifier, idIn, isFighting, say } from "../../../kit/index.ts";
 import * as d20 from "../../d20/index.ts";
 import { isProne, knockDown } from "../fighter/movement.ts";
 import { doubled, weaponRowOf } from "../fighter/weapons.ts";
@@ -50,7 +50,7 @@ export function chargeHome(
     spendAttacks(plan, 1);
     const isLance = weaponRowOf(plan.weapon, scene)?.kind === "lance";
     const weapon = isLance ? doubled(plan.weapon, target, scene) : plan.weapon;
-    const modifiers = d20.addModifier([], "charge", scene.tables.charge.hit);
+    const modifiers = addModifier([], "charge", scene.tables.charge.hit);
     d20.resolveAttacks(game, [{ by: rider, target, weapon, missile: false, modifiers }], d20.MELEE_RANGE, scene);
   }
   if (broken.includes(target) && isFighting(target) && !isProne(target)) overbear([mount], target, round);

@@ -1,5 +1,5 @@
-import { type RollRequest, say } from "../../../kit/index.ts";
-import { AVERAGE_SCORE, addModifier, canAct, D20_DIE, feetBetween, MELEE_RANGE } from "../../d20/index.ts";
+import { addModifier, type RollRequest, say } from "../../../kit/index.ts";
+import { AVERAGE_SCORE, canAct, D20_DIE, feetBetween, MELEE_RANGE } from "../../d20/index.ts";
 import { sizeOf, stepsAbove, tableLevelOf } from "../fighter/scores.ts";
 import type { Fighter, Rules, Scene } from "../types.ts";
 import { isOnFoot } from "./riding.ts";

@@ -1,5 +1,5 @@
-import { listOf, type Modifier, say } from "../../../kit/index.ts";
-import { addModifier, rollToHit } from "../../d20/index.ts";
+import { addModifier, listOf, type Modifier, say } from "../../../kit/index.ts";
+import { rollToHit } from "../../d20/index.ts";
 import { raisedShield } from "../fighter/armor.ts";
 import { isProne, knockDown } from "../fighter/movement.ts";
 import { sizeOf, stepsAbove, thac0Of } from "../fighter/scores.ts";

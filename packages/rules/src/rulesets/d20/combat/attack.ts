@@ -1,4 +1,13 @@
-import { effectsOn, isFighting, type Modifier, type Roll, say, secret, sumOf } from "../../../kit/index.ts";
+import {
+  addModifier,
+  effectsOn,
+  isFighting,
+  type Modifier,
+  type Roll,
+  say,
+  secret,
+  sumOf,
+} from "../../../kit/index.ts";
 import { nearestFoe } from "../battlefield/foes.ts";
 import { D20_DIE } from "../dice.ts";
 import type { Attack, Game, Resolution, Scene } from "../types.ts";
@@ -79,12 +88,6 @@ function rollDamage(game: Game, attack: Attack, scene: Resolution): number {
   const { dice, modifiers } = game.damageRoll(attack, scene);
   modifiers.push(...effectsOn(by, "damage"));
   return Math.max(1, scene.roll({ by, rule: "Damage", dice, purpose: FOR_DAMAGE, target, modifiers }).total);
-}
-
-/** Adds a modifier unless it is 0. */
-export function addModifier(modifiers: Modifier[], reason: string, value: number, of?: Modifier["of"]): Modifier[] {
-  if (value) modifiers.push({ reason, value, of });
-  return modifiers;
 }
 
 function addCommonModifiers(game: Game, modifiers: Modifier[], attack: Attack, scene: Scene): void {

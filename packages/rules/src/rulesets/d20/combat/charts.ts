@@ -1,12 +1,11 @@
 import { type Static, Type } from "@sinclair/typebox";
-import { isHelpless } from "../../../kit/index.ts";
+import { addModifier, isHelpless } from "../../../kit/index.ts";
 import { HitDiceText, hitDiceFrom, hitDiceOf, levelOf } from "../hit-dice.ts";
 import { classOf } from "../names.ts";
 import type { Draft } from "../schemas/sheet.ts";
 import { armorTable, ByClass, Rows, rowBy, rowFor, saveColumns, table, Whole } from "../schemas/tables.ts";
 import type { Attack, RollTerms, Scene } from "../types.ts";
 import { armorClassOf, shieldCounts, withShieldSpell } from "./armor.ts";
-import { addModifier } from "./attack.ts";
 
 // The games that look an attack up on a chart, whose columns are armour classes 9 to 2.
 

@@ -1,4 +1,4 @@
-import { rateOf, type Scene } from "../../../kit/index.ts";
+import { addModifier, rateOf, type Scene } from "../../../kit/index.ts";
 import * as d20 from "../../d20/index.ts";
 import type { Family } from "./sheet.ts";
 
@@ -22,7 +22,7 @@ export const familyGame: Pick<
   save({ sheet }, kind, { tables }) {
     const underOneDie = sheet.class === undefined && d20.hitDiceOf(sheet).rank < 1;
     const row = underOneDie ? d20.rowFor(tables.saves.fighter, 0) : d20.savesOf(sheet, tables);
-    return { needed: row[kind], modifiers: d20.addModifier([], "sturdy folk", isShort(sheet) ? 2 : 0) };
+    return { needed: row[kind], modifiers: addModifier([], "sturdy folk", isShort(sheet) ? 2 : 0) };
   },
   updateStatus: d20.dieAtZero,
   stats: (fighter, scene) => d20.statsFrom({ "Armour class": d20.armorClassText(fighter, scene) }),
@@ -33,8 +33,8 @@ function toHit(attack: d20.Attack<Family>, scene: Scene<Family>): d20.RollTerms 
   const terms = d20.chartTerms(attack, tables, scene);
   if (!attack.missile) return terms;
   const range = d20.rangeBand(attack);
-  d20.addModifier(terms.modifiers, "Dexterity", d20.rowFor(tables.dexterity, attack.by.sheet.dexterity).hit);
-  d20.addModifier(terms.modifiers, `${range} range`, tables.range[range]);
+  addModifier(terms.modifiers, "Dexterity", d20.rowFor(tables.dexterity, attack.by.sheet.dexterity).hit);
+  addModifier(terms.modifiers, `${range} range`, tables.range[range]);
   return terms;
 }
 

@@ -1,7 +1,6 @@
-import { type Dice, effectsOn, type Modifier, type Phrase, say } from "../../../kit/index.ts";
+import { addModifier, type Dice, effectsOn, type Modifier, type Phrase, say } from "../../../kit/index.ts";
 import { armourOf, type Blocker, wearDown } from "../equipment/armour.ts";
 import { RollBatch } from "../roll-batch.ts";
-import { addModifier } from "../rolls.ts";
 import type { Fighter, Resolution, Rules } from "../types.ts";
 import { chooseBlocks } from "./blocking.ts";
 import { poison } from "./poison.ts";

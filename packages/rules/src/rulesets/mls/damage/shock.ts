@@ -1,6 +1,15 @@
-import { dice, effectsOn, hpOf, type Phrase, type RollRequest, say, type Wound } from "../../../kit/index.ts";
+import {
+  addModifier,
+  dice,
+  effectsOn,
+  hpOf,
+  type Phrase,
+  type RollRequest,
+  say,
+  type Wound,
+} from "../../../kit/index.ts";
 import { RollBatch } from "../roll-batch.ts";
-import { addModifier, passionBonus, SUCCESS_AT, THREE_D6 } from "../rolls.ts";
+import { passionBonus, SUCCESS_AT, THREE_D6 } from "../rolls.ts";
 import type { Fighter, Resolution } from "../types.ts";
 
 const TWO_D6 = dice("2d6");

@@ -1,19 +1,11 @@
 import type { Order } from "@affray/protocol";
-import { idIn, isFighting, isHelpless, type Modifier, numberIn, say } from "../../../kit/index.ts";
+import { addModifier, idIn, isFighting, isHelpless, type Modifier, numberIn, say } from "../../../kit/index.ts";
 import { actsThisRound, isExtraRound, whyNoAttack } from "../clock.ts";
 import { isRearming } from "../equipment/rearming.ts";
 import { FIST, lengthOf, type Weapon, type WeaponUse, weaponSkill, weaponsInUse } from "../equipment/weapons.ts";
 import { areEngaged, defaultTarget, holderOf, victimOf } from "../position/engagement.ts";
 import type { RollBatch } from "../roll-batch.ts";
-import {
-  addConditionModifiers,
-  addModifier,
-  NO_ROLL,
-  type Score,
-  scoreOf,
-  skillModifiers,
-  skillRoll,
-} from "../rolls.ts";
+import { addConditionModifiers, NO_ROLL, type Score, scoreOf, skillModifiers, skillRoll } from "../rolls.ts";
 import type { Fighter, OrderOf, Resolution, Rules, Scene } from "../types.ts";
 
 /** One fighter's part in one round of melee. */

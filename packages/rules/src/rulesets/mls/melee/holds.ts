@@ -1,9 +1,9 @@
-import { type RollRequest, say, secret } from "../../../kit/index.ts";
+import { addModifier, type RollRequest, say, secret } from "../../../kit/index.ts";
 import { actsThisRound, isExtraRound, whyNoAttack } from "../clock.ts";
 import type { Blow } from "../damage/blows.ts";
 import { holderOf, victimOf } from "../position/engagement.ts";
 import type { RollBatch } from "../roll-batch.ts";
-import { addModifier, THREE_D6 } from "../rolls.ts";
+import { THREE_D6 } from "../rolls.ts";
 import type { Fighter, OrderOf, Resolution, Scene } from "../types.ts";
 
 /** A victim can resist whenever its holder could hurt it. */

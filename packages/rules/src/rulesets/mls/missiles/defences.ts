@@ -1,8 +1,8 @@
 import type { Order } from "@affray/protocol";
-import { idIn, isHelpless, type Modifier, type RollRequest, say, sumOf } from "../../../kit/index.ts";
+import { addModifier, idIn, isHelpless, type Modifier, type RollRequest, say, sumOf } from "../../../kit/index.ts";
 import { hasHandFree, shieldOf } from "../equipment/armour.ts";
 import { weaponsInUse } from "../equipment/weapons.ts";
-import { addModifier, skillModifiers, skillRoll } from "../rolls.ts";
+import { skillModifiers, skillRoll } from "../rolls.ts";
 import type { Fighter, Rules, Scene } from "../types.ts";
 import { missileKindOf } from "./weapons.ts";
 

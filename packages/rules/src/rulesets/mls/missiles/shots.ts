@@ -1,10 +1,9 @@
-import { dice, idIn, isFighting, type Modifier, say, secret } from "../../../kit/index.ts";
+import { addModifier, dice, idIn, isFighting, type Modifier, say, secret } from "../../../kit/index.ts";
 import type { Blow } from "../damage/blows.ts";
 import { shieldOf } from "../equipment/armour.ts";
 import { RollBatch } from "../roll-batch.ts";
 import {
   addConditionModifiers,
-  addModifier,
   beats,
   FUMBLE,
   isDouble,
