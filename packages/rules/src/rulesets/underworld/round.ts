@@ -1,45 +1,33 @@
 import { say } from "../../kit/index.ts";
-import {
-  attackInMelee,
-  beginRound,
-  canAct,
-  cast,
-  endRound,
-  isMelee,
-  isShot,
-  isSpell,
-  moveAsOrdered,
-  type OrderOf,
-  shoot,
-  wantsToMove,
-} from "../d20/index.ts";
+import * as d20 from "../d20/index.ts";
 import { game } from "./game.ts";
 import { byInitiative } from "./initiative.ts";
 import type { Fighter, Resolution, Underworld } from "./schemas.ts";
 
 /** Each side rolls a die, and the higher acts first. */
-export function resolve(scene: Resolution, orderOf: OrderOf<Underworld>): void {
-  beginRound(game, scene, orderOf);
+export function resolve(scene: Resolution, orderOf: d20.OrderOf<Underworld>): void {
+  d20.beginRound(game, scene, orderOf);
   for (const sides of byInitiative(scene)) {
-    const actors = scene.fighters.filter((fighter) => sides.includes(fighter.side) && canAct(fighter));
+    const actors = scene.fighters.filter((fighter) => sides.includes(fighter.side) && d20.canAct(fighter));
     if (sides.length > 1) actAtOnce(actors, scene, orderOf);
     else for (const fighter of actors) actInTurn(fighter, scene, orderOf);
   }
-  endRound(scene);
+  d20.endRound(scene);
 }
 
-function actInTurn(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
-  if (canAct(fighter)) move(fighter, scene, orderOf);
-  if (canAct(fighter)) attackOrCast(fighter, scene, orderOf);
+function actInTurn(fighter: Fighter, scene: Resolution, orderOf: d20.OrderOf<Underworld>): void {
+  if (d20.canAct(fighter)) move(fighter, scene, orderOf);
+  if (d20.canAct(fighter)) attackOrCast(fighter, scene, orderOf);
 }
 
 /**
  * Sides that tie: whoever could act as the moment began does so, even if it is struck down in that moment. Those who
  * shoot or cast from where they stand are not caught by a foe who is only then setting out.
  */
-function actAtOnce(actors: readonly Fighter[], scene: Resolution, orderOf: OrderOf<Underworld>): void {
+function actAtOnce(actors: readonly Fighter[], scene: Resolution, orderOf: d20.OrderOf<Underworld>): void {
   scene.tell("Initiative", say`The sides tie, and act at once.`);
-  const early = (fighter: Fighter) => !isMelee(orderOf(fighter)) && !wantsToMove(fighter, orderOf(fighter), scene);
+  const early = (fighter: Fighter) =>
+    !d20.isMelee(orderOf(fighter)) && !d20.wantsToMove(fighter, orderOf(fighter), scene);
   const [standing, others] = [actors.filter(early), actors.filter((fighter) => !early(fighter))];
   for (const fighter of standing) attackOrCast(fighter, scene, orderOf);
   for (const fighter of others) move(fighter, scene, orderOf);
@@ -52,14 +40,14 @@ function drains({ sheet }: Fighter): boolean {
   return sheet.attacks?.some(({ drain }) => drain) ?? false;
 }
 
-function move(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
+function move(fighter: Fighter, scene: Resolution, orderOf: d20.OrderOf<Underworld>): void {
   const order = orderOf(fighter);
-  if (wantsToMove(fighter, order, scene)) moveAsOrdered(game, fighter, order, scene);
+  if (d20.wantsToMove(fighter, order, scene)) d20.moveAsOrdered(game, fighter, order, scene);
 }
 
-function attackOrCast(fighter: Fighter, scene: Resolution, orderOf: OrderOf<Underworld>): void {
+function attackOrCast(fighter: Fighter, scene: Resolution, orderOf: d20.OrderOf<Underworld>): void {
   const order = orderOf(fighter);
-  if (isMelee(order)) attackInMelee(game, fighter, order, scene);
-  else if (isShot(order)) shoot(game, fighter, order, scene);
-  else if (isSpell(order)) cast(game, fighter, order, scene);
+  if (d20.isMelee(order)) d20.attackInMelee(game, fighter, order, scene);
+  else if (d20.isShot(order)) d20.shoot(game, fighter, order, scene);
+  else if (d20.isSpell(order)) d20.cast(game, fighter, order, scene);
 }
