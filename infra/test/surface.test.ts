@@ -31,6 +31,7 @@ describe.each([
   ["a bound widens", { ...string, minLength: 2, maxLength: 5 }, { ...string, minLength: 1 }, false, false],
   ["an upper bound narrows", { ...string, maxLength: 5 }, { ...string, maxLength: 4 }, true, false],
   ["a lower bound appears", string, { ...string, minLength: 1 }, true, false],
+  ["a pattern gains an alternative", { ...string, pattern: "^a$" }, { ...string, pattern: "^a$|^b$" }, false, false],
   ["a pattern changes", { ...string, pattern: "a | b" }, { ...string, pattern: "a | c" }, true, false],
   ["a default changes", { ...string, default: "a" }, { ...string, default: "b" }, true, false],
 ])("when %s", (_, released, today, asInput, asOutput) => {

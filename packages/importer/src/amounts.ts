@@ -18,25 +18,14 @@ export function numberOf(signed = ""): number {
   return Number(signed.replace(" ", "")) + 0;
 }
 
-const USUAL_DICE = [3, 4, 6, 8, 10, 12, 20, 100];
-
 /** "d6" and "1-6" are both "1d6". Returns undefined for text that is neither dice, a range nor a number. */
 export function diceFor(typed: string): string | undefined {
-  const range = /^(\d{1,3})(?: ?- ?| to )(\d{1,3})(?: ?\+ ?(\d{1,2}))?$/i.exec(typed);
-  const dice = parseDice(range ? diceForRange(Number(range[1]), Number(range[2]), range[3]) : typed);
+  const dice = parseDice(typed);
   return dice && (dice.sides.length > 0 || dice.bonus >= 0) ? diceText(dice) : undefined;
 }
 
 export function isRange(typed: string): boolean {
   return /^\d+(?: ?-| to)/i.test(typed);
-}
-
-function diceForRange(least: number, most: number, plus = "0"): string {
-  if (most <= least) return "";
-  if (USUAL_DICE.includes(most / least)) return `${least}d${most / least}+${plus}`;
-  const span = most - least;
-  const count = [1, 2, 3, 4, 5, 6, 8, 10].find((count) => count <= least && USUAL_DICE.includes(span / count + 1)) ?? 1;
-  return `${count}d${span / count + 1}${least < count ? "-1" : `+${least - count}`}+${plus}`;
 }
 
 const NUMBER_WORDS = `one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen

@@ -91,6 +91,7 @@ function describeError({ type, schema, message }: ValueError): string {
       return schema.patternProperties
         ? "is not allowed as a name"
         : `is not a known field (known: ${Object.keys(schema.properties ?? {}).join(", ") || "none"})`;
+    case ValueErrorType.StringFormat:
     case ValueErrorType.StringPattern:
       return schema.expected ?? `must match ${schema.pattern}`;
     case ValueErrorType.StringMaxLength:

@@ -46,8 +46,12 @@ export const Count = Type.Integer({ minimum: 0, maximum: 2 ** 31 - 1 });
 export const Instant = Type.Integer({ description: "Milliseconds since 1970, by the server's clock." });
 export const Fields = Type.Record(Type.String(), Type.Unknown());
 
+const SUM = "^\\s*(\\d{0,3}[dD]\\d{1,4}|\\d{1,4})(\\s*[+-]\\s*(\\d{0,3}[dD]\\d{1,4}|\\d{1,4}))*\\s*$";
+/** As books print a range. One with a plain hyphen has the form of a sum. */
+const PRINTED_RANGE = "^\\s*\\d{1,4}\\s*([–—]|to)\\s*\\d{1,4}(\\s*\\+\\s*\\d{1,4})?\\s*$";
+
 export const DiceText = Type.String({
   maxLength: 40,
-  pattern: "^\\s*(\\d{0,3}[dD]\\d{1,4}|\\d{1,4})(\\s*[+-]\\s*(\\d{0,3}[dD]\\d{1,4}|\\d{1,4}))*\\s*$",
-  expected: 'must be dice, such as "2d6+1"',
+  pattern: `${SUM}|${PRINTED_RANGE}`,
+  expected: 'must be dice, such as "2d6+1", or a range, such as "2-8"',
 });

@@ -1,5 +1,14 @@
 import { Exact } from "@affray/protocol";
-import { type SchemaOptions, type Static, type TObject, type TProperties, type TSchema, Type } from "@sinclair/typebox";
+import {
+  FormatRegistry,
+  type SchemaOptions,
+  type Static,
+  type TObject,
+  type TProperties,
+  type TSchema,
+  Type,
+} from "@sinclair/typebox";
+import { parseDice } from "../../../kit/index.ts";
 import type { ClassName } from "../names.ts";
 
 export function Whole(minimum: number, maximum: number, options: SchemaOptions = {}) {
@@ -9,10 +18,14 @@ export function Whole(minimum: number, maximum: number, options: SchemaOptions =
 export const Bonus = Whole(-20, 20);
 
 /** Narrower than a sheet's dice, so that whatever a table's schema lets in can be rolled. */
-export const TableDice = Type.String({
-  pattern: "^(([1-9]\\d?)?d[1-9]\\d{0,2}([+-]\\d{1,3})?|\\d{1,3})$",
-  expected: 'must be dice, such as "2d6+1"',
-});
+// A pattern cannot tell whether a range rises.
+FormatRegistry.Set("dice", (text) => parseDice(text) !== undefined);
+
+const expected = 'must be dice, such as "2d6+1", or a rising range, such as "2-8"';
+export const TableDice = Type.Union([
+  Type.String({ pattern: "^(([1-9]\\d?)?d[1-9]\\d{0,2}([+-]\\d{1,3})?|\\d{1,3})$", expected }),
+  Type.String({ pattern: "^\\d{1,3}[-–]\\d{1,3}$", format: "dice", expected }),
+]);
 
 export function Rows<P extends TProperties>(row: P, description: string) {
   return Type.Array(Exact(row), { minItems: 1, maxItems: 100, description });
