@@ -36,10 +36,10 @@ function repeatable(order: Order, action: Action | undefined): Order {
   return { ...order, args: Object.fromEntries(Object.entries(order.args).filter(([name]) => !isOneOff(name))) };
 }
 
-/** After the scene or the claims have changed: drops orders that are no longer allowed, and sees who has a choice. */
-export function reviewOrders(ruled: RuledFight): void {
+/** After the scene or the claims have changed: sees who has a choice, and drops and gives the orders no longer allowed. */
+export function reviewOrders(ruled: RuledFight): Fight["orders"] {
   const { fight } = ruled;
-  if (fight.step === 0 || fight.work) return;
+  if (fight.step === 0 || fight.work) return {};
   const analysis = analyse(ruled);
   const kept: Fight["orders"] = {};
   for (const fighter of fight.board.fighters) {
@@ -47,8 +47,12 @@ export function reviewOrders(ruled: RuledFight): void {
     const order = given && analysis.with(fighter).allowed(fighter, given);
     if (order) kept[fighter.id] = order;
   }
+  const dropped = Object.fromEntries(Object.entries(fight.orders).filter(([id]) => !kept[id]));
   fight.orders = kept;
+  // Whoever has lost an order is waited for again.
+  fight.keepGoing = fight.keepGoing.filter((id) => !dropped[id]);
   fight.choosing = analysis.scene.fighters
     .filter((fighter) => rosterEntry(fight, fighter.id).seat !== null && hasChoice(analysis.actions(fighter)))
     .map(({ id }) => id);
+  return dropped;
 }

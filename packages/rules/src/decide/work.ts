@@ -35,7 +35,7 @@ export function makeRuling(decision: Decision, task: RulingTask, waited = false)
   const former = waited ? decision.fight.undo : null;
   const checkpoint = former
     ? { ...former, label: `${former.label}, and ${label.value}` }
-    : { ...work.checkpoint, label: label.value };
+    : { ...work.checkpoint, label: label.value, orders: {} };
   run(decision, { ...work, checkpoint });
   return ACCEPTED;
 }
@@ -71,11 +71,11 @@ export function run(decision: Decision, work: Work): void {
   }
 
   fight.work = null;
-  fight.undo = checkpoint;
   if (work.task.type === "step") rememberOrders(fight, before);
   haltOnChange(decision, before, work);
   if (work.task.type === "step") openStep(fight);
-  reviewOrders(decision);
+  const dropped = reviewOrders(decision);
+  fight.undo = { ...checkpoint, orders: { ...dropped, ...checkpoint.orders } };
   makePendingRulings(decision);
 }
 

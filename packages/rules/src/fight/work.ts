@@ -6,7 +6,7 @@ import { Phrase, Words } from "../kit/phrase.ts";
 /** Points back into the log. The fight as of that entry has its own checkpoint, so undo can go on as far as the start. */
 export const Checkpoint = Type.Object({
   seq: Count,
-  /** That entry lacks the order that set the resolution off. */
+  /** What undo seals again: all of a resolution's orders, or those that a ruling made illegal. */
   orders: Dictionary(Order),
   label: Words,
   /** Null when the public saw nothing of what would be undone. */

@@ -66,7 +66,7 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   actions(fighter: Fighter<T>, scene: Scene<T>): Action[];
   /** An allowed order with every required slot filled. Simulations call this and never `actions`, so keep it quick. */
   defaultOrder(fighter: Fighter<T>, scene: Scene<T>): Order;
-  /** Plays the step out, and calls `scene.endRound()` if a round has passed. */
+  /** Plays the step out. It calls `scene.endRound()` if a round has passed, and else moves `scene.state` on. */
   resolve(scene: Resolution<T>, orderOf: (fighter: Fighter<T>) => Order): void;
 
   /** Damage from the referee, past any armour, with all that follows from a wound. */

@@ -216,3 +216,55 @@ test("the referee can rewind to the very start of the fight", () => {
   table.send(referee, resolve, hits).send(referee, { ...undo, to });
   expect([table.view.round, table.find("Ork").hp]).toEqual([1, 12]);
 });
+
+const wait = (table, name) => ({ type: "order", step: table.view.step, combatant: table.id(name), action: "wait" });
+const damage = (table, name, amount) => ({ type: "damage", targets: [table.id(name)], amount });
+const orderOf = (table, seat) => table.prompt(seat).combatants[0].order?.text;
+
+test.each([
+  ["undo", () => undo],
+  ["a rewind", (to) => ({ ...undo, to })],
+])("%s of a ruling keeps the orders that were given or changed after it", (_, command) => {
+  const table = fight();
+  const before = table.send(ann, attack(table, "Brenna", "Ork")).head;
+  table
+    .send(referee, damage(table, "Ork", 1))
+    .send(ann, wait(table, "Brenna"))
+    .send(bo, wait(table, "Dorn"));
+  table.send(referee, command(before));
+  expect([table.find("Ork").hp, orderOf(table, ann), orderOf(table, bo)]).toEqual([12, "Wait", "Wait"]);
+});
+
+test("a later order that the undo makes illegal is dropped, its seat is asked again, and no earlier one comes back", () => {
+  const table = fight();
+  table.send(ann, wait(table, "Brenna")).send(referee, damage(table, "Ork", 1));
+  table.send(referee, { type: "add", combatants: [monster("Troll", 7)] });
+  table.send(ann, attack(table, "Brenna", "Troll", { keepGoing: true }));
+  for (const _ of ["the troll", "the damage"]) {
+    table.send(referee, undo);
+    expect(orderOf(table, ann)).toBeUndefined();
+    expect(table.shown.waiting.combatants).toContain(table.id("Brenna"));
+  }
+});
+
+test("an order that a ruling makes illegal is asked for again, even of one who keeps going, and undo gives it back", () => {
+  const table = fight([hero("Brenna", 12), monster("Ork", 9), monster("Wight", 8)]);
+  table.send(ann, attack(table, "Brenna", "Ork", { keepGoing: true }));
+  const sealed = orderOf(table, ann);
+  table.send(referee, { type: "remove", targets: [table.id("Ork")] });
+  expect([orderOf(table, ann), table.shown.waiting.combatants]).toEqual([undefined, [table.id("Brenna")]]);
+  expect(orderOf(table.send(referee, undo), ann)).toBe(sealed);
+});
+
+test("undoing a round drops the next round's orders, and a ruling before it then keeps that round's", () => {
+  const table = fight();
+  table
+    .send(referee, damage(table, "Ork", 1))
+    .send(ann, wait(table, "Brenna"))
+    .send(referee, resolve, misses);
+  table.send(ann, attack(table, "Brenna", "Ork")).send(bo, wait(table, "Dorn"));
+  for (const _ of ["the round", "the ruling"]) {
+    table.send(referee, undo);
+    expect([orderOf(table, ann), orderOf(table, bo)]).toEqual(["Wait", undefined]);
+  }
+});

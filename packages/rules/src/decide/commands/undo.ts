@@ -1,6 +1,7 @@
 import { type CommandOf, refused } from "@affray/protocol";
+import { diff } from "../../diff.ts";
 import { analyse } from "../../fight/analysis.ts";
-import { boardBeforeWork } from "../../fight/board.ts";
+import { type Board, boardBeforeWork } from "../../fight/board.ts";
 import { checkpointOf, type Fight } from "../../fight/fight.ts";
 import { numberNewcomers, rosterEntry } from "../../fight/roster.ts";
 import type { Checkpoint } from "../../fight/work.ts";
@@ -51,9 +52,6 @@ function pastOf({ context: { past } }: Decision): Fight {
 
 function restore(decision: Decision, past: Fight, { dice }: Undo): void {
   const { fight } = decision;
-  // An order would bring out whoever has been hidden since.
-  const hiddenSince = (id: string): boolean => rosterEntry(fight, id).hidden && !rosterEntry(past, id).hidden;
-  fight.orders = Object.fromEntries(Object.entries(past.orders).filter(([id]) => !hiddenSince(id)));
   fight.lastOrders = past.lastOrders;
   restoreQuietly(decision, past);
   if (fight.step === 0) return;
@@ -63,9 +61,10 @@ function restore(decision: Decision, past: Fight, { dice }: Undo): void {
   fight.keepGoing = [];
 }
 
-/** Leaves orders, pace and the clock alone, since changing them would tell the players of a secret ruling. */
+/** Leaves pace and the clock alone, since changing them would tell the players of a secret ruling. */
 function restoreQuietly(decision: Decision, past: Fight): void {
   const { fight } = decision;
+  fight.orders = ordersAfterUndo(fight, past);
   fight.board = boardBeforeWork(past);
   fight.undo = past.undo;
   fight.work = null;
@@ -73,6 +72,19 @@ function restoreQuietly(decision: Decision, past: Fight): void {
   numberNewcomers(fight);
   if (fight.step > 0) fight.step++;
   reviewOrders(decision);
+}
+
+/** An earlier step gets its own orders back. Within a step, orders given since are nobody's to take back, and stay. */
+function ordersAfterUndo(fight: Fight, past: Fight): Fight["orders"] {
+  // An order would bring out whoever has been hidden since.
+  const hiddenSince = (id: string): boolean => rosterEntry(fight, id).hidden && !rosterEntry(past, id).hidden;
+  const earlier = Object.fromEntries(Object.entries(past.orders).filter(([id]) => !hiddenSince(id)));
+  return areAtSameStep(boardBeforeWork(fight), boardBeforeWork(past)) ? { ...earlier, ...fight.orders } : earlier;
+}
+
+/** A resolution always moves the round or the scene's state on. */
+function areAtSameStep(one: Board, other: Board): boolean {
+  return one.round === other.round && diff(one.field, other.field).length === 0;
 }
 
 function tellUndone(
