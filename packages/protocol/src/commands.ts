@@ -24,7 +24,7 @@ const note = Optional(Text(LIMITS.noteLength));
 const RULINGS = [
   command("damage", "Wounds each target, armour aside. Dice are rolled once for all.", { targets, amount, note }),
   command("heal", "Heals each target, up to its full hit points.", { targets, amount, note }),
-  command("afflict", "Gives each target a modifier or condition, replacing one of that name.", {
+  command("afflict", "Gives each target a modifier or condition. Of two with one name, the longer stays.", {
     targets,
     condition: Condition,
     note,

@@ -7,6 +7,7 @@ import { rollWith } from "../kit/dice-source.ts";
 import type { Fighter } from "../kit/fighter.ts";
 import { plain, say } from "../kit/phrase.ts";
 import type { BoardDraft } from "./board-draft.ts";
+import { mergeSides } from "./sides.ts";
 
 /** Makes, lists and numbers the combatants of checked lines. The roster has no undo, so from here nobody is asked. */
 export function createCombatants(draft: BoardDraft, lines: readonly CheckedLine[], seat: string | null): Fighter[] {
@@ -38,6 +39,7 @@ export function createCombatants(draft: BoardDraft, lines: readonly CheckedLine[
   });
 
   draft.board.fighters = [...draft.board.fighters, ...newcomers];
+  mergeSides(draft, newcomers);
   fight.board = draft.board;
   numberNewcomers(fight);
   return newcomers;

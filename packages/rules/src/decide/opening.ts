@@ -8,6 +8,7 @@ import { type Fight, FORMAT, type RuledFight } from "../fight/fight.ts";
 import { checkOnBoard, rosterEntry } from "../fight/roster.ts";
 import type { Fighter } from "../kit/fighter.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
+import { sameName } from "../kit/same-name.ts";
 import { BoardDraft } from "./board-draft.ts";
 import { checkSheetsUnder } from "./check-sheets.ts";
 import { type CommandContext, type Decided, Decision } from "./decision.ts";
@@ -70,7 +71,7 @@ function survivorsOf({ ruleset, fight }: RuledFight, chosen: readonly string[] |
       status: fighter.status === "fled" || fighter.status === "yielded" ? "fighting" : fighter.status,
       mount: going.some(({ id }) => id === fighter.mount) ? fighter.mount : null,
       conditions: fighter.conditions
-        .filter(({ name }) => !ruleset.temporaryConditions?.includes(name))
+        .filter(({ name }) => !ruleset.temporaryConditions?.some((temporary) => sameName(temporary, name)))
         .map(({ through, ...condition }) => ({
           ...condition,
           through: through === null ? null : Math.max(1, through - round + 1),

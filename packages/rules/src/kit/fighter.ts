@@ -1,6 +1,7 @@
 import { Condition, Count, Effect, LIMITS, Name, Nullable, Status } from "@affray/protocol";
 import { type Static, type TUnsafe, Type } from "@sinclair/typebox";
 import type { Ruleset, RulesetTypes } from "./ruleset.ts";
+import { sameName } from "./same-name.ts";
 
 export const FighterId = Type.String({ pattern: "^[a-z]{8}$", expected: "must be a combatant's id" });
 export const FighterIds = Type.Array(FighterId, { maxItems: LIMITS.combatantsEverListed });
@@ -52,18 +53,26 @@ export function isHelpless(fighter: Fighter): boolean {
   return fighter.conditions.some(({ effect }) => effect.helpless);
 }
 
-export function hasCondition(fighter: Fighter, name: string): boolean {
-  return fighter.conditions.some((condition) => condition.name === name);
+export function findCondition(fighter: Fighter, name: string): ActiveCondition | undefined {
+  return fighter.conditions.find((condition) => sameName(condition.name, name));
 }
 
-/** A condition replaces one of the same name, so nothing stacks with itself. */
-export function addCondition(fighter: Fighter, condition: ActiveCondition): void {
+export function hasCondition(fighter: Fighter, name: string): boolean {
+  return findCondition(fighter, name) !== undefined;
+}
+
+/** Nothing stacks with itself: a condition replaces one of the same name, unless that lasts longer. Says if it did go on. */
+export function addCondition(fighter: Fighter, condition: ActiveCondition): boolean {
+  const endOf = ({ through }: ActiveCondition) => through ?? Number.POSITIVE_INFINITY;
+  const outlasts = (other: ActiveCondition) => sameName(other.name, condition.name) && endOf(other) > endOf(condition);
+  if (fighter.conditions.some(outlasts)) return false;
   removeCondition(fighter, condition.name);
   fighter.conditions.push(condition);
+  return true;
 }
 
 export function removeCondition(fighter: Fighter, name: string): void {
-  fighter.conditions = fighter.conditions.filter((condition) => condition.name !== name);
+  fighter.conditions = fighter.conditions.filter((condition) => !sameName(condition.name, name));
 }
 
 export interface Modifier {

@@ -8,5 +8,6 @@ export { idIn, idsIn, numberIn, pointIn } from "./orders.ts";
 export * from "./phrase.ts";
 export type { Resolution } from "./resolution.ts";
 export type * from "./ruleset.ts";
+export * from "./same-name.ts";
 export type { Rules, Scene } from "./scene.ts";
 export * from "./stat-block.ts";

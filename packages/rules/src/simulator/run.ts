@@ -6,6 +6,7 @@ import { type Fighter, isFighting } from "../kit/fighter.ts";
 import { NO_ORDER } from "../kit/orders.ts";
 import { Resolution } from "../kit/resolution.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
+import { sameName } from "../kit/same-name.ts";
 import { type Rules, sidesFighting } from "../kit/scene.ts";
 import type { SimulatedDice } from "./simulated-dice.ts";
 
@@ -23,8 +24,10 @@ export interface Participant {
 }
 
 export function participantsOf(lines: readonly CheckedLine[]): Participant[] {
-  return lines.flatMap(({ line: { side, player = false }, creature, count }, line) =>
+  const sides = [...new Set(lines.map(({ line }) => line.side))];
+  return lines.flatMap(({ line: { side: typed, player = false }, creature, count }, line) =>
     Array.from({ length: highestCount(count) }).flatMap((_, nth) => {
+      const side = sides.find((side) => sameName(side, typed)) ?? typed;
       const rider: Participant = { id: `c${line}.${nth}`, side, player, creature, count, nth, mount: null };
       if (!creature.mount) return [rider];
       const mount: Participant = { ...rider, id: `${rider.id}.mount`, creature: creature.mount, count: null };

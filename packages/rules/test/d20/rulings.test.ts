@@ -75,10 +75,10 @@ function editable(sheet = {}) {
   return { table, send };
 }
 
-test("one whose full hit points are edited down to its wounds is dead", () => {
+test("one whose full hit points are edited down to its wounds lives, with all that fit", () => {
   const { send } = editable();
   send({ type: "edit", hp: 7 });
-  expect(send({ type: "edit", sheet: { hitPoints: 5 } }).status).toBe("dead");
+  expect(send({ type: "edit", sheet: { hitPoints: 5 } })).toMatchObject({ status: "fighting", hp: 5, fullHp: 5 });
 });
 
 test("burns that are edited away no longer hinder regeneration", () => {

@@ -222,13 +222,16 @@ test("Sleep rolls 2d8 for 1 Hit Die or less, 2d6 for 2 and 1d6 for 3, all in sec
   ]);
 });
 
-test("an enchanted sleeper is helpless, and a blow does not wake it", () => {
-  const fight = mage({ hero: { weapons: ["sling"] }, orc: { hitDice: "4" } });
-  only(fight, { hero: ["cast-sleep"] }, { hero: [1, 1, 1, 1] });
-  expect(told(fight, "Sleep").referee).toEqual(["hero casts Sleep on orc.", "Sleep takes orc."]);
-  only(fight, { hero: ["shoot"] }, { hero: [20, 1] });
-  expect([fight.hasChoice(fight.orc), lastRound(fight.orc)]).toEqual([false, 40]);
-});
+test.each([false, true])(
+  "an enchanted sleeper is helpless, and a blow does not wake it (asleep before: %s)",
+  (asleep) => {
+    const fight = mage({ hero: { weapons: ["sling"] }, orc: { hitDice: "4", asleep } });
+    only(fight, { hero: ["cast-sleep"] }, { hero: [1, 1, 1, 1] });
+    expect(told(fight, "Sleep").referee).toEqual(["hero casts Sleep on orc.", "Sleep takes orc."]);
+    only(fight, { hero: ["shoot"] }, { hero: [20, 1] });
+    expect([fight.hasChoice(fight.orc), lastRound(fight.orc)]).toEqual([false, 40]);
+  },
+);
 
 test.each([
   ["cast-sleep", "Sleep", "Nobody falls asleep."],

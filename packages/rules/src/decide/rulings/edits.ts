@@ -1,12 +1,16 @@
-import { type CommandOf, ok, type Result, refused } from "@affray/protocol";
+import { type CommandOf, ok, type Result, refused, type Status } from "@affray/protocol";
 import { checkSheet, overridden } from "../../encounter/creatures.ts";
 import { checkOptions } from "../../encounter/options.ts";
+import { type Fighter, hpOf } from "../../kit/fighter.ts";
 import { checkOrder, withDefaults } from "../../kit/orders.ts";
 import { type Phrase, plain, say } from "../../kit/phrase.ts";
+import type { Resolution } from "../../kit/resolution.ts";
 import type { BoardDraft } from "../board-draft.ts";
 import { checkSheetsUnder } from "../check-sheets.ts";
+import { mergeSides } from "../sides.ts";
 
 const RULE = "Ruling";
+const FALLEN: readonly Status[] = ["down", "dead"];
 
 export function edit(draft: BoardDraft, { combatant, sheet, hp, status, side }: CommandOf<"edit">): Result<Phrase> {
   const fighter = draft.fighter(combatant);
@@ -18,6 +22,9 @@ export function edit(draft: BoardDraft, { combatant, sheet, hp, status, side }: 
     const edited = checkSheet(draft.ruleset, draft.rules, overridden(formerSheet, sheet), "command.sheet");
     if (!edited.ok) return edited;
     fighter.sheet = draft.ruleset.completeSheet(edited.value, draft.rules, draft.sheetRoller(fighter.id));
+    // Lowering the full number takes only the hit points that no longer fit. Raising it keeps the wounds.
+    const lowered = formerSheet.hitPoints - fighter.sheet.hitPoints;
+    if (lowered > 0) fighter.wounds = Math.max(0, fighter.wounds - lowered);
   }
   if (hp !== undefined) {
     const full = fighter.sheet.hitPoints;
@@ -28,13 +35,21 @@ export function edit(draft: BoardDraft, { combatant, sheet, hp, status, side }: 
 
   draft.actOn([fighter], (_, scene) => {
     if (fields.length > 0) scene.tell(RULE, say`The referee edits ${fighter}: ${plain(fields.join(", "))}.`, fighter);
-    if (side && side !== fighter.side) scene.tell(RULE, say`${fighter} goes over to ${plain(side)}.`);
-    fighter.side = side ?? fighter.side;
+    if (side) changeSide(draft, fighter, side, scene);
+    const getsUp = status && FALLEN.includes(fighter.status) && !FALLEN.includes(status);
+    if (getsUp && hp === undefined && hpOf(fighter) < 1) scene.heal(fighter, 1 - hpOf(fighter));
     if (status) scene.setStatus(fighter, status, RULE);
     draft.ruleset.afterEdit(fighter, formerSheet, scene);
     if (hp !== undefined && !status) draft.ruleset.updateStatus?.(fighter, scene);
   });
   return ok(say`the edit of ${fighter}`);
+}
+
+function changeSide(draft: BoardDraft, fighter: Fighter, side: string, scene: Resolution): void {
+  const former = fighter.side;
+  fighter.side = side;
+  mergeSides(draft, [fighter]);
+  if (fighter.side !== former) scene.tell(RULE, say`${fighter} goes over to ${plain(fighter.side)}.`);
 }
 
 export function ruleByRuleset(draft: BoardDraft, { combatant, action, args = {} }: CommandOf<"rule">): Result<Phrase> {

@@ -43,8 +43,14 @@ export function giveCondition(draft: BoardDraft, { targets, condition, note }: C
   const through = rounds === undefined ? null : draft.board.round + rounds - 1;
   const length = plain(rounds === undefined ? "" : ` for ${rounds} ${rounds === 1 ? "round" : "rounds"}`);
   draft.actOn(fighters, (some, scene) => {
-    for (const fighter of some) addCondition(fighter, { name, through, effect });
-    scene.tell(RULE, say`The referee puts "${plain(name)}" on ${listOf(some)}${length}${noted(note)}`);
+    const changed = some.filter((fighter) => addCondition(fighter, { name, through, effect }));
+    const unchanged = some.filter((fighter) => !changed.includes(fighter));
+    if (changed.length > 0) {
+      scene.tell(RULE, say`The referee puts "${plain(name)}" on ${listOf(changed)}${length}${noted(note)}`);
+    }
+    if (unchanged.length > 0) {
+      scene.tell(RULE, say`"${plain(name)}" already lasts longer for ${listOf(unchanged)}, and stays as it is.`);
+    }
   });
   return ok(say`"${plain(name)}" on ${listOf(fighters)}`);
 }

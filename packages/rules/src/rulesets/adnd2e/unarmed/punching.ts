@@ -49,7 +49,6 @@ export function tryToStun({ by, target }: Attack, damage: number, round: RoundSt
   round.afterCount.push(() => {
     // This round is one of them only if the victim has yet to attack in it.
     const last = scene.round + total - (round.planOf(target).struck ? 0 : 1);
-    const former = target.conditions.find(({ name }) => name === STUNNED)?.through ?? 0;
-    addCondition(target, { name: STUNNED, through: Math.max(last, former), effect: { attack, defence } });
+    addCondition(target, { name: STUNNED, through: last, effect: { attack, defence } });
   });
 }

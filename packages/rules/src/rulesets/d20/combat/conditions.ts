@@ -1,5 +1,5 @@
 import type { Effect } from "@affray/protocol";
-import { addCondition, hasCondition } from "../../../kit/index.ts";
+import { addCondition, findCondition, hasCondition, removeCondition } from "../../../kit/index.ts";
 import type { Fighter, Scene } from "../types.ts";
 
 export const ASLEEP = "asleep";
@@ -19,8 +19,14 @@ export function putToSleep(fighter: Fighter): void {
 
 /** A natural sleeper who is attacked or hurt wakes at the end of the round. */
 export function disturbSleep(fighter: Fighter, scene: Scene): void {
-  const sleep = fighter.conditions.find(({ name, through }) => name === ASLEEP && through === null);
-  if (sleep) addCondition(fighter, { ...sleep, through: scene.round });
+  const sleep = findCondition(fighter, ASLEEP);
+  if (sleep?.through === null) sleep.through = scene.round;
+}
+
+/** Magical sleep takes the place of natural sleep, which a blow would end. */
+export function castSleepOn(fighter: Fighter, rounds: number, scene: Scene): void {
+  if (findCondition(fighter, ASLEEP)?.through === null) removeCondition(fighter, ASLEEP);
+  addConditionFor(fighter, ASLEEP, rounds, HELPLESS, scene);
 }
 
 /** What Protection from Evil is worth against this foe. */

@@ -1,7 +1,7 @@
 import { isFighting, listOf, type RollRequest, say } from "../../../kit/index.ts";
 import { feetBetween, MELEE_RANGE } from "../battlefield/foes.ts";
 import { resolveAttacks } from "../combat/attack.ts";
-import { ASLEEP, addConditionFor, HELPLESS, PROTECTED, SHIELDED } from "../combat/conditions.ts";
+import { addConditionFor, castSleepOn, HELPLESS, PROTECTED, SHIELDED } from "../combat/conditions.ts";
 import { savingThrow } from "../combat/saves.ts";
 import { heal } from "../combat/wounds.ts";
 import { diceOf } from "../dice.ts";
@@ -75,7 +75,7 @@ export const SPELLS: Record<SpellName, Spell> = {
       if (asleep.length === 0) return scene.tell("Sleep", say`Nobody falls asleep.`);
       const purpose = say`for turns of sleep`;
       const { total } = scene.roll({ by: caster, rule: "Sleep", dice: diceOf(turns), purpose });
-      for (const one of asleep) addConditionFor(one, ASLEEP, roundsIn(total, scene), HELPLESS, scene);
+      for (const one of asleep) castSleepOn(one, roundsIn(total, scene), scene);
       scene.tell("Sleep", say`Sleep takes ${listOf(asleep)}.`);
     },
   },
