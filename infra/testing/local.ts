@@ -1,29 +1,42 @@
 import { execFile, execFileSync } from "node:child_process";
 import { chownSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { rm } from "node:fs/promises";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { Daemon, type LaunchOptions } from "./daemon.ts";
 import { temporaryFolder } from "./disposal.ts";
-import { isRoot, pathOf } from "./programs.ts";
+import { isRoot, pathOf, postgresTool } from "./programs.ts";
 import type { Running, ServiceConfig } from "./services.ts";
 
 const HOST = "127.0.0.1";
 
-export async function localPostgres({ port, password, args }: ServiceConfig): Promise<Running> {
-  const command = pathOf("postgresql");
+export interface LocalPostgres extends Running {
+  /** Stops it, and deletes its data. */
+  remove(): Promise<void>;
+}
+
+/** Makes a new cluster, or a standby of the one at `primaryUrl`. */
+export async function localPostgres(
+  { port, password, args }: ServiceConfig,
+  primaryUrl?: string,
+): Promise<LocalPostgres> {
   const options = spawnOptions();
-  writeFileSync(join(options.cwd, "password"), password, { mode: 0o644 });
-  const cluster = "-D data -U postgres --pwfile=password --auth=scram-sha-256 -E UTF8 --locale=C --no-sync";
-  await promisify(execFile)(join(dirname(command), "initdb"), cluster.split(" "), options);
-  return run({
-    command,
+  const tool = (name: string, flags: string) => promisify(execFile)(postgresTool(name), flags.split(" "), options);
+  if (primaryUrl) await tool("pg_basebackup", `-D data -d ${primaryUrl} -R --checkpoint=fast --no-sync --no-manifest`);
+  else {
+    writeFileSync(join(options.cwd, "password"), password, { mode: 0o644 });
+    await tool("initdb", "-D data -U postgres --pwfile=password --auth=scram-sha-256 -E UTF8 --locale=C --no-sync");
+  }
+  const running = await run({
+    command: pathOf("postgresql"),
     args: ["-D", "data", "-h", HOST, "-p", `${port}`, "-c", "unix_socket_directories=", ...args],
     options,
-    ready: /ready to accept connections/,
+    ready: /ready to accept (read.only )?connections/,
     readyOn: "stderr",
     // Immediate shutdown: like a crash, but it ends the backend processes too.
     killSignal: "SIGQUIT",
   });
+  return { ...running, remove: () => running.stop().then(() => rm(options.cwd, { recursive: true })) };
 }
 
 export function localRedis({ port, args }: ServiceConfig): Promise<Running> {

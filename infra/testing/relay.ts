@@ -17,15 +17,15 @@ export class Relay {
   /** The service's URL, through this relay. */
   readonly url: string;
   readonly #pairs = new Set<Pair>();
+  #target: URL;
   #stalled = false;
   #interceptor: { marker: string; handle(pair: Pair, chunk: Buffer): void } | undefined;
 
   static async to(serviceUrl: string): Promise<Relay> {
     const listener = createServer({ noDelay: true }).listen(0, "127.0.0.1");
     await once(listener, "listening");
-    const { hostname: host, port } = new URL(serviceUrl);
     const relay = new Relay(serviceUrl, (listener.address() as AddressInfo).port);
-    listener.on("connection", (client) => relay.#pipe(client, connect({ host, port: Number(port), noDelay: true })));
+    listener.on("connection", (client) => relay.#pipe(client));
     disposeLater(async () => {
       listener.close();
       for (const pair of relay.#pairs) cut(pair);
@@ -35,6 +35,12 @@ export class Relay {
 
   private constructor(serviceUrl: string, port: number) {
     this.url = Object.assign(new URL(serviceUrl), { host: `127.0.0.1:${port}` }).href;
+    this.#target = new URL(serviceUrl);
+  }
+
+  /** Sends new connections to another service, as when an address moves in a failover. Those that are open stay. */
+  pointAt(serviceUrl: string): void {
+    this.#target = new URL(serviceUrl);
   }
 
   /** Passes nothing either way, and closes nothing. */
@@ -99,7 +105,8 @@ export class Relay {
     });
   }
 
-  #pipe(client: Socket, server: Socket): void {
+  #pipe(client: Socket): void {
+    const server = connect({ host: this.#target.hostname, port: Number(this.#target.port), noDelay: true });
     const pair: Pair = { client, server };
     this.#pairs.add(pair);
     client.on("data", (chunk) => {

@@ -20,13 +20,20 @@ export interface ServiceConfig {
   args: string[];
 }
 
-/** `settings` are those of postgresql.conf. No test cuts the power, so `fsync` is off unless they say otherwise. */
 export async function startPostgres(settings: Record<string, string> = {}): Promise<Service> {
+  const config = await postgresConfig(settings);
+  return postgresAt(config, await (hasDocker() ? postgresContainer(config) : localPostgres(config)));
+}
+
+/** `settings` are those of postgresql.conf. No test cuts the power, so `fsync` is off unless they say otherwise. */
+export async function postgresConfig(settings: Record<string, string>): Promise<ServiceConfig> {
   const all = { fsync: "off", max_connections: "300", ...settings };
   const args = Object.entries(all).flatMap(([name, value]) => ["-c", `${name}=${value}`]);
-  const config = { port: await freePort(), password: newPassword(), args };
-  const running = await (hasDocker() ? postgresContainer(config) : localPostgres(config));
-  return serviceAt(`postgres://postgres:${config.password}@${running.host}:${config.port}/postgres`, running);
+  return { port: await freePort(), password: newPassword(), args };
+}
+
+export function postgresAt({ password, port }: ServiceConfig, running: Running): Service {
+  return serviceAt(`postgres://postgres:${password}@${running.host}:${port}/postgres`, running);
 }
 
 export async function startRedis(): Promise<Service> {
