@@ -3,6 +3,7 @@ export * from "./dice.ts";
 export type { Roll, RollRequest, Wound } from "./dice-source.ts";
 export * from "./did-you-mean.ts";
 export * from "./fighter.ts";
+export * from "./lots.ts";
 export * from "./memoize.ts";
 export { idIn, idsIn, numberIn, pointIn } from "./orders.ts";
 export * from "./phrase.ts";

@@ -79,16 +79,15 @@ function twoBlows(policy, sheet = { shield: 5 }) {
 test("a seat that wants to be asked chooses which blow to block, and is shown the gain and the cost", () => {
   const table = twoBlows({ ask: true });
   expect(table.shown.waiting).toEqual({ referee: false, combatants: [table.id("Brenna")] });
-  expect(questionOf(table)).toMatchObject({
-    choices: [
-      { id: "1", label: "Grak's blow", detail: "2 on the dice. Blocking it saves 2." },
-      { id: "2", label: "Snaga's blow", detail: "6 on the dice. Blocking it saves 5, and wears the shield." },
-    ],
-    default: "2",
-  });
+  const choices = questionOf(table).choices.toSorted((a, b) => a.label.localeCompare(b.label));
+  expect(choices).toMatchObject([
+    { label: "Grak's blow", detail: "2 on the dice. Blocking it saves 2." },
+    { label: "Snaga's blow", detail: "6 on the dice. Blocking it saves 5, and wears the shield." },
+  ]);
+  expect(questionOf(table).default).toBe(choices[1].id);
   expect(table.attempt(ann, { type: "answer", question: questionOf(table).id, choice: "3" }).code).toBe("illegal");
   table.reload();
-  answer(table, { choice: "1" }, scripted(table, TWO_BLOWS));
+  answer(table, { choice: choices[0].id }, scripted(table, TWO_BLOWS));
   expect([table.find("Brenna").hp, shieldOf(table), rolls(table.told())]).toEqual([14, "5, medium", []]);
 });
 

@@ -222,7 +222,9 @@ test("a foe's numbers, though shown, leave an open question when the foe is hidd
   const attackDice = (key) => (key.includes(own) ? [4, 4, 4] : [4, 4, 5]);
   const dice = (key, sides) => (sides.length === 3 ? attackDice(key) : [key.includes(first) ? 2 : 6]);
   table.send(referee, resolve).send(ann, { type: "policy", ask: true }).send(referee, resolve, { dice });
-  const firstBlow = () => table.prompt(ann).questions[0].choices[0].detail;
+  const choices = () => table.prompt(ann).questions[0].choices;
+  const index = choices().findIndex(({ label }) => label === "Ork 1's blow");
+  const firstBlow = () => choices()[index].detail;
   expect(firstBlow()).toMatch(/^2 damage/);
   table.send(referee, { type: "hide", targets: [first] });
   expect(firstBlow()).toMatch(/^2 on the dice/);

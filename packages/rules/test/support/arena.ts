@@ -17,6 +17,7 @@ import { Resolution } from "../../src/kit/resolution.ts";
  * Each key is its fighter's id, and a mount's id is its rider's plus "Mount". A script lists each roller's faces in
  * order, with the answers to its choices among them as strings; a choice with no string next takes its default.
  * A missing or unused die fails the test. `joining` scripts whatever is rolled as the fighters are made.
+ * Lots that the script leaves out all tie, and so keep the listed order.
  */
 export function arena(ruleset, lines, options = {}, joining = {}) {
   const rules = rulesOf(ruleset, unwrap(checkOptions(ruleset, options, "options")));
@@ -114,6 +115,7 @@ export function arena(ruleset, lines, options = {}, joining = {}) {
 }
 
 function facesFrom(left, id, rule, dice) {
+  if (rule === "Lots" && !left.has(id)) return dice.sides.map(() => 1);
   return dice.sides.map((sides) => {
     const face = left.get(id)?.shift();
     if (Number.isInteger(face) && face >= 1 && face <= sides) return face;

@@ -1,6 +1,6 @@
 import { Count, Exact, Nullable, OneOf, Rank } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
-import { FighterId, FighterIds } from "../../kit/index.ts";
+import { FighterId, FighterIds, Lot } from "../../kit/index.ts";
 
 const Flag = Type.Boolean();
 
@@ -23,6 +23,8 @@ const WeaponState = Exact({
 export type WeaponState = Static<typeof WeaponState>;
 
 export const State = Exact({
+  /** Drawn as it is placed, and 0 until then. */
+  lot: Lot,
   rank: Rank,
   /** The foes within reach for this turn. */
   engaged: FighterIds,

@@ -1,4 +1,4 @@
-import { Exact } from "@affray/protocol";
+import { Dictionary, Exact } from "@affray/protocol";
 import { type Static, type TSchema, Type } from "@sinclair/typebox";
 
 const Bonus = Type.Integer({ minimum: -10, maximum: 10 });
@@ -119,7 +119,7 @@ const EQUIPMENT: Equipment = {
 };
 
 const rows = (title: string, row: TSchema) =>
-  Type.Record(Type.String(), row, { title, description: "Rows given here replace or add to the standard ones." });
+  Dictionary(row, { title, description: "Rows given here replace or add to the standard ones." });
 
 export const TABLES = {
   weapons: { schema: rows("Hand weapons", WeaponKind), value: EQUIPMENT.weapons },

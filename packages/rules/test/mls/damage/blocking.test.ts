@@ -55,7 +55,7 @@ test("of two blows that cost the same, the poisoned one is blocked", () => {
 test("of two blocks that save the same, the one that stops a blow whole is taken", () => {
   const { play, log } = duel({ brenna: { shield: 3, armour: 2 }, ...several(2, "ork") });
   play({ brenna: d(12), ork1: [...d(13), 6], ork2: [...d(13), 5] });
-  expect(log.filter(({ type }) => type === "wounded").map(({ amount }) => amount)).toEqual([4, 0]);
+  expect(log.filter(({ type }) => type === "wounded").map(({ amount }) => amount)).toEqual([0, 4]);
 });
 
 test.each([

@@ -124,15 +124,21 @@ test("the shield still works for one who reels", () => {
   expect(brenna.wounds).toBe(51);
 });
 
-test("reeling lasts across a turn's end and its extra rounds, through the next ordinary round", () => {
-  const { brenna, play, tags, heading } = duel({ brenna: { ...HERO, wounds: 5, dexterity: 4 }, ork: {} });
-  for (let round = 0; round < 3; round++) play({ brenna: MISS, ork: MISS });
+test.each([
+  [2, 2, "round 3", ["Turn 2, round 1"]],
+  [4, 2, "round 3", ["Turn 2, extra attack"]],
+  [6, 2, "round 3", ["Turn 2, extra attack"]],
+  [4, 6, "round 3", ["Turn 2, extra attack", "Turn 2, extra attack"]],
+  [2, 4, "round 3", ["Turn 2, extra attack", "Turn 2, round 1"]],
+  [4, 4, "extra attack", ["Turn 1, round 1"]],
+])("Dexterity %i against %i, reeling in %s, loses only its next attack", (dexterity, foe, when, reelsThrough) => {
+  const { brenna, play, tags, heading } = duel({ brenna: { ...HERO, wounds: 5, dexterity }, ork: { dexterity: foe } });
+  while (!heading().endsWith(when)) play({ brenna: MISS, ork: MISS });
   play({ brenna: [...MISS, ...FAIL], ork: [...d(11), 1] });
-  play();
-  play({ brenna: d(15), ork: MISS });
-  expect([heading(), tags(brenna)]).toEqual(["Turn 2, round 1", ["reeling"]]);
-  play({ brenna: d(15), ork: MISS });
-  expect(tags(brenna)).toEqual([]);
+  if (heading().endsWith("positions")) play();
+  const rounds = [];
+  for (; tags(brenna).includes("reeling"); play({ brenna: MISS, ork: MISS })) rounds.push(heading());
+  expect(rounds).toEqual(reelsThrough);
 });
 
 test("passion gives skill +2, damage +1 and Body +2, until the referee calms it", () => {

@@ -39,6 +39,34 @@ test("each attack has its own roll against the opponent's one, and the first is 
   expect([brenna.wounds, ork.wounds]).toEqual([4, 2]);
 });
 
+test("a natural 18 on a second attack defends as one: 8 and 18 against 12 is unhurt", () => {
+  const { brenna, ork, order, play } = duel({ brenna: DUELLIST, ork: { armour: 9 } });
+  order(brenna, "attack", { attacks: 2 });
+  play({ brenna: [...d(8), ...d(18), /* damage */ 4], ork: d(12) });
+  expect([brenna.wounds, ork.wounds]).toEqual([0, 4]);
+});
+
+test("16 and 18 against 18 are ordinary Criticals: the higher does normal damage, and armour counts", () => {
+  const { brenna, ork, order, play } = duel({ brenna: { ...DUELLIST, armour: 2 }, ork: {} });
+  order(brenna, "attack", { attacks: 2 });
+  play({ brenna: [...d(16), ...d(18)], ork: [...d(18), /* damage */ 5] });
+  expect([brenna.wounds, ork.wounds]).toEqual([3, 0]);
+});
+
+test("a natural 18 on a second attack blocks every opponent", () => {
+  const { brenna, order, play } = duel({ brenna: DUELLIST, ork1: {}, ork2: { skill: 9 } });
+  order(brenna, "attack", { attacks: 2 });
+  play({ brenna: [...MISS, ...d(18), 1], ork1: d(17), ork2: d(17) });
+  expect(brenna.wounds).toBe(0);
+});
+
+test("the best of several attacks decides where a fumbled weapon goes", () => {
+  const { brenna, ork, order, play, tags } = duel({ brenna: DUELLIST, ork: {} });
+  order(brenna, "attack", { attacks: 2 });
+  play({ brenna: [...MISS, ...d(12), 1], ork: d(4) });
+  expect(tags(ork)).toEqual(["weapon knocked away"]);
+});
+
 test("a fumble loses only the weapon that made it", () => {
   const { brenna, order, play, stat } = duel({ brenna: DUELLIST, ork: {} });
   order(brenna, "attack", { attacks: 2 });

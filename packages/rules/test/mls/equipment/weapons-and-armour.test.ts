@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bewitch, d, duel, MISS } from "../bench.ts";
+import { bewitch, d, duel, lineUp, MISS } from "../bench.ts";
 
 test.each([
   ["sword", 4, 3],
@@ -162,3 +162,12 @@ test("impactArmour counts against impact alone", () => {
   const { brenna, stat } = duel({ brenna: { armour: 4, impactArmour: 1 }, ork: {} });
   expect(stat(brenna, "Armour")).toBe("4 (1 against impact)");
 });
+
+test.each(["weapons", "missiles", "armour", "helmets", "shields"])(
+  "no row of %s escapes its check by a line break in its name",
+  (table) => {
+    expect(() => lineUp({}, {}, { tables: { [table]: { "odd\nrow": "nonsense" } } })).toThrow(
+      `options.tables.${table}`,
+    );
+  },
+);

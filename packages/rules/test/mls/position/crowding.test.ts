@@ -47,7 +47,7 @@ test.each([
 });
 
 test("in a mixed crowd each takes its share", () => {
-  const { brenna, facing } = duel({ brenna: {}, ork: {}, ...several(3, "goblin", { size: "small" }) });
+  const { brenna, facing } = duel({ brenna: {}, ork: {}, ...several(2, "goblin", { size: "small" }) });
   expect(facing(brenna)).toEqual(["ork", "goblin1"]);
 });
 

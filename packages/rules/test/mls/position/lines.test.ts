@@ -12,7 +12,7 @@ test("those without a choice spread evenly", () => {
   ]);
 });
 
-test("places go to mutual choices first, then to players, then in listed order", () => {
+test("places go to mutual choices first, then to players, then to the rest", () => {
   const bench = lineUp({ ally1: {}, ally2: {}, hero: { player: true }, rival: {} }, { ork: {} });
   for (const id of ["ally1", "ally2", "hero", "rival"]) bench.order(bench[id], "engage", { target: "ork" });
   bench.order(bench.ork, "engage", { target: "rival" });

@@ -6,6 +6,7 @@ import type { Fighter, Resolution, Rules } from "../types.ts";
 
 export function initialState(sheet: Sheet, rules: Rules): State {
   return {
+    lot: 0,
     rank: "forward",
     engaged: [],
     target: null,

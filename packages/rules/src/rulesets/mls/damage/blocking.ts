@@ -16,6 +16,9 @@ function chooseBlock(victim: Fighter, hits: readonly Hit[], scene: Resolution): 
   if (hits.length === 1) return hits[0];
   const worths = hits.map(worthOfBlocking);
   const best = Math.max(...worths);
+  const heaviest = hits
+    .filter((_, index) => worths[index] === best)
+    .reduce((heaviest, hit) => (harmOf(hit) > harmOf(heaviest) ? hit : heaviest));
   const choices = hits.map((hit, index) => ({
     id: String(index + 1),
     label: say`${hit.blow.by}'s ${plain(hit.blow.double ? "critical" : "blow")}`,
@@ -27,17 +30,22 @@ function chooseBlock(victim: Fighter, hits: readonly Hit[], scene: Resolution): 
     rule: "Multiple Attackers",
     text: say`${victim} can block only one of these blows. Which?`,
     choices: worths.some((worth) => worth < best) ? choices : [],
-    default: String(worths.indexOf(best) + 1),
+    default: String(hits.indexOf(heaviest) + 1),
   });
   const chosen = hits[Number(answer) - 1];
   if (chosen) scene.tell("Multiple Attackers", say`${victim} can block only one blow, and blocks ${chosen.blow.by}'s.`);
   return chosen;
 }
 
-function effectOfBlocking({ blow, damage, armour }: Hit): { saved: number; stopped: boolean; wears: boolean } {
-  const value = blow.blocker?.value ?? 0;
-  const harm = Math.max(0, damage - armour);
-  return { saved: Math.min(value, harm), stopped: harm > 0 && harm <= value, wears: damage > value };
+/** What a hit does unless it is blocked. */
+export function harmOf({ damage, armour }: Hit): number {
+  return Math.max(0, damage - armour);
+}
+
+function effectOfBlocking(hit: Hit): { saved: number; stopped: boolean; wears: boolean } {
+  const value = hit.blow.blocker?.value ?? 0;
+  const harm = harmOf(hit);
+  return { saved: Math.min(value, harm), stopped: harm > 0 && harm <= value, wears: hit.damage > value };
 }
 
 /** Each weight outdoes all the later ones together: hit points, poison kept out, a Shock Roll spared, the shield. */

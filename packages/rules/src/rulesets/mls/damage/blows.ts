@@ -2,7 +2,7 @@ import { addModifier, type Dice, effectsOn, type Modifier, type Phrase, say } fr
 import { armourOf, type Blocker, wearDown } from "../equipment/armour.ts";
 import { RollBatch } from "../roll-batch.ts";
 import type { Fighter, Resolution, Rules } from "../types.ts";
-import { chooseBlocks } from "./blocking.ts";
+import { chooseBlocks, harmOf } from "./blocking.ts";
 import { poison } from "./poison.ts";
 import { rollShocks, type Shock, takeWound } from "./shock.ts";
 
@@ -46,7 +46,7 @@ export function resolveBlows(blows: readonly Blow[], scene: Resolution): void {
   const hits = rollDamage(blows, scene);
   const blocked = chooseBlocks(hits, scene);
   const shocks: Shock[] = [];
-  for (const hit of hits) {
+  for (const hit of lightestFirst(hits, blocked)) {
     const { by, on, poisoned } = hit.blow;
     const blocker = blocked.includes(hit) ? hit.blow.blocker : undefined;
     const byBlocker = Math.min(hit.damage, blocker?.value ?? 0);
@@ -62,6 +62,14 @@ export function resolveBlows(blows: readonly Blow[], scene: Resolution): void {
     if (poisoned && amount > 0) poison(on, scene);
   }
   rollShocks(shocks, scene);
+}
+
+/** The order of one victim's wounds decides which Shock Rolls they call for, so it must not be that of the attackers. */
+function lightestFirst(hits: readonly Hit[], blocked: readonly Hit[]): readonly Hit[] {
+  if (hits.length === 1) return hits;
+  const victims = hits.map(({ blow }) => blow.on);
+  const woundOf = (hit: Hit) => harmOf(hit) - (blocked.includes(hit) ? (hit.blow.blocker?.value ?? 0) : 0);
+  return hits.toSorted((a, b) => victims.indexOf(a.blow.on) - victims.indexOf(b.blow.on) || woundOf(a) - woundOf(b));
 }
 
 function rollDamage(blows: readonly Blow[], scene: Resolution): Hit[] {

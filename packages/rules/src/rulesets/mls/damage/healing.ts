@@ -1,4 +1,4 @@
-import { hpOf, isFighting, isHelpless, type Phrase, say } from "../../../kit/index.ts";
+import { byLot, hpOf, isFighting, isHelpless, type Phrase, say } from "../../../kit/index.ts";
 import { isEngaged } from "../position/engagement.ts";
 import { RollBatch } from "../roll-batch.ts";
 import type { Fighter, Resolution } from "../types.ts";
@@ -40,7 +40,7 @@ function revive(fighter: Fighter, rule: string, scene: Resolution): void {
 /** At a turn's end, for those who have spent it on first aid or a potion. */
 export function finishTending(scene: Resolution): void {
   const batch = new RollBatch();
-  for (const healer of scene.fighters) {
+  for (const healer of byLot(scene.fighters.filter(({ state }) => state.tending))) {
     const { tending } = healer.state;
     if (!tending) continue;
     healer.state.tending = null;

@@ -8,6 +8,7 @@ import {
   say,
   type Wound,
 } from "../../../kit/index.ts";
+import { actsThisRound } from "../clock.ts";
 import { RollBatch } from "../roll-batch.ts";
 import { passionBonus, SUCCESS_AT, THREE_D6 } from "../rolls.ts";
 import type { Fighter, Resolution } from "../types.ts";
@@ -84,9 +85,11 @@ function reel(fighter: Fighter, scene: Resolution): void {
   fighter.state.reeling = true;
 }
 
-/** Reeling lasts through one ordinary round. */
+/** Reeling costs one round: the next in which the fighter has an attack, which may be an extra one. */
 export function endReeling(scene: Resolution): void {
-  for (const { state } of scene.fighters) state.reeling = false;
+  for (const fighter of scene.fighters) {
+    if (fighter.state.reeling && actsThisRound(fighter, scene)) fighter.state.reeling = false;
+  }
 }
 
 /** A second roll decides between life and death, for major characters and those who regenerate. */

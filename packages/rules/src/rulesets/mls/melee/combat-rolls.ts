@@ -1,5 +1,5 @@
 import type { Order } from "@affray/protocol";
-import { addModifier, idIn, isFighting, isHelpless, type Modifier, numberIn, say } from "../../../kit/index.ts";
+import { addModifier, idIn, isFighting, isHelpless, lotOf, type Modifier, numberIn, say } from "../../../kit/index.ts";
 import { actsThisRound, isExtraRound, whyNoAttack } from "../clock.ts";
 import { isRearming } from "../equipment/rearming.ts";
 import { FIST, lengthOf, type Weapon, type WeaponUse, weaponSkill, weaponsInUse } from "../equipment/weapons.ts";
@@ -12,7 +12,7 @@ import type { Fighter, OrderOf, Resolution, Rules, Scene } from "../types.ts";
 export interface Participant extends WeaponUse {
   fighter: Fighter;
   target: Participant | undefined;
-  /** Its target, and all who attack it. */
+  /** Its target, and all who attack it, in order of their lots. */
   opponents: Participant[];
   /** It rolls only to defend itself, and does damage only on a natural 18. */
   defending: boolean;
@@ -29,8 +29,9 @@ export interface Participant extends WeaponUse {
 
 const ATTACKS = new Set(["attack", "fight-on", "fend-off", "push-back"]);
 
-/** A fighter's first roll is also its defence. */
+/** A fighter's first roll is also its defence, but a natural 18 on any of its attacks defends as one. */
 export function defenceOf({ rolls }: Participant): Score {
+  for (const { score } of rolls) if (score.natural18) return score;
   return rolls[0]?.score ?? NO_ROLL;
 }
 
@@ -51,7 +52,10 @@ export function prepareMelee(scene: Resolution, orderOf: OrderOf, batch: RollBat
   }
 
   const all = [...byFighter.values()];
-  for (const participant of all) addCombatRolls(participant, batch, scene);
+  for (const participant of all) {
+    if (participant.opponents.length > 1) participant.opponents.sort((a, b) => lotOf(a.fighter) - lotOf(b.fighter));
+    addCombatRolls(participant, batch, scene);
+  }
   return all;
 }
 

@@ -16,9 +16,12 @@ export function loseWeapons(participants: readonly Participant[], scene: Resolut
 }
 
 /** The best opposing grade decides where the weapon goes. */
-function fumble({ fighter, opponents }: Participant, name: Phrase, scene: Resolution): WeaponState["place"] {
-  const best = opponents.reduce((best, next) => (defenceOf(next).grade > defenceOf(best).grade ? next : best));
-  const { grade } = defenceOf(best);
+function fumble(fumbler: Participant, name: Phrase, scene: Resolution): WeaponState["place"] {
+  const { fighter, opponents } = fumbler;
+  const best = opponents.reduce((best, next) =>
+    gradeAgainst(fumbler, next) > gradeAgainst(fumbler, best) ? next : best,
+  );
+  const grade = gradeAgainst(fumbler, best);
   if (grade < SUCCESS) {
     scene.tell("Fumble", say`${fighter}'s ${name} drops to the ground. Picking it up takes a round.`);
     return "dropped";
@@ -29,6 +32,12 @@ function fumble({ fighter, opponents }: Participant, name: Phrase, scene: Resolu
   }
   scene.tell("Fumble", say`${best.fighter} knocks ${fighter}'s ${name} away. It can be picked up next turn.`);
   return "knocked away";
+}
+
+/** Every attack opposes its target. Anyone else meets only the defence. */
+function gradeAgainst(fumbler: Participant, opponent: Participant): number {
+  const attacks = opponent.target === fumbler ? opponent.rolls : [];
+  return Math.max(defenceOf(opponent).grade, ...attacks.map(({ score }) => score.grade));
 }
 
 function victorsChoice(victor: Fighter, fumbler: Fighter, name: Phrase, scene: Resolution): string {

@@ -1,4 +1,4 @@
-import { say } from "../../../kit/index.ts";
+import { lotOf, say } from "../../../kit/index.ts";
 import type { Blow } from "../damage/blows.ts";
 import { blockerOf } from "../equipment/armour.ts";
 import { damageLevel, type Weapon } from "../equipment/weapons.ts";
@@ -6,10 +6,11 @@ import { beats, isDouble, type Score, SUCCESS } from "../rolls.ts";
 import type { Resolution } from "../types.ts";
 import { defenceOf, type Participant } from "./combat-rolls.ts";
 import { isFendedOff, pushesBack } from "./fending.ts";
-import { seize } from "./holds.ts";
+import { type Grip, seize } from "./holds.ts";
 
 /** Compares the Combat Rolls, and adds to `blows` those that hit. */
 export function resolveMelee(participants: readonly Participant[], blows: Blow[], scene: Resolution): void {
+  const grips: Grip[] = [];
   for (const attacker of participants) {
     const target = attacker.target ?? attacker.opponents[0];
     if (!target) continue;
@@ -22,8 +23,10 @@ export function resolveMelee(participants: readonly Participant[], blows: Blow[]
     const noDamage = doesNoDamage(attacker, target, scene);
     const hits = noDamage ? winning.filter(({ score }) => isUnmatched18(score, attacker)) : winning;
     for (const { weapon, score } of hits) blows.push(blowOf(attacker, target, weapon, score, scene));
-    if (hits.length > 1) seize(attacker.fighter, target.fighter, hits.length, blows, scene);
+    if (hits.length > 1) grips.push({ holder: attacker.fighter, victim: target.fighter, limbs: hits.length });
   }
+  // One hold can rule out another.
+  for (const grip of grips.sort((a, b) => lotOf(a.holder) - lotOf(b.holder))) seize(grip, blows, scene);
 }
 
 /** A natural 18 has its special effects only if no opponent rolled one too. */

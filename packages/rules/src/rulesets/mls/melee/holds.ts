@@ -28,8 +28,15 @@ export function letGo(holder: Fighter, scene: Resolution): void {
   endHold(holder, scene);
 }
 
+/** Several attacks that hit one foe together. */
+export interface Grip {
+  holder: Fighter;
+  victim: Fighter;
+  limbs: number;
+}
+
 /** When primary weapons hit together, the victim is held and the secondary weapon follows. */
-export function seize(holder: Fighter, victim: Fighter, limbs: number, blows: Blow[], scene: Resolution): void {
+export function seize({ holder, victim, limbs }: Grip, blows: Blow[], scene: Resolution): void {
   if (!holder.sheet.secondaryWeapon) return;
   if (!holderOf(victim, scene) && !holderOf(holder, scene) && !victimOf(victim, scene)) {
     holder.state.holding = { victim: victim.id, limbs };

@@ -1,4 +1,4 @@
-import { addModifier, dice, idIn, isFighting, type Modifier, say, secret } from "../../../kit/index.ts";
+import { addModifier, byLot, dice, idIn, isFighting, type Modifier, say, secret } from "../../../kit/index.ts";
 import type { Blow } from "../damage/blows.ts";
 import { shieldOf } from "../equipment/armour.ts";
 import { RollBatch } from "../roll-batch.ts";
@@ -64,13 +64,14 @@ function chooseDefences(shots: readonly Shot[], orderOf: OrderOf, scene: Resolut
   for (const [target, incoming] of byTarget) {
     const defence = defenceAgainstShots(target, orderOf(target), scene);
     if (defence === "stand") continue;
+    const [first] = byLot(incoming.map(({ by }) => by));
     const answer = scene.choose({
       by: target,
       topic: "shot",
       rule: "Missile Defences",
       text: say`${target} can defend against only one of these shots. Which?`,
       choices: incoming.map(({ by }, index) => ({ id: String(index + 1), label: say`${by}'s shot` })),
-      default: "1",
+      default: String(incoming.findIndex(({ by }) => by === first) + 1),
     });
     const shot = incoming[Number(answer) - 1];
     if (shot) shot.defence = defence;
@@ -143,7 +144,7 @@ function hitFriend(shot: Shot, blows: Blow[], scene: Resolution): void {
   const die = { sides: [friends.length], bonus: 0 };
   const purpose = say`for which friend is in the way`;
   const face = friends.length > 1 ? scene.roll({ by, rule: "Stray Shot", dice: die, purpose }).total : 1;
-  const friend = friends[face - 1];
+  const friend = byLot(friends)[face - 1];
   scene.tell("Stray Shot", friend ? say`${by}'s shot hits ${friend} by mistake.` : say`${by}'s shot goes wide.`);
   if (friend) blows.push(blowOn(friend, shot));
 }

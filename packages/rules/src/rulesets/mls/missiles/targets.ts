@@ -1,4 +1,4 @@
-import { isFighting, isHelpless } from "../../../kit/index.ts";
+import { byLot, isFighting, isHelpless } from "../../../kit/index.ts";
 import { isApproach } from "../clock.ts";
 import { isEngaged } from "../position/engagement.ts";
 import type { Fighter, Resolution, Scene } from "../types.ts";
@@ -16,21 +16,23 @@ export function canShootAt(shooter: Fighter, other: Fighter | undefined, scene: 
   return other !== undefined && other.side !== shooter.side && isFighting(other) && !isEngaged(other, scene);
 }
 
-/** The foe it is aiming at, or else the first that it can shoot at. */
+/** The foe it is aiming at, or else the lowest lot that it can shoot at. */
 export function defaultShotTarget(shooter: Fighter, scene: Scene): Fighter | undefined {
   const aim = scene.find(shooter.state.mark);
-  return canShootAt(shooter, aim, scene) ? aim : scene.fighters.find((other) => canShootAt(shooter, other, scene));
+  return canShootAt(shooter, aim, scene) ? aim : byLot(shotTargets(shooter, scene))[0];
+}
+
+export function shotTargets(shooter: Fighter, scene: Scene): Fighter[] {
+  return scene.fighters.filter((other) => canShootAt(shooter, other, scene));
 }
 
 /** Gives a target to each shooter who lacks one. A side's shooters take the foes in rotation. */
 export function assignShotTargets(fighters: readonly Fighter[], scene: Resolution): void {
   const rotations = new Map<string, { targets: Fighter[]; next: number }>();
-  for (const shooter of fighters) {
-    if (!isShooter(shooter, scene)) continue;
+  for (const shooter of byLot(fighters.filter((fighter) => isShooter(fighter, scene)))) {
     const { side, state } = shooter;
-    const isTarget = (other: Fighter | undefined) => canShootAt(shooter, other, scene);
-    if (!isTarget(scene.find(state.mark))) {
-      const rotation = rotations.get(side) ?? { targets: scene.fighters.filter(isTarget), next: 0 };
+    if (!canShootAt(shooter, scene.find(state.mark), scene)) {
+      const rotation = rotations.get(side) ?? { targets: byLot(shotTargets(shooter, scene)), next: 0 };
       rotations.set(side, rotation);
       state.mark = rotation.targets[rotation.next++ % rotation.targets.length]?.id ?? null;
     }

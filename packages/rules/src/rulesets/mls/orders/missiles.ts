@@ -2,7 +2,7 @@ import type { Action, Order, Slot } from "@affray/protocol";
 import { actsThisRound, whyNoAttack } from "../clock.ts";
 import { defaultRearming } from "../equipment/rearming.ts";
 import { whyNoBlock, whyNoDodge } from "../missiles/defences.ts";
-import { canShootAt, defaultShotTarget, isShooter } from "../missiles/targets.ts";
+import { defaultShotTarget, isShooter, shotTargets } from "../missiles/targets.ts";
 import { usableMissile } from "../missiles/weapons.ts";
 import { isEngaged } from "../position/engagement.ts";
 import type { Fighter, Scene } from "../types.ts";
@@ -26,7 +26,7 @@ export function actionsAtRange(fighter: Fighter, scene: Scene): Action[] {
   const acts = actsThisRound(fighter, scene);
   const actions: Action[] = [];
   if (isShooter(fighter, scene)) {
-    const targets = scene.fighters.filter((other) => canShootAt(fighter, other, scene));
+    const targets = shotTargets(fighter, scene);
     const loading = fighter.state.toLoad > 0;
     const slots = [targetSlot(targets, defaultShotTarget(fighter, scene)), ...defenceSlots(fighter, "shoot", scene)];
     const noTarget = targets.length === 0 ? "Nobody can shoot at a foe who is in close combat." : undefined;

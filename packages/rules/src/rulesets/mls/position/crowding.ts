@@ -36,8 +36,17 @@ function mostAttackers(size: number, targetSize: number, { tables: { crowding } 
   return size === targetSize - 1 ? crowding.smaller : crowding.smallerStill;
 }
 
+/** How much of a target's room an attacker of this size takes. */
+export function shareOf(size: number, target: Unit, rules: Rules): number {
+  return 1 / mostAttackers(size, target.size, rules);
+}
+
+export function howManyFit(share: number, room: number): number {
+  return Math.max(0, Math.floor((room + TOLERANCE) / share));
+}
+
 function hasRoomFor(target: Unit, attacker: Unit, rules: Rules): boolean {
-  return 1 / mostAttackers(attacker.size, target.size, rules) <= target.room + TOLERANCE;
+  return howManyFit(shareOf(attacker.size, target, rules), target.room) > 0;
 }
 
 /** In a mixed crowd, each attacker takes its own share of the room. */
@@ -46,10 +55,21 @@ export function canEngage(one: Unit, other: Unit, rules: Rules): boolean {
 }
 
 export function engage(one: Unit, other: Unit, rules: Rules): void {
-  one.room -= 1 / mostAttackers(other.size, one.size, rules);
-  other.room -= 1 / mostAttackers(one.size, other.size, rules);
+  one.room -= shareOf(other.size, one, rules);
+  other.room -= shareOf(one.size, other, rules);
   one.foes.push(other);
   other.foes.push(one);
+}
+
+/** Remembers who is engaged with whom, and gives a way back to that. */
+export function checkpoint(units: readonly Unit[]): () => void {
+  const saved = units.map((unit) => ({ unit, room: unit.room, foes: unit.foes.slice() }));
+  return () => {
+    for (const { unit, room, foes } of saved) {
+      unit.room = room;
+      unit.foes = foes.slice();
+    }
+  };
 }
 
 /** Keeps count of how much of a confined space each side's Forward fighters fill. */

@@ -1,8 +1,8 @@
-import { idIn, isFighting, isHelpless, listOf, say } from "../../../kit/index.ts";
+import { idIn, isFighting, isHelpless, listOf, lotOf, say } from "../../../kit/index.ts";
 import type { Fighter, OrderOf, Resolution } from "../types.ts";
-import { canEngage, engage, newUnit, Passage, type Unit, type UnitByFighter } from "./crowding.ts";
+import { canEngage, checkpoint, engage, newUnit, Passage, type Unit, type UnitByFighter } from "./crowding.ts";
 import { isEngaged, mountOf, riderOf, victimOf } from "./engagement.ts";
-import { reachTheBack, spreadEvenly } from "./obstruction.ts";
+import { closeGaps, reachTheBack, spreadEvenly } from "./obstruction.ts";
 
 /** Decides, for a whole turn, who is Forward and who is within reach of whom. */
 export function formLines(scene: Resolution, orderOf: OrderOf): void {
@@ -15,20 +15,26 @@ export function formLines(scene: Resolution, orderOf: OrderOf): void {
     for (const member of unit.members) unitOf.set(member, unit);
     units.push(unit);
   }
-  const byPriority = putFirst(units, ({ lead }) => lead.player);
+  const inLotOrder = units.toSorted((a, b) => lotOf(a.lead) - lotOf(b.lead));
+  const byPriority = putFirst(inLotOrder, ({ lead }) => lead.player);
 
   const passage = new Passage(scene);
-  keepHolds(units, unitOf, passage, scene);
+  keepHolds(inLotOrder, unitOf, passage, scene);
   stepForward(byPriority, orderOf, passage, scene);
   const able = byPriority.filter(({ forward, lead }) => forward && !isHelpless(lead));
-  grantChoices(able, unitOf, scene);
+  const rear = inLotOrder.filter(({ forward, lead }) => !forward || isHelpless(lead));
+  grantFirmChoices(able, unitOf, scene);
+  const beforeWishes = checkpoint(units);
+  grantWishes(able, unitOf, scene);
+  const afterWishes = checkpoint(units);
 
   // Whoever wants a foe at the Back is the last to be obstructed.
   const wantsTheBack = ({ choice }: Unit) => unitOf.get(choice)?.forward === false;
   const line = putFirst(able, (unit) => !wantsTheBack(unit));
-  const excess = spreadEvenly(line, scene);
-  if (excess.length > 0) {
-    const rear = units.filter(({ forward, lead }) => !forward || isHelpless(lead));
+  const leftOver = spreadEvenly(line, scene);
+  if (leftOver.length > 0) {
+    const backAtRisk = rear.some((unit) => unit.lead.side !== leftOver[0]?.lead.side && passage.admits(unit));
+    const excess = closeGaps(line, leftOver, units, backAtRisk ? beforeWishes : afterWishes, scene);
     reachTheBack(excess, rear, unitOf, passage, scene);
   }
   for (const unit of units) announce(unit, scene);
@@ -67,12 +73,17 @@ function stepForward(units: readonly Unit[], orderOf: OrderOf, passage: Passage,
   if (crowdedOut.length > 0) scene.tell("Confined Spaces", say`There is no room Forward for ${listOf(crowdedOut)}.`);
 }
 
-/** Mutual choices come first, then the other choices, and then pairs who were fighting and have chosen nobody. */
-function grantChoices(line: readonly Unit[], unitOf: UnitByFighter, scene: Resolution): void {
+/** Mutual choices come first, and then players'. */
+function grantFirmChoices(line: readonly Unit[], unitOf: UnitByFighter, scene: Resolution): void {
   for (const unit of line) {
     const foe = unitOf.get(unit.choice);
     if (foe && unitOf.get(foe.choice) === unit) engageIfAble(unit, foe, scene);
   }
+  for (const unit of line) if (unit.lead.player) engageIfAble(unit, unitOf.get(unit.choice), scene);
+}
+
+/** The other choices, and then pairs who were fighting and have chosen nobody. These give way to shield the Back. */
+function grantWishes(line: readonly Unit[], unitOf: UnitByFighter, scene: Resolution): void {
   for (const unit of line) engageIfAble(unit, unitOf.get(unit.choice), scene);
   for (const unit of line) {
     const foe = lastFoeOf(unit, unitOf, scene);

@@ -1,6 +1,7 @@
 import { isHelpless, say } from "../../../kit/index.ts";
 import type { Fighter, Resolution } from "../types.ts";
-import { canEngage, engage, foeFinder, type Passage, type Unit, type UnitByFighter } from "./crowding.ts";
+import { canEngage, checkpoint, engage, foeFinder, type Passage, type Unit, type UnitByFighter } from "./crowding.ts";
+import { pack } from "./packing.ts";
 
 /** Sends those who have no foe yet against the Forward foes who have fewest. Returns those whom nobody can obstruct. */
 export function spreadEvenly(line: readonly Unit[], scene: Resolution): Unit[] {
@@ -14,6 +15,36 @@ export function spreadEvenly(line: readonly Unit[], scene: Resolution): Unit[] {
     waiting = waiting.filter(isUnengaged);
   }
   return waiting;
+}
+
+/**
+ * An even spread can waste room, as when one goblin keeps a whole human from an ogre. This arranges the line afresh from
+ * where `rewind` leaves it, if fewer are then left over, and returns those who are.
+ */
+export function closeGaps(
+  line: readonly Unit[],
+  excess: Unit[],
+  units: readonly Unit[],
+  rewind: () => void,
+  scene: Resolution,
+): Unit[] {
+  // Two of different sides would have met each other, so the excess are all of one.
+  const [first] = excess;
+  if (!first) return excess;
+  const { side } = first.lead;
+  const defenders = line.filter(({ lead }) => lead.side !== side);
+  const wastesNoRoom = (foe: Unit) => foe.lead.side === side && foe.size === first.size && foe.foes.length <= 1;
+  if (excess.every(wastesNoRoom) && defenders.every(({ foes }) => foes.every(wastesNoRoom))) return excess;
+
+  const former = new Map(defenders.map((unit) => [unit, unit.foes]));
+  const restore = checkpoint(units);
+  rewind();
+  const attackers = line.filter((unit) => unit.lead.side === side && isUnengaged(unit));
+  pack(attackers, defenders, former, scene);
+  const fewer = spreadEvenly(line, scene);
+  if (fewer.length < excess.length) return fewer;
+  restore();
+  return excess;
 }
 
 function isUnengaged({ foes }: Unit): boolean {

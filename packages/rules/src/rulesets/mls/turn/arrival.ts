@@ -1,4 +1,4 @@
-import { listOf, say } from "../../../kit/index.ts";
+import { drawLots, listOf, say } from "../../../kit/index.ts";
 import { isApproach, isTurnStart } from "../clock.ts";
 import { readyWeapon } from "../equipment/rearming.ts";
 import { assignShotTargets } from "../missiles/targets.ts";
@@ -7,6 +7,7 @@ import type { Fighter, Resolution } from "../types.ts";
 
 /** Whoever comes in the middle of a turn is approaching until the next. */
 export function place(newcomers: readonly Fighter[], scene: Resolution): void {
+  drawLots(newcomers, scene);
   const inTime = isTurnStart(scene) || isApproach(scene);
   for (const fighter of newcomers) {
     if (prefersBack(fighter, scene) && inTime) fighter.state.rank = "back";

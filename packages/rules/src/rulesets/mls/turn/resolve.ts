@@ -78,11 +78,9 @@ function skipIdleRounds(scene: Resolution, atTurnStart: boolean): void {
   const contested = isContested(scene);
   do {
     for (const fighter of scene.fighters) if (isFighting(fighter)) interruptLoading(fighter, scene);
-    if (!isExtraRound(scene)) {
-      endReeling(scene);
-      // The rounds left over when a fight is won do not count towards its length.
-      if (contested || atTurnStart) scene.endRound();
-    }
+    endReeling(scene);
+    // The rounds left over when a fight is won do not count towards its length.
+    if (!isExtraRound(scene) && (contested || atTurnStart)) scene.endRound();
     scene.state.left--;
   } while (isIdleRound(scene));
   if (contested && scene.state.left === 0 && !isApproach(scene)) {

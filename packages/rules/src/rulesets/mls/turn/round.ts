@@ -1,5 +1,4 @@
 import { isFighting } from "../../../kit/index.ts";
-import { isExtraRound } from "../clock.ts";
 import { type Blow, resolveBlows } from "../damage/blows.ts";
 import { endReeling } from "../damage/shock.ts";
 import { isRearming, rearm } from "../equipment/rearming.ts";
@@ -24,7 +23,7 @@ export function playRound(scene: Resolution, orderOf: OrderOf): void {
   resolveMelee(participants, blows, scene);
   resolveHolds(holds, blows, scene);
   resolveShots(shots, blows, scene);
-  if (!isExtraRound(scene)) endReeling(scene);
+  endReeling(scene);
   resolveBlows(blows, scene);
   loseWeapons(participants, scene);
   endLapsedHolds(scene);
