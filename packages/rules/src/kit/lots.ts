@@ -30,6 +30,6 @@ export function lotOf({ state }: HasLot): number {
 }
 
 /** The lowest first. */
-export function byLot<F extends HasLot>(fighters: readonly F[]): F[] {
-  return fighters.toSorted((a, b) => lotOf(a) - lotOf(b));
+export function byLot<F extends HasLot>(fighters: readonly F[]): readonly F[] {
+  return fighters.length < 2 ? fighters : fighters.toSorted((a, b) => lotOf(a) - lotOf(b));
 }

@@ -28,7 +28,7 @@ export function shotTargets(shooter: Fighter, scene: Scene): Fighter[] {
 
 /** Gives a target to each shooter who lacks one. A side's shooters take the foes in rotation. */
 export function assignShotTargets(fighters: readonly Fighter[], scene: Resolution): void {
-  const rotations = new Map<string, { targets: Fighter[]; next: number }>();
+  const rotations = new Map<string, { targets: readonly Fighter[]; next: number }>();
   for (const shooter of byLot(fighters.filter((fighter) => isShooter(fighter, scene)))) {
     const { side, state } = shooter;
     if (!canShootAt(shooter, scene.find(state.mark), scene)) {

@@ -61,14 +61,17 @@ export function engage(one: Unit, other: Unit, rules: Rules): void {
   other.foes.push(one);
 }
 
+/** Gives a unit all its room back. Its foes must be disengaged too. */
+export function disengage(unit: Unit, rules: Rules): void {
+  for (const foe of unit.foes) unit.room += shareOf(foe.size, unit, rules);
+  unit.foes = [];
+}
+
 /** Remembers who is engaged with whom, and gives a way back to that. */
 export function checkpoint(units: readonly Unit[]): () => void {
   const saved = units.map((unit) => ({ unit, room: unit.room, foes: unit.foes.slice() }));
   return () => {
-    for (const { unit, room, foes } of saved) {
-      unit.room = room;
-      unit.foes = foes.slice();
-    }
+    for (const { unit, room, foes } of saved) Object.assign(unit, { room, foes });
   };
 }
 

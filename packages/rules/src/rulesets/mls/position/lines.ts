@@ -1,6 +1,6 @@
 import { idIn, isFighting, isHelpless, listOf, lotOf, say } from "../../../kit/index.ts";
 import type { Fighter, OrderOf, Resolution } from "../types.ts";
-import { canEngage, checkpoint, engage, newUnit, Passage, type Unit, type UnitByFighter } from "./crowding.ts";
+import { canEngage, disengage, engage, newUnit, Passage, type Unit, type UnitByFighter } from "./crowding.ts";
 import { isEngaged, mountOf, riderOf, victimOf } from "./engagement.ts";
 import { closeGaps, reachTheBack, spreadEvenly } from "./obstruction.ts";
 
@@ -22,19 +22,23 @@ export function formLines(scene: Resolution, orderOf: OrderOf): void {
   keepHolds(inLotOrder, unitOf, passage, scene);
   stepForward(byPriority, orderOf, passage, scene);
   const able = byPriority.filter(({ forward, lead }) => forward && !isHelpless(lead));
-  const rear = inLotOrder.filter(({ forward, lead }) => !forward || isHelpless(lead));
   grantFirmChoices(able, unitOf, scene);
-  const beforeWishes = checkpoint(units);
   grantWishes(able, unitOf, scene);
-  const afterWishes = checkpoint(units);
 
   // Whoever wants a foe at the Back is the last to be obstructed.
   const wantsTheBack = ({ choice }: Unit) => unitOf.get(choice)?.forward === false;
   const line = putFirst(able, (unit) => !wantsTheBack(unit));
   const leftOver = spreadEvenly(line, scene);
   if (leftOver.length > 0) {
+    const rear = inLotOrder.filter(({ forward, lead }) => !forward || isHelpless(lead));
     const backAtRisk = rear.some((unit) => unit.lead.side !== leftOver[0]?.lead.side && passage.admits(unit));
-    const excess = closeGaps(line, leftOver, units, backAtRisk ? beforeWishes : afterWishes, scene);
+    const rewind = () => {
+      for (const unit of units) disengage(unit, scene);
+      keepHolds(inLotOrder, unitOf, passage, scene);
+      grantFirmChoices(able, unitOf, scene);
+      if (!backAtRisk) grantWishes(able, unitOf, scene);
+    };
+    const excess = closeGaps(line, leftOver, units, rewind, scene);
     reachTheBack(excess, rear, unitOf, passage, scene);
   }
   for (const unit of units) announce(unit, scene);
