@@ -1,17 +1,36 @@
+import type { LIMITS } from "@affray/protocol";
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 
 export type Metrics = ReturnType<typeof createMetrics>;
+
+const OUTCOMES = ["accepted", "refused", "failed"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** The limits past which something is turned away as too much. */
+const RATES = [
+  "commandsPerSecond",
+  "socketsPerSeat",
+  "spectatorsPerAddress",
+  "requestsPerMinute",
+  "fightsPerMinute",
+  "seatsPerMinute",
+  "trialsPerMinute",
+  "importsPerMinute",
+  "exportsPerMinute",
+  "restoresPerMinute",
+] as const satisfies (keyof typeof LIMITS)[];
+export type RateName = (typeof RATES)[number];
 
 export function createMetrics() {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   const named = (name: string, help: string) => ({ name: `affray_${name}`, help, registers: [registry] });
 
-  return {
+  const metrics = {
     registry,
     fights: new Gauge(named("fights_in_memory", "Fights that this node holds in memory.")),
     sockets: new Gauge(named("sockets", "Open sockets.")),
-    busUp: new Gauge(named("redis_up", "1 while this node is connected to Redis.")),
+    busUp: new Gauge(named("redis_up", "1 while this node can publish and subscribe on Redis.")),
     commands: new Histogram({
       ...named("command_seconds", "Time from a command's arrival to its answer."),
       labelNames: ["outcome"],
@@ -26,4 +45,9 @@ export function createMetrics() {
     }),
     slowSockets: new Counter(named("slow_sockets_total", "Sockets closed because they stopped reading.")),
   };
+
+  // An alert on a rise would miss the first one of a series that began with it.
+  for (const outcome of OUTCOMES) metrics.commands.zero({ outcome });
+  for (const limit of RATES) metrics.rateLimited.inc({ limit }, 0);
+  return metrics;
 }

@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
+import { isIP } from "node:net";
 import { Redis } from "ioredis";
 import type { Logger } from "pino";
 import type { Metrics } from "../metrics.ts";
 import type { Bus, Notice } from "./bus.ts";
 
 const CHANNEL_PREFIX = "affray:fight:";
-const PING_EVERY_MS = 1_000;
+const PROBE_EVERY_MS = 1_000;
 
 /** Fail at once and queue nothing: by default, commands hang and pile up in memory while Redis is down. */
 const OPTIONS = {
@@ -18,6 +19,13 @@ const OPTIONS = {
   disconnectTimeout: 200,
   retryStrategy: (attempt: number) => Math.min(attempt * 100, 1_000),
 };
+
+/** ioredis sends no server name, by which hosted services route a connection. An address may not be sent as one. */
+function tlsOptions(url: string) {
+  const { protocol, hostname } = new URL(url);
+  const isAddress = hostname.startsWith("[") || isIP(hostname) !== 0;
+  return protocol === "rediss:" && !isAddress ? { tls: { servername: hostname } } : {};
+}
 
 /** Whatever a failed command loses is read from the store at the next head check. */
 function ignore(): void {}
@@ -42,7 +50,7 @@ export class RedisBus implements Bus {
   readonly #listeners = new Map<string, (notice: Notice) => void>();
   readonly #publisher: Redis;
   readonly #subscriber: Redis;
-  readonly #pinger: NodeJS.Timeout;
+  readonly #prober: NodeJS.Timeout;
   readonly #logger: Logger;
   readonly #metrics: Metrics;
   #up: boolean | undefined;
@@ -50,18 +58,9 @@ export class RedisBus implements Bus {
   constructor(url: string, logger: Logger, metrics: Metrics) {
     this.#logger = logger;
     this.#metrics = metrics;
-    this.#publisher = new Redis(url, OPTIONS).on("error", ignore);
-    this.#subscriber = new Redis(url, OPTIONS)
-      .on("message", (channel, message) => this.#receive(channel, message))
-      .on("error", (error) => this.#report(false, error.message))
-      .on("reconnecting", () => this.#report(false, "the connection closed"))
-      .on("ready", () => {
-        this.#report(true);
-        for (const channel of this.#listeners.keys()) this.#join(channel);
-      });
-
-    // A stalled connection looks ready until something is asked of it.
-    this.#pinger = setInterval(() => this.#subscriber.ping().catch(ignore), PING_EVERY_MS);
+    this.#publisher = this.#connect(url);
+    this.#subscriber = this.#connect(url).on("message", (channel, message) => this.#receive(channel, message));
+    this.#prober = setInterval(() => this.#probe(), PROBE_EVERY_MS);
   }
 
   get up(): boolean {
@@ -88,9 +87,30 @@ export class RedisBus implements Bus {
   }
 
   close(): void {
-    clearInterval(this.#pinger);
+    clearInterval(this.#prober);
     this.#publisher.disconnect();
     this.#subscriber.disconnect();
+  }
+
+  #connect(url: string): Redis {
+    return new Redis(url, { ...OPTIONS, ...tlsOptions(url) })
+      .on("error", (error) => this.#report(false, error.message))
+      .on("reconnecting", () => this.#report(false, "the connection closed"))
+      .on("ready", () => this.#probe());
+  }
+
+  get #connected(): boolean {
+    return this.#publisher.status === "ready" && this.#subscriber.status === "ready";
+  }
+
+  /** A connection that has stalled, or whose user may not use the channels, looks ready until it is tried. */
+  #probe(): void {
+    if (!this.#connected) return;
+    const channel = CHANNEL_PREFIX + this.node;
+    Promise.all([this.#subscriber.subscribe(channel), this.#publisher.publish(channel, this.node)]).then(
+      () => this.#connected && this.#report(true),
+      (error: Error) => this.#connected && this.#report(false, error.message),
+    );
   }
 
   /** Whatever was published before the subscription began is lost, so the listener is told to refresh. */
@@ -111,7 +131,9 @@ export class RedisBus implements Bus {
     if (up === this.#up) return;
     this.#up = up;
     this.#metrics.busUp.set(Number(up));
-    if (up) this.#logger.info("connected to Redis");
-    else this.#logger.warn({ reason }, "Redis is away; other nodes' entries will arrive through the database");
+    if (up) {
+      this.#logger.info("connected to Redis");
+      for (const channel of this.#listeners.keys()) this.#join(channel);
+    } else this.#logger.warn({ reason }, "Redis is away; other nodes' entries will arrive through the database");
   }
 }

@@ -3,6 +3,9 @@ import { renderUnicodeCompact } from "uqr";
 import type { Settings } from "../settings.ts";
 import { lanUrls } from "../util/lan.ts";
 
+/** Neither form has a bare `--`, which PowerShell would drop. */
+const HOW_TO_LET_PHONES_IN = "To let phones on this network in, start it with `npm run lan` or `affray serve --lan`.";
+
 /** What a server prints once it listens. */
 export function greeting({ address, port }: AddressInfo, { lan, publicUrl }: Settings): string {
   const everywhere = address === "0.0.0.0" || address === "::";
@@ -12,6 +15,7 @@ export function greeting({ address, port }: AddressInfo, { lan, publicUrl }: Set
   const best = lan ? (publicUrl ?? urls[0]) : undefined;
   if (best) lines.push(`Phones on this network can open ${best}`, qrCode(best));
   else if (lan) lines.push("This machine is on no network, so phones cannot reach it yet.");
+  else if (address === "127.0.0.1" && !publicUrl) lines.push(HOW_TO_LET_PHONES_IN);
   return [...lines, ...urls.filter((url) => url !== best).map((url) => `Other devices can use ${url}`)].join("\n");
 }
 

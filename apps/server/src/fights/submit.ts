@@ -1,6 +1,7 @@
 import { type Command, ok, type Result } from "@affray/protocol";
 import { pastNeeded, play, type Recorded, type ServerCommand } from "@affray/rules";
 import { BAD_TOKEN, RequestError } from "../failures.ts";
+import type { Outcome } from "../metrics.ts";
 import { SERVER_SEAT } from "../store/entries.ts";
 import type { Snapshot } from "../store/snapshots.ts";
 import type { Caller } from "./group.ts";
@@ -13,7 +14,7 @@ export type Submission =
 /** Applies a command once, and gives its entry's `seq`. If this throws, the outcome is unknown. */
 export async function submit(fight: LiveFight, submission: Submission): Promise<Result<number>> {
   const stopTimer = fight.services.metrics.commands.startTimer();
-  let outcome = "failed";
+  let outcome: Outcome = "failed";
   try {
     fight.usedAt = Date.now();
     const result = await fight.queue.run(() => apply(fight, submission));

@@ -9,6 +9,7 @@ import { enforceAccess } from "./access.ts";
 import { allowOrigins } from "./cors.ts";
 import { describeRoutes } from "./description/openapi.ts";
 import { handleError, handleUnreadable, sendRefusal } from "./errors.ts";
+import { Incoming } from "./incoming.ts";
 import { readBodiesAsJson, validator } from "./input.ts";
 import { servePage, setSecurityHeaders } from "./page.ts";
 import { limitRequests } from "./rates.ts";
@@ -46,7 +47,7 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
     bodyLimit: LIMITS.encounterBytes,
     requestTimeout: LIMITS.requestSeconds * 1000,
     // Node allows a request the longer of its two limits, and that for headers is otherwise a minute.
-    http: { headersTimeout: LIMITS.requestSeconds * 1000 },
+    http: { headersTimeout: LIMITS.requestSeconds * 1000, IncomingMessage: Incoming },
     trustProxy: settings.trustProxy,
     return503OnClosing: false,
     frameworkErrors: handleError,

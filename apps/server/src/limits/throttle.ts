@@ -1,6 +1,6 @@
 import { LIMITS, type Seat } from "@affray/protocol";
 import { RequestError } from "../failures.ts";
-import type { Metrics } from "../metrics.ts";
+import type { Metrics, RateName } from "../metrics.ts";
 import { Queue } from "../util/queue.ts";
 import { TokenBucket } from "./bucket.ts";
 
@@ -56,7 +56,7 @@ export class Throttle {
     return this.#enforced ? new TokenBucket(LIMITS.messageBurst, LIMITS.messagesPerSecond) : undefined;
   }
 
-  reject(limit: keyof typeof LIMITS, message: string): never {
+  reject(limit: RateName, message: string): never {
     this.#metrics.rateLimited.inc({ limit });
     throw new RequestError({ code: "rate_limited", message });
   }
