@@ -31,8 +31,10 @@ function fromJson(text: string, ruleset: Ruleset): Result<Imported> {
   const foreign = typeof given.ruleset === "string" && given.ruleset !== id;
   const origin = foreign ? `The encounter was written for ${quoted(String(given.ruleset))}` : "";
   const read = readEncounter([ruleset], { ...given, ruleset: id });
-  if (!read.ok)
-    return foreign ? refused("invalid", `${origin}, and does not fit ${id}: ${read.refusal.message}`) : read;
+  if (!read.ok) {
+    const { message, field } = read.refusal;
+    return foreign ? refused("invalid", `${origin}, and does not fit ${id}: ${message}`, field) : read;
+  }
   const notes = foreign
     ? [`${origin}. Its figures are taken as they stand, though ${id} may scale them otherwise.`]
     : [];

@@ -49,6 +49,8 @@ export interface RefusedLine {
   text: string;
   /** Follows "Line 3": "is not a stat line". */
   why: string;
+  /** The path that `why` names, if any. */
+  field?: string;
 }
 
 export type Parsed = ParsedCreature | RefusedLine;

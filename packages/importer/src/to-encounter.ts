@@ -23,14 +23,21 @@ export function toEncounter(parsed: Iterable<Parsed>, ruleset: Ruleset): Result<
   for (const creature of creatures) {
     const block = toBlock(creature, ruleset);
     if (block.ok) blocks.push(block.value);
-    else unused.push({ line: creature.line, text: "", why: `does not fit ${ruleset.id}: ${block.refusal.message}` });
+    else {
+      const { message, field } = block.refusal;
+      unused.push({ line: creature.line, text: "", why: `does not fit ${ruleset.id}: ${message}`, field });
+    }
   }
 
   const refusals = refusalsOf(unused);
   if (blocks.length === 0) {
     const firstCause = unused.find(({ text }) => text === "") ?? unused[0];
     const others = unused.length > 1 ? " No other line could be used either." : "";
-    return refused("invalid", firstCause ? sentenceFor(firstCause) + others : "There is nothing to read.");
+    return refused(
+      "invalid",
+      firstCause ? sentenceFor(firstCause) + others : "There is nothing to read.",
+      firstCause?.field,
+    );
   }
   blocks.sort((a, b) => a.line - b.line);
   const read = readEncounter([ruleset], {
@@ -44,7 +51,9 @@ export function toEncounter(parsed: Iterable<Parsed>, ruleset: Ruleset): Result<
 
 function refusalsOf(unused: readonly RefusedLine[]): Imported["refused"] {
   const sorted = unused.toSorted((a, b) => a.line - b.line);
-  const shown = sorted.slice(0, MOST_REFUSALS_LISTED).map((each) => ({ line: each.line, message: sentenceFor(each) }));
+  const shown = sorted
+    .slice(0, MOST_REFUSALS_LISTED)
+    .map((each) => ({ line: each.line, message: sentenceFor(each), field: each.field }));
   const line = sorted[shown.length]?.line;
   if (line === undefined) return shown;
   return [...shown, { line, message: `From line ${line} on, ${sorted.length - shown.length} more were not used.` }];

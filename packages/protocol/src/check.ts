@@ -11,33 +11,41 @@ export function check<S extends TSchema>(schema: S, value: unknown, root: string
   compiled.set(schema, checker);
   if (checker.Check(value)) return ok(value);
   const error = checker.Errors(value).First();
-  return refused("invalid", error ? explain(error, root) : `${root} is not valid.`);
+  const { path, words } = error ? explain(error) : { path: "", words: "is not valid" };
+  const field = fieldAt(path, root);
+  return refused("invalid", `${field} ${words}.`, field);
 }
 
-function explain(error: ValueError, root: string): string {
-  if (error.type !== ValueErrorType.Union) return `${fieldAt(error.path, root)} ${describeError(error)}.`;
+/** What is wrong with the value at a JSON pointer. */
+interface Fault {
+  path: string;
+  words: string;
+}
 
-  const byType = explainByType(error, root);
+function explain(error: ValueError): Fault {
+  if (error.type !== ValueErrorType.Union) return { path: error.path, words: describeError(error) };
+
+  const byType = explainByType(error);
   if (byType) return byType;
 
   const branches = branchesOf(error);
   const tag = `${error.path}/type`;
   const mismatches = branches.map((errors) => errors.findLast(({ path }) => path === error.path || path === tag));
   const intended = branches.find((_, index) => !isWrongKind(mismatches[index]))?.[0];
-  if (intended) return explain(intended, root);
+  if (intended) return explain(intended);
 
   const kinds = new Set(mismatches.flatMap((mismatch) => (mismatch ? kindsOf(mismatch.schema) : [])));
-  return `${fieldAt(mismatches[0]?.path ?? error.path, root)} must be ${ALTERNATIVES.format(kinds)}.`;
+  return { path: mismatches[0]?.path ?? error.path, words: `must be ${ALTERNATIVES.format(kinds)}` };
 }
 
 /** In a union tagged by `type`, reads only the matching branch, so that a bad command costs no more than a good one. */
-function explainByType({ schema, value, path, errors }: ValueError, root: string): string | undefined {
+function explainByType({ schema, value, path, errors }: ValueError): Fault | undefined {
   const types: unknown[] = schema.anyOf.map((branch: TSchema) => branch.properties?.type?.const);
   if (typeof value !== "object" || !value || Array.isArray(value) || types.includes(undefined)) return undefined;
   const error = errors[types.indexOf(Reflect.get(value, "type"))]?.First();
-  if (error) return explain(error, root);
+  if (error) return explain(error);
   const allowed = new Set(types.map((type) => JSON.stringify(type)));
-  return `${fieldAt(`${path}/type`, root)} must be ${ALTERNATIVES.format(allowed)}.`;
+  return { path: `${path}/type`, words: `must be ${ALTERNATIVES.format(allowed)}` };
 }
 
 /** The errors of each of a union's branches, with nested unions flattened. */

@@ -25,7 +25,13 @@ export const STATUS_OF = {
 export type ErrorCode = keyof typeof STATUS_OF;
 export const ErrorCode = OneOf(Object.keys(STATUS_OF) as ErrorCode[]);
 
-export const Refusal = Type.Object({ code: ErrorCode, message: Type.String() });
+export const Refusal = Type.Object({
+  code: ErrorCode,
+  message: Type.String(),
+  field: Type.Optional(
+    Type.String({ description: "The input at fault, such as `command.faces[0]`, spelled as it is in the message." }),
+  ),
+});
 export type Refusal = Static<typeof Refusal>;
 
 export type Result<T> = { ok: true; value: T } | { ok: false; refusal: Refusal };
@@ -34,6 +40,7 @@ export function ok<T>(value: T): Result<T> {
   return { ok: true, value };
 }
 
-export function refused(code: ErrorCode, message: string): Result<never> {
-  return { ok: false, refusal: { code, message } };
+/** `field` is the path that the message names, for a form to replace with its own label. */
+export function refused(code: ErrorCode, message: string, field?: string): Result<never> {
+  return { ok: false, refusal: field === undefined ? { code, message } : { code, message, field } };
 }

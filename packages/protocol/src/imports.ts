@@ -1,5 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Encounter, Lines } from "./encounter.ts";
+import { Refusal } from "./errors.ts";
 import { Id } from "./schema.ts";
 import { Stat } from "./view.ts";
 
@@ -25,6 +26,6 @@ export const Imported = Type.Object({
   encounter: Encounter,
   notes: Sentences("All that the blocks and the refusals have to say."),
   blocks: Type.Array(ImportedBlock, { description: "Empty for an encounter's own JSON." }),
-  refused: Type.Array(Type.Object({ line: LineNumber, message: Type.String() })),
+  refused: Type.Array(Type.Object({ line: LineNumber, message: Type.String(), field: Refusal.properties.field })),
 });
 export type Imported = Static<typeof Imported>;

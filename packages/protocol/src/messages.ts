@@ -1,6 +1,6 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Command } from "./commands.ts";
-import { ErrorCode, Refusal } from "./errors.ts";
+import { Refusal } from "./errors.ts";
 import { Entry } from "./events.ts";
 import { LIMITS } from "./limits.ts";
 import { Prompt } from "./prompt.ts";
@@ -68,8 +68,7 @@ export const ServerMessage = Type.Union([
   Type.Object({
     type: Type.Literal("error"),
     id: Optional(CommandId),
-    code: ErrorCode,
-    message: Type.String(),
+    ...Refusal.properties,
     retry: Type.Boolean({ description: "Whether the same message may succeed later." }),
   }),
 ]);

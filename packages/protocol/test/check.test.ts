@@ -79,3 +79,15 @@ test("whatever JSON stands in a command's field, the answer is a result that nam
     { seed: 1, numRuns: 1_000 },
   );
 });
+
+test.each([
+  [null, "command"],
+  [{ type: "dance" }, "command.type"],
+  [{ type: "answer", question: "q", faces: [1, 1.5] }, "command.faces[1]"],
+  [damage(1.5), "command.amount"],
+  [order({ "two words": true }), "command.args.two words"],
+])("the refusal of %j carries its field, spelled as in the message", (command, field) => {
+  const { refusal } = check(Command, command, "command");
+  expect(refusal.field).toBe(field);
+  expect(refusal.message.startsWith(`${field} must be`)).toBe(true);
+});

@@ -11,8 +11,8 @@ export function must<T>(result: Result<T>): T {
 }
 
 /** Ends the request with this refusal. */
-export function refuse(code: Refusal["code"], message: string): never {
-  throw new RequestError({ code, message });
+export function refuse(code: Refusal["code"], message: string, field?: string): never {
+  throw new RequestError({ code, message, field });
 }
 
 export function sendRefusal(reply: FastifyReply, refusal: Refusal): FastifyReply {

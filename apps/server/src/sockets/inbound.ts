@@ -19,6 +19,6 @@ export function readFrame(data: Buffer, isBinary: boolean): Result<Inbound> {
       return envelope.ok ? ok({ ...envelope.value, type: "command" }) : envelope;
     }
     default:
-      return refused("invalid", 'message.type must be "hello" or "command".');
+      return refused("invalid", 'message.type must be "hello" or "command".', "message.type");
   }
 }

@@ -35,7 +35,9 @@ describe("a bad frame gets an error, and its socket goes on", () => {
     ["a second hello", { type: "hello", protocol: 1, token: "x" }, "not_now", /already/],
   ])("%s", (_, frame, code, words) =>
     changesNothing(async ({ player }) => {
-      expect(await player.ask(frame)).toEqual({ type: "error", code, retry: false, ...saying(words) });
+      const { field = "", ...error } = await player.ask(frame);
+      expect(error).toEqual({ type: "error", code, retry: false, ...saying(words) });
+      expect(error.message).toContain(field);
     }),
   );
 });
@@ -140,7 +142,8 @@ test.each([
   ["DELETE", "/seats/%00", 404, "not_found", /seat/],
 ])("%s of a fight's %s gets %i %s", async (method, path, status, code, words) => {
   const { body, ...response } = await (await Fight.create(node)).request(method, path);
-  expect({ status: response.status, ...body }).toEqual({ status, code, ...saying(words) });
+  const field = body.message.match(/^(?:query\.\w+|body)(?= )/)?.[0];
+  expect({ status: response.status, ...body }).toEqual({ status, code, field, ...saying(words) });
 });
 
 test.each([

@@ -34,12 +34,12 @@ test("a trial needs the host key", async () => {
 });
 
 test.each([
-  [{ runs: LIMITS.trialRuns + 1 }, `encounter.runs must be at most ${LIMITS.trialRuns}`],
-  [{ combatants: [{ from: "ork-warior", side: "orks" }] }, 'has no "ork-warior"'],
-  [{ combatants: [{ from: "ork-warrior", side: "orks" }] }, "all on one side"],
-])("%j is refused with its cause", async (change, cause) => {
+  [{ runs: LIMITS.trialRuns + 1 }, `encounter.runs must be at most ${LIMITS.trialRuns}`, "runs"],
+  [{ combatants: [{ from: "ork-warior", side: "orks" }] }, 'has no "ork-warior"', "combatants[0].from"],
+  [{ combatants: [{ from: "ork-warrior", side: "orks" }] }, "all on one side", "combatants"],
+])("%j is refused with its cause", async (change, cause, field) => {
   const { refusal } = await host.trial({ ...skirmish(), ...change });
-  expect(refusal).toEqual({ code: "invalid", message: expect.stringContaining(cause) });
+  expect(refusal).toEqual({ code: "invalid", message: expect.stringContaining(cause), field: `encounter.${field}` });
 });
 
 test("a long trial reports the runs that it had time for, and a live fight plays on meanwhile", async () => {

@@ -112,8 +112,9 @@ async function resultOf<T>(response: Response): Promise<Result<T>> {
   if (response.status === 204) return { ok: true, value: undefined as T };
   const body: unknown = await response.json().catch(() => undefined);
   if (response.ok && body !== undefined) return { ok: true, value: body as T };
-  const { code, message } = (body ?? {}) as Partial<Refusal>;
-  if (typeof code === "string" && typeof message === "string") return failed({ code, message });
+  const { code, message, field } = (body ?? {}) as Partial<Refusal>;
+  if (typeof code === "string" && typeof message === "string")
+    return failed({ code, message, ...(typeof field === "string" && { field }) });
   return failed({ code: "unavailable", message: `The answer (HTTP ${response.status}) did not come from Affray.` });
 }
 

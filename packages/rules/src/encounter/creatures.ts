@@ -56,7 +56,8 @@ export function checkSheet(
   if (!checked.ok) return checked;
   const error = ruleset.validateSheet(checked.value, rules);
   if (!error) return ok(checked.value);
-  return refused("invalid", `${field}.${error.field} ${error.message}${/[.?]$/.test(error.message) ? "" : "."}`);
+  const path = `${field}.${error.field}`;
+  return refused("invalid", `${path} ${error.message}${/[.?]$/.test(error.message) ? "" : "."}`, path);
 }
 
 /** Makes a fighter of a creature, rolling whatever its sheet leaves to the dice. */
@@ -89,7 +90,7 @@ function lookUp(ruleset: Ruleset, id: string | undefined, field: string): Result
   const entry = ruleset.bestiary.find((entry) => bestiaryId(entry) === id);
   if (entry) return ok(entry);
   const hint = didYouMean(id, ruleset.bestiary.map(bestiaryId));
-  return refused("invalid", `${field}.from: the ${ruleset.id} bestiary has no "${id}". ${hint}`);
+  return refused("invalid", `${field}.from: the ${ruleset.id} bestiary has no "${id}". ${hint}`, `${field}.from`);
 }
 
 function checkCreature(
@@ -99,13 +100,18 @@ function checkCreature(
   entry: BestiaryEntry | undefined,
   field: string,
 ): Result<CheckedCreature> {
-  if (!entry && !creature.sheet) return refused("invalid", `${field} needs "from" (a bestiary id) or a "sheet".`);
+  if (!entry && !creature.sheet)
+    return refused("invalid", `${field} needs "from" (a bestiary id) or a "sheet".`, field);
   const sheet = overridden(entry?.sheet ?? {}, { ...creature.sheet, ...(creature.hp && { hitPoints: creature.hp }) });
   const draft = checkSheet(ruleset, rules, sheet, `${field}.sheet`);
   if (!draft.ok) return draft;
   const { name = entry?.name ?? "Combatant", wounds = 0 } = creature;
   if (wounds >= (draft.value.hitPoints ?? Number.POSITIVE_INFINITY)) {
-    return refused("invalid", `${field}.wounds must leave at least 1 of its ${draft.value.hitPoints} hit points.`);
+    return refused(
+      "invalid",
+      `${field}.wounds must leave at least 1 of its ${draft.value.hitPoints} hit points.`,
+      `${field}.wounds`,
+    );
   }
   return ok({ name, draft: draft.value, wounds });
 }

@@ -24,7 +24,7 @@ export function readEncounter(rulesets: Rulesets, input: unknown): Result<Checke
   const encounter = check(Encounter, input, "encounter");
   if (!encounter.ok) return encounter;
   const ruleset = findRuleset(rulesets, encounter.value.ruleset);
-  if (!ruleset.ok) return refused("invalid", `encounter.ruleset: ${ruleset.refusal.message}`);
+  if (!ruleset.ok) return refused("invalid", `encounter.ruleset: ${ruleset.refusal.message}`, "encounter.ruleset");
   const options = checkOptions(ruleset.value, encounter.value.options ?? {}, "encounter.options");
   if (!options.ok) return options;
 
@@ -47,7 +47,7 @@ export function readLines(
     const creature = readCreature(ruleset, rules, line, `${field}[${index}]`);
     if (!creature.ok) return creature;
     const count = parseDice(String(line.count ?? 1));
-    if (!count) return refused("invalid", `${field}[${index}].count ${DICE_RULE}.`);
+    if (!count) return refused("invalid", `${field}[${index}].count ${DICE_RULE}.`, `${field}[${index}].count`);
     checked.push({ line, creature: creature.value, count });
   }
   const most = mostCombatants(checked);

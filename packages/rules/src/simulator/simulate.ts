@@ -31,7 +31,11 @@ export function simulate(
   const participants = participantsOf(lines);
   const tally = new Tally(participants);
   if (tally.sides.size < 2)
-    return refused("invalid", "encounter.combatants are all on one side, so there is no fight to try.");
+    return refused(
+      "invalid",
+      "encounter.combatants are all on one side, so there is no fight to try.",
+      "encounter.combatants",
+    );
 
   const rules = rulesOf(ruleset, options);
   const dice = new SimulatedDice(seed);

@@ -37,7 +37,7 @@ test.each([
 ])("a ruleset's own record is refused if its %s is %j", (path, value, message) => {
   const { view } = new Table({ ruleset: "mls", combatants: [{ from: "dwarf-warrior", side: "party" }] });
   const tampered = unwrap(applyUntrusted(stored(view), { op: "replace", path: `/state/board/${path}`, value }));
-  expect(validateState(RULESETS, tampered).refusal).toEqual({ code: "invalid", message });
+  expect(validateState(RULESETS, tampered).refusal).toEqual({ code: "invalid", message, field: message.split(" ")[0] });
 });
 
 test.each([

@@ -22,7 +22,7 @@ export function logRoutes(app: App): void {
       const head = fight.head.seq;
       const { at = head, as } = query;
       const audience = readingAs(caller, as);
-      if (at > head) refuse("invalid", `query.at must be at most ${head}, the log's last entry.`);
+      if (at > head) refuse("invalid", `query.at must be at most ${head}, the log's last entry.`, "query.at");
       return { head, view: (await fight.snapshotAt(at)).views[audience] };
     },
   });

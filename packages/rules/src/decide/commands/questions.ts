@@ -27,9 +27,15 @@ export function setPolicy(decision: Decision, { type: _, ...change }: CommandOf<
   for (const [id, wish] of Object.entries(change.topics ?? {})) {
     const topic = ruleset.topics.find((topic) => topic.id === id);
     const known = ruleset.topics.map((topic) => topic.id).join(", ") || "none";
-    if (!topic) return refused("invalid", `command.topics has no topic "${id.slice(0, 60)}" (known: ${known}).`);
+    if (!topic)
+      return refused(
+        "invalid",
+        `command.topics has no topic "${id.slice(0, 60)}" (known: ${known}).`,
+        "command.topics",
+      );
     const wishes = ["ask", "default", ...topic.answers.map((answer) => answer.id)];
-    if (!wishes.includes(wish)) return refused("invalid", `command.topics.${id} must be one of: ${wishes.join(", ")}.`);
+    if (!wishes.includes(wish))
+      return refused("invalid", `command.topics.${id} must be one of: ${wishes.join(", ")}.`, `command.topics.${id}`);
   }
   const former = stateOfSeat(fight, seat).policy;
   const { realDice = former.realDice, ask = former.ask } = change;

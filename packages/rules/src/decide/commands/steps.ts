@@ -61,7 +61,7 @@ export function halt(decision: Decision, { combatant }: CommandOf<"halt">, seat:
     const fighter = controlledFighter(decision, combatant, seat);
     if (!fighter.ok) return fighter;
   } else if (seat.role !== "referee") {
-    return refused("invalid", "command.combatant is missing.");
+    return refused("invalid", "command.combatant is missing.", "command.combatant");
   }
   setKeepGoing(decision.fight, combatant ?? REFEREE, false);
   return ACCEPTED;

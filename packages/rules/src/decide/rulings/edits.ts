@@ -29,7 +29,11 @@ export function edit(draft: BoardDraft, { combatant, sheet, hp, status, side }: 
   if (hp !== undefined) {
     const full = fighter.sheet.hitPoints;
     if (hp > full)
-      return refused("invalid", `command.hp must be at most the full ${full}. Raise sheet.hitPoints to go higher.`);
+      return refused(
+        "invalid",
+        `command.hp must be at most the full ${full}. Raise sheet.hitPoints to go higher.`,
+        "command.hp",
+      );
     fighter.wounds = full - hp;
   }
 

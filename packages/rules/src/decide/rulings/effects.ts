@@ -13,7 +13,7 @@ export function damageOrHeal(
 ): Result<Phrase> {
   const fighters = targets.map((id) => draft.fighter(id));
   const dice = parseDice(String(amount));
-  if (!dice) return refused("invalid", `command.amount ${DICE_RULE}.`);
+  if (!dice) return refused("invalid", `command.amount ${DICE_RULE}.`, "command.amount");
   if (fighters.some(({ status }) => status === "dead")) {
     return refused("illegal", "The dead cannot be hurt or healed. To bring one back, edit its status.");
   }
