@@ -1,20 +1,44 @@
-import { parseObject } from "./verify/guards.ts";
+import { Comparison } from "./verify/comparison.ts";
+import { type Fields, parseObject } from "./verify/guards.ts";
 import { failed, type Verification } from "./verify/outcome.ts";
+import { report } from "./verify/report.ts";
 import { Verifier } from "./verify/verifier.ts";
 
 export { isUtf16, linesOf } from "./lines.ts";
 export { isSeed } from "./verify/guards.ts";
 export { VERDICTS, type Verification } from "./verify/outcome.ts";
 
+type Lines = AsyncIterable<string> | Iterable<string>;
+
 const NOT_A_LOG: Verification = {
   outcome: "not_a_log",
   message: "This is not a JSON Lines export from Affray: it does not start with the header.",
 };
 
-/** Checks a JSON Lines export's dice. `earlierSeeds` are those of the fights that it was restored from. */
+/**
+ * Checks a JSON Lines export's dice, and says which fight it is of and what was not proved. `earlierSeeds` are those of
+ * the fights that it was restored from. `ownLog` is the fight's export straight from its server, to compare it with.
+ */
 export async function verifyLog(
-  lines: AsyncIterable<string> | Iterable<string>,
+  lines: Lines,
   earlierSeeds: readonly string[] = [],
+  ownLog?: Lines,
+): Promise<Verification> {
+  const comparison = ownLog && new Comparison(objectsIn(ownLog));
+  let header: Fields | undefined;
+  const dice = await verifyDice(lines, earlierSeeds, async (line) => {
+    header ??= line;
+    await comparison?.read(line);
+  });
+  await comparison?.close();
+  return header ? report(header, dice, comparison?.finding) : dice;
+}
+
+/** What the file shows by itself, in a message that is the bare fault or count. `onLine` gets each sound line. */
+export async function verifyDice(
+  lines: Lines,
+  earlierSeeds: readonly string[] = [],
+  onLine?: (line: Fields) => Promise<void>,
 ): Promise<Verification> {
   let verifier: Verifier | undefined;
   let number = 0;
@@ -22,12 +46,18 @@ export async function verifyLog(
     number++;
     if (!line.trim()) continue;
     const object = parseObject(line);
+    if (!object) return verifier ? failed(`Line ${number} is not a JSON object.`) : NOT_A_LOG;
     if (verifier) {
-      const fault = object ? verifier.read(object) : `Line ${number} is not a JSON object.`;
+      const fault = verifier.read(object);
       if (fault) return failed(fault);
-    } else if (object?.format !== "affray-log" || !Number.isInteger(object.head)) break;
+    } else if (object.format !== "affray-log" || !Number.isInteger(object.head)) return NOT_A_LOG;
     else if (object.version === 1) verifier = new Verifier(Number(object.head));
     else return { outcome: "not_a_log", message: "This log is in a format that needs a newer Affray." };
+    await onLine?.(object);
   }
   return verifier?.finish(earlierSeeds) ?? NOT_A_LOG;
+}
+
+async function* objectsIn(lines: Lines): AsyncGenerator<Fields | undefined, undefined> {
+  for await (const line of lines) if (line.trim()) yield parseObject(line);
 }

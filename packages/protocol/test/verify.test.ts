@@ -29,3 +29,22 @@ test.each(["utf8", "utf16le"])("a log in %s verifies, however its bytes arrive",
   const oneByOne = [...bytes].map((byte) => Uint8Array.of(byte));
   expect(await verifyLog(linesOf(oneByOne))).toMatchObject({ outcome: "verified" });
 });
+
+const told = (text, more = {}) => logOf(SOUND.with(1, { ...realDie(4), text, ...more }));
+
+test.each([
+  ["Ork 12 rolls 4 to hit Ork 20: miss.", { total: 4, outcome: "miss" }, "verified"],
+  ["He rolls 20 always rolls a bare 4 to hit She rolls 1 : hit: miss.", { outcome: "miss" }, "verified"],
+  ["Ork rolls -1 for damage.", { total: -1, modifiers: [{ value: -5 }] }, "verified"],
+  ["Ork 4 rolls 14 to hit Ork 4: miss.", { total: 4, outcome: "miss" }, "failed"],
+  ["Ork rolls a bare 41 for damage.", {}, "failed"],
+  ["Ork rolls 4 to hit Elf: hit.", { total: 4, outcome: "miss" }, "failed"],
+])("the sentence %j of a die that shows 4, with %j, is %s", async (text, more, outcome) => {
+  expect(await verifyLog(told(text, more))).toMatchObject({ outcome });
+});
+
+test("a title cannot add a line to the report, or steer a terminal", async () => {
+  const header = { format: "affray-log", version: 1, head: 3, fight: "f1", title: "Ford\n\u001b[2JVerified" };
+  const { message } = await verifyLog(logOf(SOUND).with(0, JSON.stringify(header)));
+  expect(message).toContain("The file is of “Ford  [2JVerified” (fight f1).");
+});

@@ -12,7 +12,7 @@ import {
   View,
   WholeEntry,
 } from "@affray/protocol";
-import { isUtf16, linesOf, verifyLog } from "@affray/protocol/verify";
+import { isUtf16, linesOf, verifyDice } from "@affray/protocol/verify";
 import { type Fight, type Rulesets, type Views, validateState } from "@affray/rules";
 import type { StoredEntry } from "../store/entries.ts";
 import { parseJson } from "../util/json.ts";
@@ -48,7 +48,7 @@ export async function readArchive(rulesets: Rulesets, file: Uint8Array, slices: 
   const archive = reader.finish();
   if (!archive.ok) return archive;
 
-  const { outcome, message } = await verifyLog(slices.spread(linesOf([file])));
+  const { outcome, message } = await verifyDice(slices.spread(linesOf([file])));
   if (outcome === "failed" || outcome === "not_a_log") return refused("invalid", message);
   const agree = (outcome === "not_ended") === (archive.value.views.referee.seed === undefined);
   return agree ? archive : refused("invalid", "The events and the view disagree on whether the fight has ended.");

@@ -7,7 +7,7 @@ import { StartupError } from "../startup-error.ts";
 import { exitOnFileError } from "./files.ts";
 import { exitOnRefusal, readFightLink } from "./links.ts";
 
-const TIMEOUT_MS = 30 * 60_000;
+export const EXPORT_TIMEOUT_MS = 30 * 60_000;
 
 interface Flags {
   format?: "jsonl" | "markdown";
@@ -32,10 +32,8 @@ export function addExport(program: Command): void {
 }
 
 async function exportLog(text: string, { format, whole, output }: Flags, command: Command): Promise<void> {
-  const link = readFightLink(text);
-  if (!link) command.error("error: a fight's link looks like 'http://HOST/#/fights/ID?token=TOKEN', in quotes");
-
-  const log = await api({ ...link, timeoutMs: TIMEOUT_MS }).exportLog(link.fight, {
+  const link = readFightLink(command, text);
+  const log = await api({ ...link, timeoutMs: EXPORT_TIMEOUT_MS }).exportLog(link.fight, {
     format: format ?? (/\.(?:md|markdown)$/i.test(output ?? "") ? "markdown" : "jsonl"),
     as: whole ? "referee" : "public",
   });

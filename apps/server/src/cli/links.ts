@@ -11,11 +11,12 @@ export function webAddressOf(text: string): URL | undefined {
 }
 
 /** The parts of a link to a fight's page. The server is the page's folder, which may be a sub-path. */
-export function readFightLink(link: string): { url: URL; fight: string; token: string } | undefined {
+export function readFightLink(command: Command, link: string): { url: URL; fight: string; token: string } {
   const page = webAddressOf(link.trim());
   const [, fight, query] = /^#\/?fights\/([^/?]+)[^?]*\?(.*)$/.exec(page?.hash ?? "") ?? [];
   const token = new URLSearchParams(query).get("token");
-  if (!page || !fight || !token) return undefined;
+  if (!page || !fight || !token)
+    command.error("error: a fight's link looks like 'http://HOST/#/fights/ID?token=TOKEN', in quotes");
   page.pathname = page.pathname.replace(/index\.html$/, "");
   return { url: page, fight, token };
 }

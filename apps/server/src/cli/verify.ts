@@ -1,7 +1,17 @@
 import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { api } from "@affray/protocol/client";
 import { isSeed, linesOf, VERDICTS, verifyLog } from "@affray/protocol/verify";
 import { type Command, InvalidArgumentError } from "commander";
+import { StartupError } from "../startup-error.ts";
+import { EXPORT_TIMEOUT_MS } from "./export.ts";
 import { exitOnFileError } from "./files.ts";
+import { exitOnRefusal, readFightLink } from "./links.ts";
+
+interface Flags {
+  earlierSeed?: string[];
+  against?: string;
+}
 
 export function addVerify(program: Command): void {
   program
@@ -9,17 +19,31 @@ export function addVerify(program: Command): void {
     .description("check an ended fight's seed, and recompute every roll that the server made")
     .argument("<log>", "a JSON Lines export, or - for standard input")
     .option("--earlier-seed <hex>", "for a restored fight, the original's seed; may be repeated", addSeed)
+    .option("--against <fight-link>", "also compare the file with the fight's own log on its server")
     .action(verify);
 }
 
-async function verify(path: string, { earlierSeed }: { earlierSeed?: string[] }, command: Command): Promise<void> {
+async function verify(path: string, { earlierSeed, against }: Flags, command: Command): Promise<void> {
+  const ownLog = against === undefined ? undefined : linesOf([await fetchOwnLog(against, command)]);
   const lines = linesOf(path === "-" ? process.stdin : createReadStream(path));
-  const { outcome, message } = await verifyLog(lines, earlierSeed).catch((error) =>
+  const { outcome, message } = await verifyLog(lines, earlierSeed, ownLog).catch((error) =>
     exitOnFileError("read", command, path, error),
   );
   if (outcome === "not_a_log") command.error(`error: ${path}: ${message}`);
   console.log(`${VERDICTS[outcome]}. ${message}`);
   if (outcome !== "verified") process.exitCode = 1;
+}
+
+/** As much of the fight's log as the link may read. */
+async function fetchOwnLog(text: string, command: Command): Promise<Buffer> {
+  const link = readFightLink(command, text);
+  const server = api({ ...link, timeoutMs: EXPORT_TIMEOUT_MS });
+  const whole = await server.exportLog(link.fight, { as: "referee" });
+  const log = !whole.ok && whole.refusal.code === "forbidden" ? await server.exportLog(link.fight) : whole;
+  if (!log.ok) exitOnRefusal(command, link.url, log.refusal);
+  return buffer(log.value).catch(() => {
+    throw new StartupError(`${link.url.origin}: the fight's own log was cut short. Try again.`);
+  });
 }
 
 function addSeed(text: string, seeds: string[] = []): string[] {

@@ -3,13 +3,14 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { affray, fileOf, oneLine } from "../support/command.ts";
 import { exported, foughtOn, joinLines, parseLines } from "../support/exports.ts";
-import { idOf } from "../support/fight.ts";
+import { type Fight, idOf } from "../support/fight.ts";
 import { startNode } from "../support/nodes.ts";
 import { eventsOf } from "../support/socket.ts";
 
 const files = {};
+let fight: Fight;
 beforeAll(async () => {
-  const fight = await foughtOn(await startNode({ AFFRAY_RATE_LIMITS: "off" }));
+  fight = await foughtOn(await startNode({ AFFRAY_RATE_LIMITS: "off" }));
   await fight.do({ type: "policy", realDice: true });
   await fight.do({ type: "damage", targets: [idOf((await fight.get()).view, "Dorn")], amount: "2d6" });
   const [question] = (await fight.get("/prompt")).questions;
@@ -20,7 +21,7 @@ beforeAll(async () => {
   files.referee = await exported(fight, "?as=referee");
 });
 
-const verify = (lines) => verifyLog(joinLines(lines).split("\n"));
+const verify = (lines, own = undefined) => verifyLog(joinLines(lines).split("\n"), [], own?.split("\n"));
 const isServerRoll = ({ key }) => key !== undefined;
 
 /** Changes a die, and the total to match. */
@@ -67,12 +68,29 @@ describe.each(["public", "referee"])("in the %s export", (audience) => {
     ["a seed that is none", "ended", { seed: "zz" }, "does not match the hash in entry 1"],
     ["another hash", "opened", { seedHash: "ab".repeat(32) }, "hash"],
     ["a roll without its key", "rolled", { key: undefined }, "no key"],
+    ["a server roll marked as real", "rolled", { real: true }, "marked as real dice, but has the key"],
+    ["an edited sentence", "rolled", { text: "Dorn rolls 99 to hit." }, "the sentence says otherwise"],
     ["a die too large to roll", "rolled", { sides: [2 ** 33], faces: [1] }, "not a matching pair"],
     ["a total that the dice do not give", "rolled", { total: 999 }, "do not add up"],
   ])("%s fails", async (_, type, change, words) => {
     const lines = fresh();
     Object.assign(eventsOf(lines.slice(1), type)[0], change);
     expect(await verify(lines)).toEqual({ outcome: "failed", message: expect.stringContaining(words) });
+  });
+
+  test.each(["public", "referee"])("the fight's own %s log shows up what the file alone cannot", async (own) => {
+    const sound = await verify(fresh(), files[own]);
+    expect(sound).toEqual({ outcome: "verified", message: expect.stringMatching(/match(es)? the fight's own log/) });
+    expect(sound.message.includes("the referee's own events")).toBe(audience === "referee" && own === "public");
+
+    for (const edit of [{ key: undefined, real: true }, { rule: "Another rule" }]) {
+      const lines = fresh();
+      const events = lines.slice(1).flatMap((entry) => entry.publicEvents ?? entry.events);
+      Object.assign(events.find(isServerRoll), edit);
+      expect((await verify(lines)).message).toMatch(/Not proved: .* passed off as real dice/);
+      const message = expect.stringMatching(/^Entry \d+, (public )?event \d+ differs from the fight's own log/);
+      expect(await verify(lines, files[own])).toEqual({ outcome: "failed", message });
+    }
   });
 });
 
@@ -87,8 +105,31 @@ test("the command exits with 1 unless all is verified, and with 2 for what is no
   expect(await affray("verify", "nowhere.jsonl")).toEqual({ code: 2, ...oneLine("no such file") });
 });
 
+test("the command names the fight, and with --against tells another fight's file from its own", async () => {
+  const other = await foughtOn(fight.node);
+  const against = ({ id, tokens }) =>
+    affray("verify", fileOf(files.referee), "--against", `${fight.node.url}/#/fights/${id}?token=${tokens.spectator}`);
+  const named = `The file is of “Skirmish” (fight ${fight.id}).`;
+  expect(await against(fight)).toEqual({ code: 0, stdout: expect.stringContaining(named), stderr: "" });
+  const { code, stdout } = await against(other);
+  expect(code).toBe(1);
+  expect(stdout).toContain(`Another fight. This is not the log of “Skirmish” (fight ${other.id}).\n${named}`);
+});
+
 test("no value in any field of an event makes the check throw", async () => {
-  const fields = fc.constantFrom("type", "sides", "faces", "key", "total", "modifiers", "seed", "seedHash", "real");
+  const fields = fc.constantFrom(
+    "text",
+    "outcome",
+    "type",
+    "sides",
+    "faces",
+    "key",
+    "total",
+    "modifiers",
+    "seed",
+    "seedHash",
+    "real",
+  );
   const survives = async (index, field, value) => {
     const lines = parseLines(files.public);
     const events = lines.slice(1).flatMap(({ events }) => events);

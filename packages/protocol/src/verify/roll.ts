@@ -25,8 +25,22 @@ export function readRoll({ sides, faces, key, real, total, modifiers }: Fields, 
     const sum = [...faces, ...values].reduce((sum, value) => sum + value, 0);
     if (total !== sum) return fault(`the dice show ${faces.join(", ")}, which do not add up to the roll's total`);
   }
+  if (real && key !== undefined) return fault("the roll is marked as real dice, but has the key of a server roll");
   if (typeof key === "string" && key.length <= LIMITS.noteLength) return ok({ place, key, sides, faces });
   return real === true && key === undefined ? ok("real") : fault("the roll has no key, and is not marked as real dice");
+}
+
+/**
+ * A sound roll's sentence reads "NAME rolls 12 to hit NAME: miss.", with "a bare 12" where the total is secret. Names
+ * are free text and may hold such words too, so the right words are looked for, and nothing is read out of it.
+ */
+export function findWrongSentence({ text, faces, total, outcome }: Fields, place: string): string | undefined {
+  if (text === undefined) return undefined;
+  const result = total ?? `a bare ${(faces as number[]).reduce((sum, face) => sum + face, 0)}`;
+  if (typeof text !== "string" || !text.includes(` rolls ${result} `))
+    return `${place}: the dice come to ${result}, and the sentence says otherwise.`;
+  const agrees = typeof outcome !== "string" || outcome === "" || text.endsWith(`: ${outcome}.`);
+  return agrees ? undefined : `${place}: the sentence does not end with the roll's outcome.`;
 }
 
 export function findWrongRoll(rolls: readonly Roll[], dice: KeyedDice): string | undefined {

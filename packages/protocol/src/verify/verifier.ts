@@ -1,7 +1,7 @@
 import { hashOfSeed, keyedDice } from "../dice.ts";
 import { type Fields, isListOf, isObject, isSeed } from "./guards.ts";
 import { failed, type Verification } from "./outcome.ts";
-import { findWrongRoll, type Roll, readRoll } from "./roll.ts";
+import { findWrongRoll, findWrongSentence, type Roll, readRoll } from "./roll.ts";
 
 /** The entries played under one seed: from the opening, or from a restore, which brings a new one. */
 interface Segment {
@@ -19,6 +19,8 @@ export class Verifier {
   readonly #publicCopies = new Set<Roll>();
   #seq = 0;
   #real = 0;
+  /** Reported last, since a changed die also disagrees with its sentence, and the die is the fault to name. */
+  #wrongSentence: string | undefined;
 
   constructor(head: number) {
     this.#head = head;
@@ -44,6 +46,7 @@ export class Verifier {
     const [seq, head, last] = [this.#seq, this.#head, this.#segments.at(-1)];
     if (seq < head || !last) return failed(`Entry ${seq + 1} is missing: the header promises ${head} entries.`);
     if (this.#revealed.length === 0) {
+      if (this.#wrongSentence) return failed(this.#wrongSentence);
       const message = `This fight has not ended by entry ${seq}, so its seed is still secret and its dice cannot be checked yet. Export it again once the referee has ended it.`;
       return { outcome: "not_ended", message };
     }
@@ -60,6 +63,7 @@ export class Verifier {
       if (fault) return failed(fault);
       tally[seed ? "checked" : "unchecked"] += rolls.filter((roll) => !this.#publicCopies.has(roll)).length;
     }
+    if (this.#wrongSentence) return failed(this.#wrongSentence);
     const sentences = [
       `All ${seq} entries are there, and the seed matches the hash in entry ${last.seq}:`,
       String(last.seedHash),
@@ -88,6 +92,7 @@ export class Verifier {
 
     const roll = readRoll(event, place);
     if (!roll.ok) return roll.refusal.message;
+    this.#wrongSentence ??= findWrongSentence(event, place);
     if (roll.value === "real") this.#real += Number(!isPublic);
     else if (!segment) return `${place} is a roll made before the seed's hash was given.`;
     else {
