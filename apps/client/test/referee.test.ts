@@ -33,7 +33,7 @@ test("rulings, undo and rewind are each within their clicks", async () => {
   // A refusal stands beside its control, and what was typed stays
   await referee.type("Heal by", "lots");
   await referee.tap("Apply");
-  await referee.sees(/^The amount must be dice/, referee.page.getByRole("form", { name: "A ruling" }));
+  await referee.sees(/^“Heal by” must be dice/, referee.page.getByRole("form", { name: "A ruling" }));
   expect(await referee.page.getByLabel("Heal by").inputValue()).toBe("lots");
   await referee.expectAccessible();
 

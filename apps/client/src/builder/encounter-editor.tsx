@@ -48,7 +48,7 @@ export function EncounterEditor({ ruleset, draft, party = [], actions, children 
       </section>
       <section class="card stack extras" aria-label="Bring your own">
         <Importer
-          ruleset={ruleset.id}
+          ruleset={ruleset}
           existing={lines}
           onAdd={(added) => change({ combatants: [...encounter.combatants, ...added] })}
         />

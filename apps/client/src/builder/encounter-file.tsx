@@ -3,7 +3,7 @@ import { refused } from "../services/results.ts";
 import { server } from "../services/server.ts";
 import { isFields } from "../sheet/schema.ts";
 import { Collapsible } from "../ui/collapsible.tsx";
-import { Labelled } from "../ui/controls.tsx";
+import { FileField } from "../ui/file-field.tsx";
 import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 
@@ -21,17 +21,11 @@ export function EncounterFile({ encounter, onOpen }: { encounter: Encounter; onO
         >
           Download this encounter
         </a>
-        <Labelled label="Open an encounter file">
-          <input
-            type="file"
-            accept=".json,application/json"
-            onChange={async ({ currentTarget }) => {
-              const [file] = currentTarget.files ?? [];
-              if (file) await run(() => readEncounter(file), onOpen);
-              currentTarget.value = "";
-            }}
-          />
-        </Labelled>
+        <FileField
+          label="Open an encounter file"
+          accept=".json,application/json"
+          onChoose={(file) => run(() => readEncounter(file), onOpen)}
+        />
         <RefusalNote refusal={refusal} />
       </div>
     </Collapsible>

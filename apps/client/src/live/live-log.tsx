@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Log, type LogProps } from "../log/log.tsx";
 import { useFight } from "../session/fight-context.ts";
 import { entriesAt } from "../session/playback.ts";
+import { withFieldLabel } from "../ui/field-labels.ts";
 import { RequestForm } from "../ui/request-controls.tsx";
 
 /** The live log, with a line for chat where the seat may speak. */
@@ -28,7 +29,7 @@ function Chat() {
     <RequestForm
       class="row inline-form"
       submit="Say"
-      request={() => send({ type: "say", text })}
+      request={async () => withFieldLabel(await send({ type: "say", text }), "What you say")}
       onDone={() => setText((typed) => (typed === text ? "" : typed))}
     >
       <input

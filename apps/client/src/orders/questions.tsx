@@ -2,6 +2,7 @@ import "./orders.css";
 import type { Question } from "@affray/protocol/client";
 import { useFight } from "../session/fight-context.ts";
 import { OptionButton } from "../ui/controls.tsx";
+import { withFieldLabel } from "../ui/field-labels.ts";
 import { bringIntoView } from "../ui/focus.ts";
 import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
@@ -24,10 +25,15 @@ export function Questions() {
   );
 }
 
+function facesLabel([, index]: string[]): string {
+  return index ? "Each face" : "The faces";
+}
+
 function QuestionCard({ question, own, first }: { question: Question; own: boolean; first: boolean }) {
   const { send, presence } = useFight();
   const { busy, refusal, run } = useRequest();
-  const answer = (reply: Reply) => run(() => send({ type: "answer", question: question.id, ...reply }));
+  const answer = (reply: Reply) =>
+    run(async () => withFieldLabel(await send({ type: "answer", question: question.id, ...reply }), facesLabel));
   const asked = presence?.seats.find(({ id }) => id === question.seat)?.name ?? "a player";
 
   return (

@@ -6,6 +6,7 @@ import { savedSeats } from "../services/saved-seats.ts";
 import { server } from "../services/server.ts";
 import { readStored, writeStored } from "../services/storage.ts";
 import { Labelled } from "../ui/controls.tsx";
+import { withFieldLabel } from "../ui/field-labels.ts";
 import { LinkErrorPage, NO_TOKEN } from "../ui/link-error-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { RequestForm } from "../ui/request-controls.tsx";
@@ -42,7 +43,7 @@ function JoinForm({ group, invite }: { group: FightSummary[]; invite: string }) 
       )}
       <RequestForm
         submit="Join"
-        request={() => server(invite).takeSeat(latest.id, name.trim())}
+        request={async () => withFieldLabel(await server(invite).takeSeat(latest.id, name.trim()), "Your name")}
         onDone={({ token }) => navigate(fightHref(latest.id, { token }), { replace: true })}
       >
         <Labelled label="Your name" hint="No account is needed. You pick a character next.">

@@ -1,4 +1,4 @@
-import type { Combatant, CommandOf, Status } from "@affray/protocol/client";
+import type { Combatant, Status } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { Stats } from "../combatant/vitals.tsx";
 import { useFight } from "../session/fight-context.ts";
@@ -15,9 +15,7 @@ const STATUSES: Status[] = ["fighting", "down", "dead", "fled", "yielded"];
 export function CombatantDetails({ combatant }: { combatant: Combatant }) {
   const { send } = useFight();
   const [editing, setEditing] = useState(false);
-  const { id } = combatant;
-  const edit = (change: Pick<CommandOf<"edit">, "hp" | "status" | "side">) =>
-    send({ type: "edit", combatant: id, ...change });
+  const { id, fullHp = Number.POSITIVE_INFINITY } = combatant;
 
   return (
     <>
@@ -29,25 +27,36 @@ export function CombatantDetails({ combatant }: { combatant: Combatant }) {
       <div class="columns combatant-details">
         <ValueForm
           label="Hit points"
+          of={combatant}
           type="number"
           required
           value={combatant.hp}
-          request={(text) => edit({ hp: Number(text) })}
+          validate={(text) =>
+            Number(text) > fullHp ? `must be at most the full ${fullHp}. Edit the sheet to go higher` : undefined
+          }
+          command={(text) => ({ type: "edit", combatant: id, hp: Number(text) })}
         />
         <RequestSelect
           label="State"
           value={combatant.status}
           options={STATUSES.map((id) => ({ id, label: id }))}
-          request={(status) => edit({ status })}
+          request={(status) => send({ type: "edit", combatant: id, status })}
         />
         <ValueForm
           label="Name"
+          of={combatant}
           required
           value={combatant.name}
-          request={(name) => send({ type: "rename", combatant: id, name })}
+          command={(name) => ({ type: "rename", combatant: id, name })}
         />
         <AliasForm combatant={combatant} />
-        <ValueForm label="Side" required value={combatant.side} request={(side) => edit({ side })} />
+        <ValueForm
+          label="Side"
+          of={combatant}
+          required
+          value={combatant.side}
+          command={(side) => ({ type: "edit", combatant: id, side })}
+        />
       </div>
       <Stats stats={combatant.stats} />
       <button type="button" class="small" onClick={() => setEditing(true)}>
@@ -63,13 +72,13 @@ export function CombatantDetails({ combatant }: { combatant: Combatant }) {
 }
 
 export function AliasForm({ combatant, inline }: { combatant: Combatant; inline?: boolean }) {
-  const { send } = useFight();
   return (
     <ValueForm
-      label={inline ? `False name for ${combatant.name}` : "False name"}
+      label="False name"
+      of={combatant}
       placeholder={inline ? "Call it…" : undefined}
       value={combatant.alias}
-      request={(alias) => send({ type: "rename", combatant: combatant.id, alias: alias || null })}
+      command={(alias) => ({ type: "rename", combatant: combatant.id, alias: alias || null })}
     />
   );
 }

@@ -27,9 +27,9 @@ export function Inspector({ selected, onClose }: { selected: Combatant[]; onClos
         </button>
       </header>
       <Rulings selected={selected} />
-      {only && <OwnActions key={only.id} id={only.id} />}
-      {only && <Reinforce key={`more ${only.id}`} combatant={only} />}
-      {only && <CombatantDetails key={`sheet ${only.id}`} combatant={only} />}
+      {only && <OwnActions id={only.id} />}
+      {only && <Reinforce combatant={only} />}
+      {only && <CombatantDetails combatant={only} />}
       <div class="row">
         <RequestButton class="small" request={() => send({ type: anyHidden ? "reveal" : "hide", targets })}>
           {anyHidden ? "Reveal" : "Hide"}

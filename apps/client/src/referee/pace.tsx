@@ -35,14 +35,14 @@ export function PaceSettings() {
         label="Deadline in seconds (empty for none)"
         type="number"
         value={pace.deadlineSeconds}
-        request={(text) => send({ type: "pace", deadlineSeconds: text ? Number(text) : null })}
+        command={(text) => ({ type: "pace", deadlineSeconds: text ? Number(text) : null })}
       />
       <ValueForm
         label="Seconds between rounds that wait for nobody"
         type="number"
         required
         value={pace.secondsPerStep}
-        request={(text) => send({ type: "pace", secondsPerStep: Number(text) })}
+        command={(text) => ({ type: "pace", secondsPerStep: Number(text) })}
       />
     </>
   );

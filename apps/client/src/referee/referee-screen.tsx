@@ -17,6 +17,7 @@ import { Roster } from "./roster.tsx";
 import { RoundControls } from "./round-controls.tsx";
 import { Toolbar } from "./toolbar.tsx";
 import { RewindDialog } from "./undo.tsx";
+import { AfterEdits, RefusedEdits } from "./unsaved-edits.tsx";
 
 export function RefereeScreen() {
   const { view, prompt } = useFight();
@@ -31,7 +32,7 @@ export function RefereeScreen() {
           <Icon name="eye" /> View as a player
         </button>
       </FightHeader>
-      {asPlayer ? <PlayerPreview /> : <RefereeView />}
+      <AfterEdits>{asPlayer ? <PlayerPreview /> : <RefereeView />}</AfterEdits>
     </>
   );
 }
@@ -56,6 +57,7 @@ function RefereeView() {
     <main class="referee">
       <Toolbar />
       <div class="controls stack">
+        {open && <RefusedEdits />}
         <Questions />
         {open && <RoundControls />}
         <Aftermath>
@@ -67,7 +69,8 @@ function RefereeView() {
         <LiveBattlefield selected={ids} onPick={open ? (id) => select(toggled(ids, id)) : undefined} />
       </div>
       <div class="sidebar stack">
-        {open && selected.length > 0 && <Inspector selected={selected} onClose={() => select([])} />}
+        {/* The key clears whatever was typed for another selection. */}
+        {open && selected.length > 0 && <Inspector key={ids.join()} selected={selected} onClose={() => select([])} />}
         {view.phase === "lobby" && selected.length === 0 && (
           <section class="card stack" aria-label="Invite your players">
             <h2>Invite your players</h2>

@@ -1,8 +1,8 @@
 import type { Combatant, View } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { withFieldName } from "../services/results.ts";
 import { useFight } from "../session/fight-context.ts";
 import { countOrDice } from "../ui/count.ts";
+import { withFieldLabel } from "../ui/field-labels.ts";
 import { RequestButton } from "../ui/request-controls.tsx";
 
 export function Reinforce({ combatant }: { combatant: Combatant }) {
@@ -17,7 +17,7 @@ export function Reinforce({ combatant }: { combatant: Combatant }) {
         value={count}
         onInput={({ currentTarget }) => setCount(currentTarget.value)}
       />
-      <RequestButton class="more" request={async () => withFieldName(await copy(), () => "The number")}>
+      <RequestButton class="more" request={async () => withFieldLabel(await copy(), "The number")}>
         More of these
       </RequestButton>
       <small>{hidden ? "They arrive hidden, and wait until revealed." : whenNewcomersAct(view)}</small>

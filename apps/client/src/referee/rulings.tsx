@@ -1,7 +1,8 @@
-import { type Combatant, LIMITS, type Result } from "@affray/protocol/client";
-import { DONE, refused, withFieldName } from "../services/results.ts";
+import { type Combatant, type Command, LIMITS, type Result } from "@affray/protocol/client";
+import { DONE, refused } from "../services/results.ts";
 import { useFight } from "../session/fight-context.ts";
 import { Labelled } from "../ui/controls.tsx";
+import { inWords, withFieldLabel } from "../ui/field-labels.ts";
 import { RequestButton } from "../ui/request-controls.tsx";
 import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
@@ -19,7 +20,7 @@ export function Rulings({ selected }: { selected: Combatant[] }) {
     if (rulings.length === 0) return refused("invalid", "Give an amount, a condition or a modifier.");
     for (const { field, ruling } of rulings) {
       const result = await send(ruling);
-      if (!result.ok) return withFieldName(result, (path) => (path === "amount" ? "The amount" : "The ruling"));
+      if (!result.ok) return withFieldLabel(result, (steps) => labelOf(steps, ruling));
       // Should a later one be refused, trying again must not wound twice.
       (form.elements.namedItem(field) as HTMLInputElement).value = "";
     }
@@ -70,6 +71,14 @@ export function Rulings({ selected }: { selected: Combatant[] }) {
       <LiftConditionButtons selected={selected} />
     </form>
   );
+}
+
+/** The form's label for the field of a ruling that was refused. */
+function labelOf(steps: string[], ruling: Command): string {
+  const last = steps.at(-1) ?? "";
+  if (last === "amount") return ruling.type === "heal" ? "“Heal by”" : "“Wound by”";
+  if (last === "name") return "Condition";
+  return MODIFIERS.find(({ name }) => name === last)?.label ?? inWords(last);
 }
 
 /** A button for each condition that any of them has. */

@@ -55,7 +55,7 @@ export const AddCombatants = withFightRuleset<BodyProps & { note: string }>(({ r
     <>
       <Lineup ruleset={ruleset} lines={lines} existing={view.combatants} onChange={setLines} />
       <Importer
-        ruleset={ruleset.id}
+        ruleset={ruleset}
         existing={[...view.combatants, ...lines]}
         onAdd={(added) => setLines([...lines, ...added])}
       >

@@ -1,50 +1,73 @@
-import type { Result } from "@affray/protocol/client";
-import { useState } from "preact/hooks";
-import { withFieldName } from "../services/results.ts";
+import type { Combatant, Command, Result } from "@affray/protocol/client";
+import { useEffect } from "preact/hooks";
+import { DONE, refused } from "../services/results.ts";
 import { Labelled } from "../ui/controls.tsx";
-import { useRequest } from "../ui/requests.ts";
+import { withFieldLabel } from "../ui/field-labels.ts";
 import { RefusalNote } from "../ui/states.tsx";
+import { type Edit, useEdits } from "./edits.ts";
 
 interface ValueFormProps {
   label: string;
+  /** Whose value it is. Forms with the same owner and label share what is typed. */
+  of?: Combatant;
   value: string | number | null | undefined;
   type?: "number";
   required?: boolean;
   /** With one, the label is for screen readers alone. */
   placeholder?: string;
-  request: (text: string) => Promise<Result<unknown>>;
+  /** What is wrong with the text, if the page can say it better than the server: "must be…". */
+  validate?: (text: string) => string | undefined;
+  command: (text: string) => Command;
 }
 
 /** A stored value, edited in place: Enter or leaving the field sends it, and a refusal keeps what was typed. */
-export function ValueForm({ label, value, type, required, placeholder, request }: ValueFormProps) {
-  const [typed, setTyped] = useState<string>();
-  const { busy, refusal, run } = useRequest();
+export function ValueForm({ label, of, value, type, required, placeholder, validate, command }: ValueFormProps) {
+  const edits = useEdits();
+  const field = `${of?.id ?? ""} ${label}`;
+  const name = of ? `${label} for ${of.name}` : label;
+  const edit = edits.unsaved.value.get(field);
   const stored = String(value ?? "");
+  const save = () => void edits.save(field);
+  // A field that is taken off the screen may never be blurred.
+  useEffect(() => save, [field]);
 
-  function submit(event: Event) {
-    event.preventDefault();
-    if (typed === undefined) return;
-    const send = async () => withFieldName(await request(typed.trim()), () => label);
-    if (typed.trim() === stored) setTyped(undefined);
-    else run(send, () => setTyped(undefined));
+  function requestFor({ value, validity }: HTMLInputElement): Edit["request"] {
+    const text = value.trim();
+    const fault = validity.badInput ? "must be a number" : required && !text ? "must not be blank" : validate?.(text);
+    return async (send): Promise<Result<unknown>> => {
+      if (fault) return refused("invalid", `${label} ${fault}.`);
+      return text === stored ? DONE : withFieldLabel(await send(command(text)), label);
+    };
   }
 
   const input = (
     <input
       {...(type ? { type, step: "any" } : { type: "text" as const })}
       required={required}
-      aria-label={placeholder && label}
-      aria-busy={busy}
+      aria-label={placeholder && name}
+      aria-busy={!!edit?.saving}
+      aria-invalid={!!edit?.refusal}
       placeholder={placeholder}
-      value={typed ?? stored}
-      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      onBlur={({ currentTarget }) => currentTarget.checkValidity() && currentTarget.form?.requestSubmit()}
+      value={edit?.text ?? stored}
+      onInput={({ currentTarget }) =>
+        edits.set(field, { name, text: currentTarget.value, request: requestFor(currentTarget) })
+      }
+      onBlur={save}
     />
   );
   return (
-    <form class="value-form" onSubmit={submit}>
+    <form
+      class="value-form"
+      noValidate
+      onSubmit={(event) => {
+        event.preventDefault();
+        // Enter tries a refused edit again, since what stood in its way may have passed.
+        if (edit?.refusal) edits.set(field, { ...edit, refusal: undefined });
+        save();
+      }}
+    >
       {placeholder ? input : <Labelled label={label}>{input}</Labelled>}
-      <RefusalNote refusal={refusal} />
+      <RefusalNote refusal={edit?.refusal} />
     </form>
   );
 }

@@ -1,23 +1,33 @@
 import "./importer.css";
-import { type Imported, LIMITS, type Line, type Result } from "@affray/protocol/client";
+import {
+  type Imported,
+  LIMITS,
+  type Line,
+  type Refusal,
+  type Result,
+  type RulesetDetail,
+} from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { sideChoices } from "../combatant/sides.ts";
 import { refused } from "../services/results.ts";
 import { Collapsible } from "../ui/collapsible.tsx";
 import { Labelled } from "../ui/controls.tsx";
+import { messageOf } from "../ui/field-labels.ts";
+import { FileField } from "../ui/file-field.tsx";
 import { bringIntoView } from "../ui/focus.ts";
 import { asHost } from "../ui/hosting.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loading, RefusalNote } from "../ui/states.tsx";
 import { ImportPreview } from "./import-preview.tsx";
+import { fieldTitle } from "./refusals.ts";
 
 /** Long enough that someone editing a line is not sent a preview for every letter. */
 const PAUSE_MS = 400;
 const EXAMPLE = "4 Mire Skulkers: AC 7 [12], HD 1+1 (5hp), Att 1 × gaff (1d6), MV 90' (30')";
 
 interface ImporterProps {
-  ruleset: string;
+  ruleset: RulesetDetail;
   /** Everyone who is there so far, for their sides. */
   existing: readonly Pick<Line, "side" | "player">[];
   onAdd: (lines: Line[]) => void;
@@ -27,14 +37,26 @@ interface ImporterProps {
 
 /** Pasted text or a chosen file, a preview of how it reads, and the buttons that add it to the encounter. */
 export function Importer({ ruleset, existing, onAdd, children }: ImporterProps) {
-  const [source, setSource] = useState<string | File>("");
+  const [text, setText] = useState("");
+  // A chosen file is read instead of the text, which is kept for afterwards.
+  const [file, setFile] = useState<File>();
+  const source = file ?? text;
   const [announcement, setAnnouncement] = useState("");
-  const { result, pending } = useImport(source, ruleset);
+  const { result, pending } = useImport(source, ruleset.id);
+
+  // A stat line's path may start with its place among the creature's own lines, which tells nobody anything.
+  const labelOf = (steps: string[]) => fieldTitle(steps.slice(Number(/^\d+$/.test(steps[0] ?? ""))), ruleset);
+  const named = <R extends Pick<Refusal, "message" | "field">>(refusal: R): R => ({
+    ...refusal,
+    message: messageOf(refusal, labelOf),
+    field: undefined,
+  });
 
   function add(lines: Line[]) {
     onAdd(lines);
     setAnnouncement(`Added ${[...new Set(lines.map(({ name, from }) => name ?? from))].join(", ")}.`);
-    setSource("");
+    if (file) setFile(undefined);
+    else setText("");
   }
 
   return (
@@ -47,28 +69,20 @@ export function Importer({ ruleset, existing, onAdd, children }: ImporterProps) 
             spellcheck={false}
             autocapitalize="off"
             placeholder={EXAMPLE}
-            value={typeof source === "string" ? source : ""}
-            onInput={({ currentTarget }) => setSource(currentTarget.value)}
-          />
-        </Labelled>
-        <Labelled
-          label="Or a file"
-          hint={typeof source === "string" ? "Text, CSV or an encounter's JSON." : source.name}
-        >
-          <input
-            type="file"
-            onChange={({ currentTarget }) => {
-              setSource(currentTarget.files?.[0] ?? source);
-              currentTarget.value = "";
+            value={text}
+            onInput={({ currentTarget }) => {
+              setText(currentTarget.value);
+              setFile(undefined);
             }}
           />
         </Labelled>
+        <FileField label="Or a file" hint={file?.name ?? "Text, CSV or an encounter's JSON."} onChoose={setFile} />
       </div>
       {pending && !result && <Loading>Reading…</Loading>}
-      {result?.ok === false && <RefusalNote refusal={result.refusal} />}
+      {result?.ok === false && <RefusalNote refusal={named(result.refusal)} />}
       {result?.ok && (
         <div ref={bringIntoView} class="stack">
-          <ImportPreview imported={result.value} />
+          <ImportPreview imported={{ ...result.value, refused: result.value.refused.map(named) }} />
           <AddButtons lines={result.value.encounter.combatants} existing={existing} stale={pending} onAdd={add} />
         </div>
       )}

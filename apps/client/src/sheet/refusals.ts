@@ -1,24 +1,33 @@
 import type { Creature, Result, RulesetDetail } from "@affray/protocol/client";
-import { withFieldName } from "../services/results.ts";
+import { inWords, withFieldLabel } from "../ui/field-labels.ts";
 import { creatureName } from "./creatures.ts";
-import { type Schema, titleOf } from "./schema.ts";
+import { branchesOf, type Schema, titleOf } from "./schema.ts";
 
 /** Names a refused field as the sheet's form does: "Ork, Skill must be…". */
 export function withFieldTitles<T>(result: Result<T>, ruleset: RulesetDetail, lines: Creature[] = []): Result<T> {
-  return withFieldName(result, (path) => {
-    const steps = path.split(/[.[\]]/).filter(Boolean);
-    const line = steps[0] === "combatants" ? lines[Number(steps[1])] : undefined;
-    if (!line) return titlesAlong(steps, ruleset).join(", ");
-    return [creatureName(ruleset, line), ...titlesAlong(steps.slice(2), ruleset)].join(", ");
-  });
+  return withFieldLabel(result, (steps) => fieldTitle(steps, ruleset, lines));
 }
 
-function titlesAlong(steps: readonly string[], { schemas }: RulesetDetail): string[] {
-  return steps.flatMap((step, index) => {
-    if (step === "sheet" || step === "options") return [];
-    if (/^\d+$/.test(step)) return [`item ${Number(step) + 1}`];
-    const parent = steps[index - 1];
-    const schema: Schema | undefined = parent === "sheet" || parent === "options" ? schemas[parent] : undefined;
-    return [titleOf(step, schema?.properties?.[step])];
-  });
+export function fieldTitle(steps: readonly string[], ruleset: RulesetDetail, lines: Creature[] = []): string {
+  const line = steps[0] === "combatants" ? lines[Number(steps[1])] : undefined;
+  const titles = line ? [creatureName(ruleset, line), ...titlesOf(steps.slice(2), ruleset)] : titlesOf(steps, ruleset);
+  return titles.join(", ");
+}
+
+function titlesOf([step, ...rest]: readonly string[], ruleset: RulesetDetail): string[] {
+  if (step === undefined) return [];
+  if (rest.length > 0 && (step === "sheet" || step === "options")) return titlesWithin(ruleset.schemas[step], rest);
+  return [...(step === "character" ? [] : [inWords(step)]), ...titlesOf(rest, ruleset)];
+}
+
+function titlesWithin(schema: Schema, [step, ...rest]: readonly string[]): string[] {
+  if (step === undefined) return [];
+  const branches = branchesOf(schema);
+  const property = branches.map(({ properties }) => properties?.[step]).find(Boolean);
+  if (property) return [titleOf(step, property), ...titlesWithin(property, rest)];
+  // A table's rows go by the names that the referee gave them.
+  const [row] = branches.flatMap(({ patternProperties = {} }) => Object.values(patternProperties));
+  if (row) return [step, ...titlesWithin(row, rest)];
+  const [item = {}] = branches.flatMap(({ items = [] }) => items);
+  return [inWords(step), ...titlesWithin(item, rest)];
 }

@@ -1,3 +1,5 @@
+import { inWords } from "../ui/field-labels.ts";
+
 /** The part of JSON Schema that forms are drawn from. */
 export interface Schema {
   type?: string;
@@ -82,10 +84,9 @@ export function validationErrorOf(schema: Schema, value: unknown): string | unde
   return value > (meant.maximum ?? value) ? `must be at most ${meant.maximum}` : undefined;
 }
 
-/** A field's title, or else its name in words: `spellSlots` is "Spell slots". */
+/** A field's title, or else its name in words. */
 export function titleOf(name: string, schema?: Schema): string {
-  const words = name.replace(/(?<=[a-z])[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
-  return schema?.title ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return schema?.title ?? inWords(name);
 }
 
 export function withField(fields: Fields, name: string, value: unknown): Fields {

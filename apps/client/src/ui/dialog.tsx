@@ -19,8 +19,11 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
     return () => element?.close();
   }, []);
 
+  // A file picker's `cancel` bubbles up to here too.
+  const cancel = ({ target }: Event) => target === dialog.current && onClose();
+
   return (
-    <dialog ref={dialog} class={wide ? "wide" : undefined} aria-labelledby={heading} onCancel={onClose}>
+    <dialog ref={dialog} class={wide ? "wide" : undefined} aria-labelledby={heading} onCancel={cancel}>
       <header class="row spread">
         <h2 id={heading}>{title}</h2>
         <button type="button" class="quiet square" aria-label="Close" onClick={onClose}>

@@ -1,4 +1,5 @@
 import type { Refusal } from "@affray/protocol/client";
+import { messageOf } from "./field-labels.ts";
 import { Page } from "./page.tsx";
 import { Notice, ReloadButton } from "./states.tsx";
 
@@ -25,7 +26,7 @@ export function LinkErrorPage({ refusal }: { refusal: Refusal }) {
     <Page title={title}>
       <Notice title={title}>
         {explanation && <p>{explanation.advice}</p>}
-        <p class="muted">{refusal.message}</p>
+        <p class="muted">{messageOf(refusal)}</p>
         {explanation ? (
           <a class="button" href="#/">
             Go to the front page

@@ -2,6 +2,7 @@ import type { Result } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { ignoreDoubleClick, Labelled, Switch } from "./controls.tsx";
+import { messageOf } from "./field-labels.ts";
 import { useLoaded, useRequest } from "./requests.ts";
 import { Loading, RefusalNote } from "./states.tsx";
 
@@ -116,7 +117,7 @@ export function Fetched<T>({ load, children }: FetchedProps<T>) {
   if (result.ok) return <>{children(result.value)}</>;
   return (
     <div class="refusal row spread" role="alert">
-      {result.refusal.message}
+      {messageOf(result.refusal)}
       <button type="button" class="small" onClick={() => setTries(tries + 1)}>
         Try again
       </button>

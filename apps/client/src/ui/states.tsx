@@ -1,5 +1,6 @@
 import type { Refusal } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
+import { messageOf } from "./field-labels.ts";
 import { bringIntoView } from "./focus.ts";
 import { Icon } from "./icon.tsx";
 
@@ -41,7 +42,7 @@ export function RefusalNote({ refusal }: { refusal: Refusal | undefined }) {
   if (!refusal) return null;
   return (
     <p ref={bringIntoView} class="refusal" role="alert">
-      {refusal.message}
+      {messageOf(refusal)}
     </p>
   );
 }
