@@ -34,7 +34,11 @@ export function DiceCheck({ read }: { read: ReadLog }) {
           Check the dice
         </button>
       </div>
-      <FileField label="Or check a saved JSON Lines file" hint={fileName} onChoose={check} />
+      <FileField
+        label="Or check a saved JSON Lines file"
+        hint={fileName && `Last chosen: ${fileName}`}
+        onChoose={check}
+      />
       <RefusalNote refusal={refusal} />
       <div role="status">{verification && <Report {...verification} />}</div>
     </>

@@ -23,7 +23,7 @@ export function RefusedEdits() {
         ([field, { name, refusal }]) =>
           refusal && (
             <div key={field} class="warning row spread" role="status">
-              “{name}” was not saved.
+              “{name}” was not saved. {refusal.message}
               <button type="button" class="small" aria-label={`Discard ${name}`} onClick={() => edits.discard(field)}>
                 Discard
               </button>
