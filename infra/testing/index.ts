@@ -8,3 +8,4 @@ export { type Primary, type Replica, startPrimary } from "./replica.ts";
 export { type Server, startServer } from "./server.ts";
 export { startPostgres, startRedis } from "./services.ts";
 export { freshDatabase, redisUrl } from "./shared.ts";
+export { SkewedClock } from "./skewed-clock.ts";

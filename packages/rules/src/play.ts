@@ -1,4 +1,5 @@
 import { type Command, ok, type Result, type Seat } from "@affray/protocol";
+import { timeSet } from "./decide/clock.ts";
 import { decide, type ServerCommand } from "./decide/decide.ts";
 import type { CommandContext, Decided } from "./decide/decision.ts";
 import { type Opening, open, openNext } from "./decide/opening.ts";
@@ -38,10 +39,17 @@ export function pastNeeded({ fight }: RuledFight, command: Command | ServerComma
   return command.type === "undo" ? (command.to ?? checkpointOf(fight)?.seq) : undefined;
 }
 
+export interface Due {
+  at: number;
+  setAt: number;
+  id: string;
+  command: ServerCommand;
+}
+
 /** What the clock will do, and when. Every node arrives at the same id, so that only one of them succeeds. */
-export function dueCommand({ fight }: RuledFight): { at: number; id: string; command: ServerCommand } | undefined {
+export function dueCommand({ fight }: RuledFight): Due | undefined {
   const { clock, step, work } = fight;
   if (!clock || clock.dueAt === null) return undefined;
   const id = `due:${work?.scope ?? `step:${step}`}:${work?.runs ?? 0}:${clock.dueAt}`;
-  return { at: clock.dueAt, id, command: { type: "expire", dueAt: clock.dueAt } };
+  return { at: clock.dueAt, setAt: timeSet(fight, clock.dueAt), id, command: { type: "expire", dueAt: clock.dueAt } };
 }

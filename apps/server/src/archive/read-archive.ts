@@ -27,8 +27,8 @@ export interface Archive {
   shown: Record<string, number[]>;
 }
 
-/** A log's times never run backwards, so one from the future would hold up the fight's clock. */
-const CLOCK_SKEW_MS = 60 * 60 * 1000;
+/** Any time that a clock could show will do, in any order, since a wrong clock may have stamped the entry. */
+const LAST_DATE = 8.64e15;
 
 const NOT_AN_EXPORT = refused("invalid", "This is not the header of a JSON Lines export. Markdown cannot be restored.");
 
@@ -109,9 +109,8 @@ class Reader {
     const due = this.#entries.length + 1;
     if (seq !== due) return refused("invalid", `Entry ${due} is expected here, and not entry ${seq}.`);
     if (seq > head) return refused("invalid", `The header promises only ${head} entries.`);
-    if (at < (this.#entries.at(-1)?.at ?? 0) || at > Date.now() + CLOCK_SKEW_MS) {
-      return refused("invalid", "The entry's time is before the last one's, or in the future.");
-    }
+    if (at < 0 || at > LAST_DATE)
+      return refused("invalid", "The entry's time is before 1970, or too far in the future.");
 
     const known = await this.#fold("public", publicEvents);
     if (!known.ok) return known;

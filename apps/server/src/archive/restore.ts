@@ -18,7 +18,8 @@ export async function restoreFight(services: Services, file: Uint8Array): Promis
   if (!archive.ok) return archive;
   const { entries, views } = archive.value;
   const record = { id: newId(), groupId: newId(), seed: views.referee.seed ?? newSeed() };
-  const now = Math.max(Date.now(), entries.at(-1)?.at ?? 0);
+  await store.clock.sync();
+  const now = store.clock.now();
   const seq = entries.length + 1;
   const restored = await restoreEntry(rulesets, archive.value, { seed: record.seed, seq, now }, slices);
   if (!restored.ok) return restored;

@@ -3,18 +3,20 @@ import { openFight, openNextFight, type Recorded } from "@affray/rules";
 import type { Services } from "../services.ts";
 import type { FightRecord, NewFight } from "../store/fights.ts";
 import type { SeatRecord } from "../store/seats.ts";
+import { timeAfter } from "./entry-time.ts";
 import { storedEntryOf } from "./fold.ts";
 import { guarded } from "./guarded.ts";
 import type { LiveFight } from "./live-fight.ts";
 import type { FightRegistry } from "./registry.ts";
 import { freeAbandonedCharacters } from "./seating.ts";
-import { authorshipOf, decide, type Submission, submit, timeAfter } from "./submit.ts";
+import { authorshipOf, decide, type Submission, submit } from "./submit.ts";
 import { newId, newSeed, newToken } from "./tokens.ts";
 
 /** Starts a group: its first fight, the referee's seat, and the two links. */
 export async function createFight(services: Services, encounter: unknown): Promise<Result<FightCreated>> {
   const record = { id: newId(), groupId: newId(), seed: newSeed() };
-  const now = Date.now();
+  await services.store.clock.sync();
+  const now = services.store.clock.now();
   const opened = guarded(services, () => openFight(services.rulesets, encounter, { seed: record.seed, now }));
   if (!opened.ok) return opened;
 
@@ -52,7 +54,7 @@ export async function createNextFight(
  * stored on the very head that it was made from. A crash in between leaves an orphan, which the registry sweeps.
  */
 async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<string>> {
-  const { fights } = fight.services.store;
+  const { fights, clock } = fight.services.store;
   for (;;) {
     await fight.refresh();
     const basis = fight.head;
@@ -60,7 +62,7 @@ async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<st
     if (next && (await fights.find(next))) return ok(next);
 
     const record = { id: newId(), groupId: fight.record.groupId, seed: newSeed() };
-    const now = timeAfter(basis);
+    const now = timeAfter(basis, clock);
     const opened = guarded(fight, () => openNextFight(fight.loaded(basis), encounter, { seed: record.seed, now }));
     if (!opened.ok) return opened;
     const ending: Submission = {

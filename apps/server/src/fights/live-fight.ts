@@ -43,9 +43,9 @@ export class LiveFight extends EventEmitter<Events> {
   readonly queue = new Queue();
   /** How many sockets follow it. */
   watchers = 0;
-  usedAt = Date.now();
+  usedAt = performance.now();
   /** When it was last found, or made, to agree with the store. */
-  checkedAt = Date.now();
+  checkedAt = performance.now();
   readonly #unsubscribe: () => void;
   #head: Snapshot;
   #group: Group;
@@ -58,6 +58,7 @@ export class LiveFight extends EventEmitter<Events> {
     const [snapshot, seats] = await Promise.all([
       readSnapshot(services, id, head),
       services.store.seats.of(record.groupId),
+      services.store.clock.sync(),
     ]);
     return new LiveFight(services, record, snapshot, new Group(seatsVersion, seats));
   }
@@ -146,7 +147,7 @@ export class LiveFight extends EventEmitter<Events> {
       // Seats first, so that a revoked socket is closed before it is sent more.
       await this.#reloadSeats(version.seatsVersion);
       await this.#readThrough(version.head);
-      this.checkedAt = Date.now();
+      this.checkedAt = performance.now();
     }
     this.assertLive();
   }

@@ -1,5 +1,7 @@
+import type { Refusal } from "@affray/protocol";
 import { explainFailure, NO_SUCH_FIGHT, RESTARTING, RequestError } from "../failures.ts";
 import type { Services } from "../services.ts";
+import { JUMP_MS } from "../store/clock.ts";
 import { repeat } from "../util/repeat.ts";
 import { Alarm, HEAD_START_MS } from "./alarm.ts";
 import { LiveFight } from "./live-fight.ts";
@@ -8,11 +10,14 @@ import { isId } from "./tokens.ts";
 const HEAD_CHECK_MS = 2_000;
 /** While the bus is down, the head checks are all that carries entries between nodes. */
 const HEAD_CHECK_WITHOUT_BUS_MS = 250;
+const CLOCK_SYNC_MS = 500;
 const DEADLINE_SWEEP_MS = 500;
 const DEADLINES_PER_SWEEP = 200;
 export const IDLE_MS = 30_000;
 /** An unlisted next fight is deleted after this long, which is far longer than making one takes. */
 const ORPHAN_MS = 600_000;
+
+const CLOCK_JUMPED: Refusal = { code: "unavailable", message: "The server's clock was changed. Connect again." };
 
 /** The fights in this node's memory, and the periodic tasks that keep them in step with the store. */
 export class FightRegistry {
@@ -21,6 +26,8 @@ export class FightRegistry {
   readonly #loading = new Map<string, Promise<LiveFight>>();
   #stopTasks: (() => void)[] = [];
   #headsCheckedAt = 0;
+  /** From the start, and after each jump of the clock, until the stored deadlines have been looked through. */
+  #deadlinesInDoubt = true;
   #closed = false;
 
   constructor(services: Services) {
@@ -29,11 +36,15 @@ export class FightRegistry {
 
   start(): void {
     const logFailure = (error: unknown) => void explainFailure(error, this.services.logger);
+    const { clock } = this.services.store;
+    clock.on("jumped", this.#onClockJump);
     this.#stopTasks = [
+      () => clock.off("jumped", this.#onClockJump),
+      repeat(CLOCK_SYNC_MS, clock.sync, logFailure),
       repeat(HEAD_CHECK_WITHOUT_BUS_MS, () => this.#checkHeads(), logFailure),
       repeat(DEADLINE_SWEEP_MS, () => this.#sweepDeadlines(), logFailure),
-      repeat(IDLE_MS / 3, async () => this.evictIdle(Date.now()), logFailure),
-      repeat(ORPHAN_MS, () => this.services.store.fights.removeOrphans(Date.now() - ORPHAN_MS), logFailure),
+      repeat(IDLE_MS / 3, async () => this.evictIdle(performance.now()), logFailure),
+      repeat(ORPHAN_MS, () => this.#removeOrphans(), logFailure),
     ];
   }
 
@@ -44,7 +55,7 @@ export class FightRegistry {
     if (!known) return this.#load(id);
 
     const fight = await known;
-    fight.usedAt = Date.now();
+    fight.usedAt = performance.now();
     try {
       await fight.refresh();
       return fight;
@@ -123,13 +134,41 @@ export class FightRegistry {
     );
   }
 
-  /** Picks up the deadlines that no alarm fired: their fight left memory, their node died, or the store was down. */
+  /** A screen learns the time from its welcome, so each must connect again. A new copy's alarm moves the deadline. */
+  readonly #onClockJump = (ms: number): void => {
+    this.services.logger.warn({ ms }, "the database's clock jumped");
+    this.#deadlinesInDoubt = true;
+    for (const { fight } of this.#held.values()) fight.retire(CLOCK_JUMPED);
+  };
+
+  /**
+   * Picks up the deadlines that no alarm fired: their fight left memory, their node died, or the store was down. Those
+   * set under a clock that was ahead would not come due for as long as it was wrong, and so are looked for apart.
+   */
   async #sweepDeadlines(): Promise<void> {
-    const { store, logger } = this.services;
-    for (const id of await store.deadlines.overdue(Date.now() - HEAD_START_MS, DEADLINES_PER_SWEEP)) {
-      if (this.#closed) return;
-      await this.open(id).catch((error) => explainFailure(error, logger.child({ fight: id })));
+    const { clock, deadlines } = this.services.store;
+    if (this.#deadlinesInDoubt) {
+      await clock.sync();
+      const ids = await deadlines.setAfter(clock.now() + JUMP_MS);
+      this.#deadlinesInDoubt = false;
+      if (!(await this.#setAlarms(ids))) this.#deadlinesInDoubt = true;
+    }
+    await this.#setAlarms(await deadlines.overdue(clock.now() - HEAD_START_MS, DEADLINES_PER_SWEEP));
+  }
+
+  /** Whether all of these fights could be opened. */
+  async #setAlarms(ids: string[]): Promise<boolean> {
+    for (const id of ids) {
+      if (this.#closed) break;
+      await this.open(id).catch((error) => explainFailure(error, this.services.logger.child({ fight: id })));
       this.#held.get(id)?.alarm.set();
     }
+    return ids.every((id) => this.#held.has(id));
+  }
+
+  async #removeOrphans(): Promise<void> {
+    const { clock, fights } = this.services.store;
+    await clock.sync();
+    await fights.removeOrphans(clock.now() - ORPHAN_MS);
   }
 }

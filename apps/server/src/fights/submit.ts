@@ -4,6 +4,7 @@ import { BAD_TOKEN, RequestError } from "../failures.ts";
 import type { Outcome } from "../metrics.ts";
 import { SERVER_SEAT } from "../store/entries.ts";
 import type { Snapshot } from "../store/snapshots.ts";
+import { timeAfter } from "./entry-time.ts";
 import type { Caller } from "./group.ts";
 import { guarded } from "./guarded.ts";
 import type { Authorship, LiveFight } from "./live-fight.ts";
@@ -16,7 +17,7 @@ export async function submit(fight: LiveFight, submission: Submission): Promise<
   const stopTimer = fight.services.metrics.commands.startTimer();
   let outcome: Outcome = "failed";
   try {
-    fight.usedAt = Date.now();
+    fight.usedAt = performance.now();
     const result = await fight.queue.run(() => apply(fight, submission));
     outcome = result.ok ? "accepted" : "refused";
     return result;
@@ -32,7 +33,7 @@ async function apply(fight: LiveFight, submission: Submission): Promise<Result<n
   for (;;) {
     fight.assertLive();
     const basis = fight.head;
-    const now = timeAfter(basis);
+    const now = timeAfter(basis, store.clock);
     const decision = await decide(fight, basis, submission, now);
     if (decision.ok && (await fight.commit(basis, decision.value, now, authorship))) return ok(basis.seq + 1);
 
@@ -82,9 +83,4 @@ export function authorshipOf({ by, id }: Submission): Authorship {
   return by === "server"
     ? { seatId: SERVER_SEAT, commandId: id, tokenHash: null }
     : { seatId: by.seat.id, commandId: id, tokenHash: by.tokenHash };
-}
-
-/** Nodes' clocks differ, and a log's times must not run backwards. */
-export function timeAfter({ at }: Snapshot): number {
-  return Math.max(Date.now(), at);
 }

@@ -28,7 +28,7 @@ export async function fightForHello(
 ): Promise<LiveFight> {
   const held = registry.held(id);
   const joinsCrowd = held && held.watchers >= CROWD && held.group.roleOf(token) === "spectator";
-  const freshEnough = joinsCrowd && after <= held.head.seq && Date.now() - held.checkedAt < TRUSTED_MS;
+  const freshEnough = joinsCrowd && after <= held.head.seq && performance.now() - held.checkedAt < TRUSTED_MS;
   return freshEnough ? held : registry.open(id);
 }
 

@@ -50,7 +50,13 @@ export class Frames {
   welcomeWithView(seat: Seat, audience: Audience): string {
     const { seq, at, views } = this.head;
     this.#views[audience] ??= JSON.stringify(views[audience]);
-    const welcome = JSON.stringify({ type: "welcome", seat, head: seq, at, now: Date.now() });
+    const welcome = JSON.stringify({
+      type: "welcome",
+      seat,
+      head: seq,
+      at,
+      now: this.#fight.services.store.clock.now(),
+    });
     return `${welcome.slice(0, -1)},"view":${this.#views[audience]}}`;
   }
 

@@ -18,7 +18,7 @@ export class Presence {
     this.#here = here;
 
     const onReport = (notice: { node: string; attendance: Attendance; wantsReply: boolean }) => {
-      this.#elsewhere.set(notice.node, { ...notice.attendance, heardAt: Date.now() });
+      this.#elsewhere.set(notice.node, { ...notice.attendance, heardAt: performance.now() });
       if (notice.wantsReply) this.report();
       onChange();
     };
@@ -28,7 +28,7 @@ export class Presence {
     this.#timer = setInterval(() => {
       this.report();
       for (const [node, { heardAt }] of this.#elsewhere) {
-        if (Date.now() - heardAt > REPORT_EXPIRES_MS && this.#elsewhere.delete(node)) onChange();
+        if (performance.now() - heardAt > REPORT_EXPIRES_MS && this.#elsewhere.delete(node)) onChange();
       }
     }, REPORT_EVERY_MS);
   }

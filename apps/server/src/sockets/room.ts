@@ -58,7 +58,7 @@ export class Room {
 
     writer.batchWrites();
     if (cursor === undefined) writer.write(this.frames.welcomeWithView(seat, audienceOf(seat.role)));
-    else writer.send({ type: "welcome", seat, head, now: Date.now() });
+    else writer.send({ type: "welcome", seat, head, now: this.fight.services.store.clock.now() });
     void watcher.catchUp();
     writer.send(this.#presence.message);
     // This socket has a newer presence than the others, so the next one is sent even if it equals their last.
@@ -117,7 +117,7 @@ export class Room {
 
   #countWatchers(): void {
     this.fight.watchers = this.#table.size + this.#crowd.size;
-    this.fight.usedAt = Date.now();
+    this.fight.usedAt = performance.now();
     this.#reportPending = true;
     this.#showPresenceSoon();
   }

@@ -15,6 +15,14 @@ export class Deadlines {
     return rows.map(({ id }) => id);
   }
 
+  /** The ids of fights that have a deadline, and whose last entry claims to have been made after `time`. */
+  async setAfter(time: number): Promise<string[]> {
+    const rows = await this.#sql<{ id: string }[]>`
+      select fight_id as id from deadlines
+      where ${time} < (select at from entries where fight_id = deadlines.fight_id and seq = deadlines.seq)`;
+    return rows.map(({ id }) => id);
+  }
+
   /** Gives up on the deadline that entry `seq` set. */
   async drop(fightId: string, seq: number): Promise<void> {
     await this.#sql`delete from deadlines where fight_id = ${fightId} and seq = ${seq}`;

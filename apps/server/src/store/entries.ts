@@ -37,6 +37,14 @@ export class Entries {
     return entries;
   }
 
+  /** The latest time among the thousand entries up to `seq`. It is that entry's own, unless the clock went back. */
+  async latestTime(fightId: string, seq: number): Promise<number> {
+    const [{ at }] = await this.#sql<[{ at: number }]>`
+      select coalesce(max(at), 0) as at from entries
+      where fight_id = ${fightId} and seq between ${Math.max(1, seq - 999)} and ${seq}`;
+    return at;
+  }
+
   /** The `seq` of the entry that a command became, or its stored refusal, if there is either. */
   async answerTo(fightId: string, { seatId, commandId }: CommandKey): Promise<Result<number> | undefined> {
     const [row] = await this.#sql<{ seq: number; refusal: string | null }[]>`
@@ -56,7 +64,7 @@ export class Entries {
         select least(min(seq), 0) - 1 as seq from entries where fight_id = ${fightId} having min(seq) is not null
       ), stored as (
         insert into entries (fight_id, seq, at, seat_id, command_id, referee_events, public_events)
-        select ${fightId}, seq, ${Date.now()}, ${seatId}, ${JSON.stringify(commandId)}, ${JSON.stringify(refusal)}, ''
+        select ${fightId}, seq, round(extract(epoch from now()) * 1000), ${seatId}, ${JSON.stringify(commandId)}, ${JSON.stringify(refusal)}, ''
         from place where -seq <= ${LIMITS.entriesPerFight}
         on conflict do nothing
         returning seq

@@ -1,6 +1,7 @@
 import type { Sql } from "postgres";
 import type { Metrics } from "../metrics.ts";
 import { Appender } from "./appender.ts";
+import { Clock } from "./clock.ts";
 import { Deadlines } from "./deadlines.ts";
 import { Entries } from "./entries.ts";
 import { Fights } from "./fights.ts";
@@ -12,6 +13,7 @@ export type Store = ReturnType<typeof createStore>;
 
 export function createStore(sql: Sql, metrics: Metrics) {
   return {
+    clock: new Clock(sql),
     fights: new Fights(sql),
     seats: new Seats(sql),
     entries: new Entries(sql, metrics),

@@ -45,6 +45,7 @@ async function abandonedFight(ms) {
   return fight;
 }
 
+const setTime = (time) => vi.spyOn(services.store.clock, "now").mockReturnValue(time);
 const stepOf = (fight) => fight?.head.views.referee.step;
 
 describe("an alarm", () => {
@@ -52,6 +53,7 @@ describe("an alarm", () => {
   async function armedFight() {
     const fight = await LiveFight.load(services, (await abandonedFight(HOUR_MS)).id);
     vi.useFakeTimers({ now: fight.head.at });
+    vi.spyOn(services.store.clock, "now").mockImplementation(() => Date.now());
     new Alarm(fight);
     return fight;
   }
@@ -81,10 +83,10 @@ describe("an alarm", () => {
     expect(await firingsAfter(fight, [HOUR_MS + delay - 1, 1, HOUR_MS])).toEqual([0, 1, 1]);
   });
 
-  test("waits on if the clock has been set back", async () => {
+  test("waits on if the clock has drifted back", async () => {
     const fight = await armedFight();
-    vi.setSystemTime(Date.now() - 5_000);
-    expect(await firingsAfter(fight, [HOUR_MS + 4_999, 1])).toEqual([0, 1]);
+    vi.setSystemTime(Date.now() - 500);
+    expect(await firingsAfter(fight, [HOUR_MS + 499, 1])).toEqual([0, 1]);
   });
 
   test("leaves memory with its fight", async () => {
@@ -108,9 +110,9 @@ describe("an alarm", () => {
     await database.sql`insert into entries values (${id}, 4, ${head.at}, 'server', '"bug"', ${bug}, '[]')`;
     await database.sql`update deadlines set seq = 4 where fight_id = ${id}`;
 
-    vi.setSystemTime(head.at + HOUR_MS);
+    setTime(head.at + HOUR_MS);
     const fight = await newRegistry().open(id);
-    await expect.poll(() => services.store.deadlines.overdue(Date.now(), 9)).toEqual([]);
+    await expect.poll(() => services.store.deadlines.overdue(head.at + HOUR_MS, 9)).toEqual([]);
     expect(fight.head.seq).toBe(4);
   });
 });
@@ -119,7 +121,7 @@ describe("the sweep", () => {
   test("fires a deadline whose alarm found the store away", async () => {
     const { id, head } = await abandonedFight(HOUR_MS);
     const append = vi.spyOn(services.store.appender, "append").mockRejectedValueOnce(new Error("Away"));
-    vi.setSystemTime(head.at + HOUR_MS + HEAD_START_MS);
+    setTime(head.at + HOUR_MS + HEAD_START_MS);
     const registry = newRegistry();
     const fight = await registry.open(id);
     await expect.poll(() => append.mock.calls).toHaveLength(1);
@@ -132,7 +134,7 @@ describe("the sweep", () => {
   test("is not held up by a fight that cannot be read", async () => {
     const [broken, sound] = [await abandonedFight(HOUR_MS / 2), await abandonedFight(HOUR_MS)];
     await database.sql`update entries set referee_events = 'nonsense' where fight_id = ${broken.id}`;
-    vi.setSystemTime(sound.head.at + HOUR_MS + HEAD_START_MS);
+    setTime(sound.head.at + HOUR_MS + HEAD_START_MS);
     const registry = newRegistry();
     registry.start();
     await expect.poll(() => stepOf(registry.held(sound.id))).toBe(2);

@@ -20,7 +20,7 @@ test("an idle fight leaves memory and comes back as it was, and a watched one st
   const [idle, watched] = [await openNewFight(registry), await openNewFight(registry)];
   await submit(idle.fight, { by: idle.by, id: "1", command: { type: "start" } });
   watched.fight.watchers = 1;
-  registry.evictIdle(Date.now() + IDLE_MS + 1);
+  registry.evictIdle(performance.now() + IDLE_MS + 1);
 
   expect(await registry.open(watched.fight.id)).toBe(watched.fight);
   const reloaded = await registry.open(idle.fight.id);
@@ -32,7 +32,7 @@ test("a fight stays in memory while a command is under way, however long that ta
   const registry = new FightRegistry(services);
   const { fight, by } = await openNewFight(registry);
   const answer = submit(fight, { by, id: "1", command: say("Hi") });
-  registry.evictIdle(Date.now() + IDLE_MS + 1);
+  registry.evictIdle(performance.now() + IDLE_MS + 1);
   expect(await answer).toEqual({ ok: true, value: 2 });
 });
 
@@ -58,7 +58,7 @@ test("a seat that is lost while its hello is being answered is not let in", asyn
 });
 
 test("only a spectator who joins a crowd is judged without the store, and only by a copy that was checked of late", async () => {
-  vi.useFakeTimers({ toFake: ["Date"] });
+  vi.useFakeTimers({ toFake: ["performance"] });
   onTestFinished(() => vi.useRealTimers());
   const registry = new FightRegistry(services);
   const { id, tokens } = (await createFight(services, SKIRMISH)).value;

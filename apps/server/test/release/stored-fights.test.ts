@@ -1,16 +1,10 @@
-import { freshDatabase } from "@affray/infra/testing";
 import { listRulesets, RULESETS } from "@affray/rules";
-import postgres from "postgres";
 import { beforeAll, describe, expect, test } from "vitest";
-import { insertRows } from "../../src/store/copy.ts";
-import { CLIENT_OPTIONS } from "../../src/store/database.ts";
-import { migrate } from "../../src/store/migrate.ts";
-import { MIGRATIONS } from "../../src/store/migrations.ts";
 import { parseLines } from "../support/exports.ts";
 import { Fight, standingOrder } from "../support/fight.ts";
 import { type Node, startNode } from "../support/nodes.ts";
 import { eventsOf, fold } from "../support/socket.ts";
-import { filesIn, foldersOf } from "./stored.ts";
+import { databaseWith, filesIn, foldersOf } from "./stored.ts";
 
 const FORMATS = foldersOf("format").map((format) => ({
   format,
@@ -32,15 +26,9 @@ test("every ruleset has a stored fight", () => {
 describe.each(FORMATS)("a database of $format", ({ fights }) => {
   let node: Node;
 
-  // The rows go into the schema that they came from, so the server has to migrate them.
   beforeAll(async () => {
-    const url = await freshDatabase();
-    const sql = postgres(url, { ...CLIENT_OPTIONS, max: 1 });
-    await migrate(sql, MIGRATIONS.slice(0, fights[0].schema));
-    for (const { table, row } of fights.flatMap(({ rows }) => rows))
-      await insertRows(sql, table, JSON.stringify([row]));
-    await sql.end();
-    node = await startNode({ DATABASE_URL: url });
+    const rows = fights.flatMap(({ rows }) => rows);
+    node = await startNode({ DATABASE_URL: await databaseWith(fights[0].schema, rows) });
   });
 
   test.each(fights)("has its $ruleset fight opened, continued and undone", async ({ id, ruleset, left, rows }) => {

@@ -84,14 +84,6 @@ test("a next fight that a crash left unnamed is swept, and one that may yet be n
   expect(await fight.get("/group")).toMatchObject([{ id: fight.id }]);
 });
 
-test("a log's times do not run backwards after an entry from a node whose clock is ahead", async () => {
-  const fight = await Fight.create(node);
-  const ahead = Date.now() + 3_600_000;
-  await sql("insert into entries values ($1, 2, $2, 'server', '\"early\"', '[]', '[]')", [fight.id, ahead]);
-  await fight.do(say("Later"));
-  expect((await fight.log()).at(-1).at).toBeGreaterThanOrEqual(ahead);
-});
-
 test("a read of the log that has failed once is tried afresh", async () => {
   const fight = await Fight.create(node);
   await fight.get();

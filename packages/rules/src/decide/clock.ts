@@ -18,10 +18,20 @@ export function updateClock({ fight, context: { now, seq } }: Decision): void {
   }
   const timing = `${wanted.what}/${wanted.seconds}`;
   const running = fight.clock?.timing === timing ? fight.clock : undefined;
-  const dueAt = running?.dueAt ?? now + (running?.left ?? Math.round(wanted.seconds * 1000));
+  const dueAt = running?.dueAt ?? null;
+  if (dueAt !== null && !fight.pace.paused) return;
+
+  // However wrong the server's clock has been, no more is left than is allowed.
+  const allowed = Math.round(wanted.seconds * 1000);
+  const left = Math.min(allowed, dueAt === null ? (running?.left ?? allowed) : Math.max(0, dueAt - now));
   fight.clock = fight.pace.paused
-    ? { timing, dueAt: null, left: Math.max(0, dueAt - now) }
-    : { timing, dueAt, left: null };
+    ? { timing, dueAt: null, left }
+    : { timing, dueAt: now + left, left: null, setAt: now };
+}
+
+/** When a running clock was set. One that does not say so was set no earlier than this. */
+export function timeSet(fight: Fight, dueAt: number): number {
+  return fight.clock?.setAt ?? dueAt - Math.round((timeAllowed(fight)?.seconds ?? 0) * 1000);
 }
 
 function timeAllowed(fight: Fight): { what: string; seconds: number } | undefined {

@@ -2,7 +2,7 @@ import { type Command, LIMITS, ok, type Result, type Role, refused, type Seat } 
 import type { RuledFight } from "../fight/fight.ts";
 import { updateClock } from "./clock.ts";
 import { claim, release, unseat } from "./commands/claims.ts";
-import { expire, setPace } from "./commands/clock.ts";
+import { expire, retime, setPace } from "./commands/clock.ts";
 import { end } from "./commands/ending.ts";
 import { answer, setPolicy } from "./commands/questions.ts";
 import { type Restore, restore } from "./commands/restore.ts";
@@ -14,7 +14,11 @@ import { ACCEPTED, type CommandContext, type Decided, Decision, type Verdict } f
 
 /** What the server itself asks of a fight. No seat can send these. */
 export type ServerCommand =
-  { type: "expire"; dueAt: number } | { type: "unseat"; seat: string } | { type: "handOver"; next?: string } | Restore;
+  | { type: "expire"; dueAt: number }
+  | { type: "retime"; dueAt: number; by: number }
+  | { type: "unseat"; seat: string }
+  | { type: "handOver"; next?: string }
+  | Restore;
 
 type Handler<T extends Command["type"]> = (decision: Decision, command: Command & { type: T }, seat: Seat) => Verdict;
 type Handling<T extends Command["type"]> = [senders: readonly Role[], handler: Handler<T>];
@@ -92,6 +96,7 @@ function fromServer(decision: Decision, command: Command | ServerCommand): Verdi
   if (command.type === "restore") return restore(decision, command);
   if (ending) return OVER;
   if (command.type === "expire") return expire(decision, command);
+  if (command.type === "retime") return retime(decision, command);
   if (command.type === "unseat") return unseat(decision, command);
   return refused("forbidden", `The server does not send "${command.type}".`);
 }

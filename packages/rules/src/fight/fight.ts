@@ -43,6 +43,8 @@ const Clock = Type.Object({
   dueAt: Nullable(Instant),
   /** Milliseconds left, while paused. */
   left: Nullable(Count),
+  /** When `dueAt` was worked out, which tells whether the server's clock has jumped since. */
+  setAt: Type.Optional(Instant),
 });
 
 /** The whole state of a fight under one ruleset, but for its seed. */

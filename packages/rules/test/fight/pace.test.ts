@@ -57,6 +57,22 @@ test("a deadline goes on without the absent, once, and other commands do not mov
   expect(dueCommand(table.loaded).id).not.toBe(due.id);
 });
 
+test.each([7_200_000, -7_200_000])("a deadline keeps its time when the server's clock jumps by %i ms", (by) => {
+  const table = duel().send(referee, pace({ deadlineSeconds: 30 }));
+  const { dueAt } = table.shown;
+  table.now += 5_000 + by;
+  expect(table.send("server", { type: "retime", dueAt, by }).shown.dueAt).toBe(table.now + 25_000);
+  expect(table.attempt("server", { type: "retime", dueAt, by })).toMatchObject({ code: "stale" });
+});
+
+test("a deadline that is paused under a slow clock keeps no more than its whole time", () => {
+  const table = duel().send(referee, pace({ deadlineSeconds: 30 }));
+  table.now -= 7_200_000;
+  table.send(referee, pace({ paused: true }));
+  table.now += 7_200_000;
+  expect(table.send(referee, pace({ paused: false })).shown.dueAt).toBe(table.now + 30_000);
+});
+
 test("a deadline takes a question's default", () => {
   const table = duel()
     .send(ann, { type: "policy", realDice: true })

@@ -6,6 +6,8 @@ import { ACCEPTED, type Decision, type Verdict } from "../decision.ts";
 import { resolveStep } from "../work.ts";
 import { takeDefaults } from "./questions.ts";
 
+const STALE = refused("stale", "That deadline no longer stands.");
+
 export function setPace({ fight }: Decision, command: CommandOf<"pace">): Verdict {
   const former = fight.pace;
   const {
@@ -22,10 +24,17 @@ export function setPace({ fight }: Decision, command: CommandOf<"pace">): Verdic
 /** The clock has run out. Naming the time makes sure that it is still the same clock. */
 export function expire(decision: Decision, { dueAt }: { dueAt: number }): Verdict {
   const { fight } = decision;
-  if (fight.clock?.dueAt !== dueAt) return refused("stale", "That deadline no longer stands.");
+  if (fight.clock?.dueAt !== dueAt) return STALE;
   if (awaitsAnyone(fight) && fight.pace.waitFor !== "nobody") decision.tell("Pace", plain("Time is up."));
   if (fight.work) takeDefaults(decision, fight.work);
   else resolveStep(decision);
   pauseIfStalled(decision);
+  return ACCEPTED;
+}
+
+/** The server's clock has jumped `by` so many milliseconds. The fight's starts again with the time that it had left. */
+export function retime({ fight, context }: Decision, { dueAt, by }: { dueAt: number; by: number }): Verdict {
+  if (fight.clock?.dueAt !== dueAt) return STALE;
+  fight.clock = { timing: fight.clock.timing, dueAt: null, left: Math.max(0, dueAt + by - context.now) };
   return ACCEPTED;
 }
