@@ -4,6 +4,7 @@ import type { Logger } from "pino";
 import { type Bus, inProcessBus } from "./bus/bus.ts";
 import { FightRegistry } from "./fights/registry.ts";
 import { createApp } from "./http/app.ts";
+import { Scheduler } from "./limits/scheduler.ts";
 import { Throttle } from "./limits/throttle.ts";
 import { createLogger } from "./logger.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
@@ -26,12 +27,14 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const database = await openDatabase(settings);
   const bus = await openBus(settings, logger, metrics);
   const throttle = new Throttle(settings.rateLimits === "on", metrics);
+  const scheduler = new Scheduler(settings.rateLimits === "on");
   const store = createStore(database.sql, metrics);
-  const registry = new FightRegistry({ rulesets: RULESETS, store, bus, logger, metrics, throttle });
+  const registry = new FightRegistry({ rulesets: RULESETS, store, bus, logger, metrics, throttle, scheduler });
   const app = await createApp(registry, settings);
 
   async function close(): Promise<void> {
     const forceClose = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+    scheduler.close();
     await app.close();
     clearTimeout(forceClose);
     await registry.close();

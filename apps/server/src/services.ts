@@ -1,6 +1,7 @@
 import type { Rulesets } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Bus } from "./bus/bus.ts";
+import type { Scheduler } from "./limits/scheduler.ts";
 import type { Throttle } from "./limits/throttle.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Store } from "./store/store.ts";
@@ -13,4 +14,5 @@ export interface Services {
   logger: Logger;
   metrics: Metrics;
   throttle: Throttle;
+  scheduler: Scheduler;
 }

@@ -18,7 +18,7 @@ async function* jsonLines(fight: LiveFight, audience: Audience): AsyncGenerator<
   const header: ExportHeader = { format: "affray-log", version: 1, fight: fight.id, title, ruleset, audience, head };
   const encode = audience === "referee" ? encodeWholeEntry : (entry: StoredEntry) => encodeEntry(entry, audience);
   yield `${JSON.stringify(header)}\n`;
-  for await (const page of pagesOf(fight, head)) yield page.map((entry) => `${encode(entry)}\n`).join("");
+  yield* encodePages(fight, 0, head, (page) => page.map((entry) => `${encode(entry)}\n`).join(""));
 }
 
 function encodeWholeEntry(entry: StoredEntry): string {
@@ -28,17 +28,21 @@ function encodeWholeEntry(entry: StoredEntry): string {
 async function* markdown(fight: LiveFight, audience: Audience): AsyncGenerator<string> {
   const { seq: head, views } = fight.head;
   yield openingOf(views[audience], audience);
-  for await (const page of pagesOf(fight, head)) {
-    const events = page.flatMap((entry): Event[] => JSON.parse(entry[audience]));
-    yield events.map(narrationOf).join("");
-  }
+  const eventsOf = (entry: StoredEntry): Event[] => JSON.parse(entry[audience]);
+  yield* encodePages(fight, 0, head, (page) => page.flatMap(eventsOf).map(narrationOf).join(""));
   yield closingOf(views[audience]);
 }
 
-async function* pagesOf({ history }: LiveFight, head: number): AsyncGenerator<StoredEntry[]> {
-  for (let cursor = 0; cursor < head; ) {
-    const page = (await history.after(cursor)).slice(0, head - cursor);
-    cursor += page.length;
-    yield page;
+/** Makes text of the log, a page in each of the group's turns. */
+export async function* encodePages(
+  { history, share }: LiveFight,
+  after: number,
+  through: number,
+  encode: (page: StoredEntry[]) => string,
+): AsyncGenerator<string> {
+  for await (const page of history.pages(after, through)) {
+    const text = await share.run("exports", () => encode(page));
+    share.chargeBytes(text.length);
+    yield text;
   }
 }

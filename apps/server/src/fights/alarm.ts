@@ -17,6 +17,8 @@ export class Alarm {
   readonly #clock: Clock;
   #timer: NodeJS.Timeout | undefined;
   #stopped = false;
+  /** The head whose deadline is being fired. That may wait for its turn, while the sweep finds it overdue. */
+  #firing: number | undefined;
 
   constructor(fight: LiveFight) {
     this.#fight = fight;
@@ -44,7 +46,12 @@ export class Alarm {
   async #ring(due: Result<Due | undefined>): Promise<void> {
     const fight = this.#fight;
     const { seq } = fight.head;
-    const outcome = due.ok && due.value ? await this.#act(due.value) : due;
+    if (this.#firing === seq) return;
+    this.#firing = seq;
+    const acting = due.ok && due.value ? this.#act(due.value) : Promise.resolve(due);
+    const outcome = await acting.finally(() => {
+      if (this.#firing === seq) this.#firing = undefined;
+    });
     if (!outcome) return this.set();
     if (fight.head.seq > seq) return;
 

@@ -1,31 +1,41 @@
 import type { Audience } from "@affray/protocol";
 import { NO_SUCH_FIGHT, RequestError } from "../failures.ts";
-import type { Entries, StoredEntry } from "../store/entries.ts";
+import { type StoredEntry, sizeOf } from "../store/entries.ts";
+import { Queue } from "../util/queue.ts";
 import { PAGE_ENTRIES } from "./fold.ts";
 
 const RECENT_ENTRIES = 64;
+const RECENT_BYTES = 2 * 1024 * 1024;
 const PAGES_KEPT = 32;
+const PAGE_BYTES_KEPT = 4 * 1024 * 1024;
 const PAGE_KEPT_MS = 5_000;
+
+type PageReader = (after: number, through: number) => Promise<StoredEntry[]>;
 
 /** A fight's entries: the latest from memory, and older ones by pages that a crowd's readers share. */
 export class History {
-  readonly #entries: Entries;
-  readonly #fightId: string;
+  readonly #readPage: PageReader;
   readonly #recent: StoredEntry[] = [];
   readonly #pages = new Map<string, Promise<StoredEntry[]>>();
+  /** One page is read at a time, so that each is paid for before the next. */
+  readonly #reads = new Queue();
   /** The `seq` just before the oldest entry in memory. */
   #floor: number;
+  #recentBytes = 0;
+  #keptBytes = 0;
 
-  constructor(entries: Entries, fightId: string, head: number) {
-    this.#entries = entries;
-    this.#fightId = fightId;
+  constructor(readPage: PageReader, head: number) {
+    this.#readPage = readPage;
     this.#floor = head;
   }
 
   push(entry: StoredEntry): void {
-    if (this.#recent.push(entry) <= RECENT_ENTRIES) return;
-    this.#recent.shift();
-    this.#floor++;
+    this.#recent.push(entry);
+    this.#recentBytes += sizeOf([entry]);
+    while (this.#recent.length > (this.#recentBytes > RECENT_BYTES ? 1 : RECENT_ENTRIES)) {
+      this.#recentBytes -= sizeOf(this.#recent.splice(0, 1));
+      this.#floor++;
+    }
   }
 
   /** All the entries after `cursor`, if memory has them. */
@@ -37,10 +47,22 @@ export class History {
   async after(cursor: number): Promise<StoredEntry[]> {
     const recent = this.recentAfter(cursor);
     if (recent) return recent;
+    // Pages start at round numbers, so that readers at different cursors share them. One of large entries ends early.
     const start = cursor - (cursor % PAGE_ENTRIES);
-    const page = await this.#page(start, Math.min(start + PAGE_ENTRIES, this.#floor));
-    if (page.length <= cursor - start) throw new RequestError(NO_SUCH_FIGHT);
-    return page.slice(cursor - start);
+    const through = Math.min(start + PAGE_ENTRIES, this.#floor);
+    const shared = (await this.#page(start, through)).slice(cursor - start);
+    const page = shared.length > 0 ? shared : await this.#page(cursor, through);
+    if (page.length === 0) throw new RequestError(NO_SUCH_FIGHT);
+    return page;
+  }
+
+  /** The entries up to `through`, a page at a time. */
+  async *pages(after: number, through: number): AsyncGenerator<StoredEntry[]> {
+    for (let cursor = after; cursor < through; ) {
+      const page = (await this.after(cursor)).slice(0, through - cursor);
+      cursor += page.length;
+      yield page;
+    }
   }
 
   #page(after: number, through: number): Promise<StoredEntry[]> {
@@ -48,11 +70,23 @@ export class History {
     const shared = this.#pages.get(key);
     if (shared) return shared;
 
-    const page = this.#entries.between(this.#fightId, after, through);
-    const forget = () => this.#pages.delete(key);
+    const page = this.#reads.run(() => this.#readPage(after, through));
     this.#pages.set(key, page);
-    page.then(() => (this.#pages.size > PAGES_KEPT ? forget() : setTimeout(forget, PAGE_KEPT_MS).unref()), forget);
+    page.then(
+      (entries) => this.#keepAWhile(key, sizeOf(entries)),
+      () => this.#pages.delete(key),
+    );
     return page;
+  }
+
+  #keepAWhile(key: string, bytes: number): void {
+    const forget = () => {
+      this.#pages.delete(key);
+      this.#keptBytes -= bytes;
+    };
+    this.#keptBytes += bytes;
+    if (this.#pages.size > PAGES_KEPT || this.#keptBytes > PAGE_BYTES_KEPT) forget();
+    else setTimeout(forget, PAGE_KEPT_MS).unref();
   }
 }
 

@@ -12,12 +12,16 @@ import { freeAbandonedCharacters } from "./seating.ts";
 import { authorshipOf, decide, type Submission, submit } from "./submit.ts";
 import { newId, newSeed, newToken } from "./tokens.ts";
 
-/** Starts a group: its first fight, the referee's seat, and the two links. */
-export async function createFight(services: Services, encounter: unknown): Promise<Result<FightCreated>> {
+/** Starts a group: its first fight, the referee's seat, and the two links. The `creator`'s address pays for it. */
+export async function createFight(services: Services, encounter: unknown, creator = ""): Promise<Result<FightCreated>> {
   const record = { id: newId(), groupId: newId(), seed: newSeed() };
   await services.store.clock.sync();
   const now = services.store.clock.now();
-  const opened = guarded(services, () => openFight(services.rulesets, encounter, { seed: record.seed, now }));
+  const opened = await services.scheduler
+    .shareOf(`new fights from ${creator}`)
+    .run("commands", () =>
+      guarded(services, () => openFight(services.rulesets, encounter, { seed: record.seed, now })),
+    );
   if (!opened.ok) return opened;
 
   const { seats, tokens } = newGroupSeats();
@@ -56,6 +60,7 @@ export async function createNextFight(
 async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<string>> {
   const { fights, clock } = fight.services.store;
   for (;;) {
+    await fight.share.turn("commands");
     await fight.refresh();
     const basis = fight.head;
     const { next } = basis.views.referee;
@@ -63,7 +68,9 @@ async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<st
 
     const record = { id: newId(), groupId: fight.record.groupId, seed: newSeed() };
     const now = timeAfter(basis, clock);
-    const opened = guarded(fight, () => openNextFight(fight.loaded(basis), encounter, { seed: record.seed, now }));
+    const opened = fight.share.measure(() =>
+      guarded(fight, () => openNextFight(fight.loaded(basis), encounter, { seed: record.seed, now })),
+    );
     if (!opened.ok) return opened;
     const ending: Submission = {
       by: "server",

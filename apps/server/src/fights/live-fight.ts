@@ -1,21 +1,31 @@
 import { EventEmitter } from "node:events";
-import { type CombatantPrompt, ok, type Prompt, type Refusal, type Result, type Seat } from "@affray/protocol";
+import {
+  type CombatantPrompt,
+  ok,
+  type Prompt,
+  type Refusal,
+  type Result,
+  type Role,
+  type Seat,
+} from "@affray/protocol";
 import { type KeyedDice, keyedDice } from "@affray/protocol/dice";
 import { combatantPrompt, type LoadedFight, loadFight, promptFor, type Recorded } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Notice } from "../bus/bus.ts";
 import { explainFailure, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
+import type { Share } from "../limits/scheduler.ts";
 import type { Services } from "../services.ts";
 import type { Append } from "../store/appender.ts";
-import type { StoredEntry } from "../store/entries.ts";
+import { type StoredEntry, sizeOf } from "../store/entries.ts";
 import type { FightRecord, FightVersion } from "../store/fights.ts";
 import type { Snapshot } from "../store/snapshots.ts";
 import { coalesce } from "../util/coalesce.ts";
 import { Queue } from "../util/queue.ts";
-import { PAGE_ENTRIES, readSnapshot, snapshotAfter, snapshotIfDue, storedEntryOf } from "./fold.ts";
+import { readPage, readSnapshot, saveIfDue, snapshotAfter, snapshotOf, storedEntryOf } from "./fold.ts";
 import { Group } from "./group.ts";
 import { guarded } from "./guarded.ts";
 import { History } from "./history.ts";
+import { PastViews } from "./past-views.ts";
 
 export type Authorship = Pick<Append, "seatId" | "commandId" | "tokenHash">;
 
@@ -39,6 +49,8 @@ export class LiveFight extends EventEmitter<Events> {
   readonly logger: Logger;
   readonly history: History;
   readonly dice: KeyedDice;
+  /** Its group's part of the node, which pays for all that is done for it. */
+  readonly share: Share;
   /** Keeps this node's own commands from racing each other. */
   readonly queue = new Queue();
   /** How many sockets follow it. */
@@ -46,6 +58,7 @@ export class LiveFight extends EventEmitter<Events> {
   usedAt = performance.now();
   /** When it was last found, or made, to agree with the store. */
   checkedAt = performance.now();
+  readonly #past = new PastViews((seq, role) => readSnapshot(this, seq, role));
   readonly #unsubscribe: () => void;
   #head: Snapshot;
   #group: Group;
@@ -56,7 +69,7 @@ export class LiveFight extends EventEmitter<Events> {
     if (!found) throw new RequestError(NO_SUCH_FIGHT);
     const { head, seatsVersion, ...record } = found;
     const [snapshot, seats] = await Promise.all([
-      readSnapshot(services, id, head),
+      readSnapshot({ id, services, share: services.scheduler.shareOf(record.groupId) }, head, "loading"),
       services.store.seats.of(record.groupId),
       services.store.clock.sync(),
     ]);
@@ -68,7 +81,8 @@ export class LiveFight extends EventEmitter<Events> {
     this.services = services;
     this.record = record;
     this.logger = services.logger.child({ fight: record.id });
-    this.history = new History(services.store.entries, record.id, head.seq);
+    this.share = services.scheduler.shareOf(record.groupId);
+    this.history = new History((after, through) => readPage(this, after, through, "history"), head.seq);
     this.dice = keyedDice(record.seed);
     this.#head = head;
     this.#group = group;
@@ -105,13 +119,14 @@ export class LiveFight extends EventEmitter<Events> {
     return guarded(this, () => combatantPrompt(this.loaded(), seat, id));
   }
 
-  async snapshotAt(seq: number): Promise<Snapshot> {
-    return seq === this.#head.seq ? this.#head : readSnapshot(this.services, this.id, seq);
+  async snapshotAt(seq: number, reader: Role): Promise<Snapshot> {
+    return seq === this.#head.seq ? this.#head : this.#past.at(seq, reader);
   }
 
   /** Stores what was decided on `basis` as the next entry, and only then shows it. False if the store declines. */
   async commit(basis: Snapshot, recorded: Recorded, at: number, authorship: Authorship): Promise<boolean> {
-    const entry = storedEntryOf(recorded, basis.seq + 1, at);
+    const entry = this.share.measure(() => storedEntryOf(recorded, basis.seq + 1, at));
+    this.share.chargeBytes(sizeOf([entry]));
     const { dueAt, phase, next } = recorded.views.referee;
     const consequences = { dueAt, ended: phase === "ended", nextFightId: next ?? null };
     const append = { fightId: this.id, entry, priorAt: basis.at, ...authorship, ...consequences };
@@ -120,15 +135,15 @@ export class LiveFight extends EventEmitter<Events> {
     const { seatsVersion } = receipt;
     await this.#reloadSeats(seatsVersion);
 
-    const snapshot = { seq: entry.seq, at, views: recorded.views };
+    const snapshot = snapshotOf(basis, entry, recorded.views);
     // A refresh may have read the entry back already.
     if (this.#head === basis) {
       this.#head = snapshot;
       this.history.push(entry);
-      this.emit("advanced", "here");
+      this.share.measure(() => this.emit("advanced", "here"));
     }
     this.services.bus.publish(this.id, { type: "entry", entry, priorAt: basis.at, seatsVersion });
-    void snapshotIfDue(this.services, this.id, snapshot);
+    void saveIfDue(this, snapshot, "snapshots");
     return true;
   }
 
@@ -177,8 +192,7 @@ export class LiveFight extends EventEmitter<Events> {
 
   async #readThrough(seq: number): Promise<void> {
     while (this.#head.seq < seq && !this.#retirement) {
-      const after = this.#head.seq;
-      const entries = await this.services.store.entries.between(this.id, after, Math.min(after + PAGE_ENTRIES, seq));
+      const entries = await readPage(this, this.#head.seq, seq, "loading");
       if (entries.length === 0) this.retire(LOG_REPLACED);
       else this.#applyEntries(entries);
     }
@@ -186,12 +200,14 @@ export class LiveFight extends EventEmitter<Events> {
 
   #applyEntries(entries: StoredEntry[]): void {
     const before = this.#head;
-    for (const entry of entries) {
-      if (entry.seq !== this.#head.seq + 1) continue;
-      this.#head = snapshotAfter(this.#head, entry);
-      this.history.push(entry);
-    }
-    if (this.#head !== before) this.emit("advanced", "elsewhere");
+    this.share.measure(() => {
+      for (const entry of entries) {
+        if (entry.seq !== this.#head.seq + 1) continue;
+        this.#head = snapshotAfter(this.#head, entry);
+        this.history.push(entry);
+      }
+      if (this.#head !== before) this.emit("advanced", "elsewhere");
+    });
   }
 
   #onNotice(notice: Notice): void {

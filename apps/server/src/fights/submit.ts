@@ -31,6 +31,7 @@ async function apply(fight: LiveFight, submission: Submission): Promise<Result<n
   const authorship = authorshipOf(submission);
   // Retries at once and without limit: a node a little further from the database may lose many races in a row.
   for (;;) {
+    await fight.share.turn("commands");
     fight.assertLive();
     const basis = fight.head;
     const now = timeAfter(basis, store.clock);
@@ -68,14 +69,15 @@ export async function decide(
 ): Promise<Result<Recorded>> {
   const loaded = guarded(fight, () => ok(fight.loaded(basis)));
   if (!loaded.ok) return loaded;
-  const pastSeq = pastNeeded(loaded.value, command) ?? 0;
-  const past = pastSeq >= 1 && pastSeq <= basis.seq ? await fight.snapshotAt(pastSeq) : undefined;
+  // Anyone else's undo is refused, and must not cost a read first.
+  const pastSeq = (by !== "server" && by.seat.role === "referee" && pastNeeded(loaded.value, command)) || 0;
+  const past = pastSeq >= 1 && pastSeq <= basis.seq ? await fight.snapshotAt(pastSeq, "referee") : undefined;
 
   const actor = by === "server" ? by : by.seat;
   const { record, dice } = fight;
   return guarded(fight, () => {
     const context = { seed: record.seed, dice, seq: basis.seq + 1, now, past: past && fight.loaded(past).fight };
-    return play(loaded.value, actor, command, context);
+    return fight.share.measure(() => play(loaded.value, actor, command, context));
   });
 }
 

@@ -1,3 +1,4 @@
+import { finished } from "node:stream";
 import { LIMITS } from "@affray/protocol";
 import rateLimit, { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
@@ -29,6 +30,11 @@ export async function limitRequests(app: FastifyInstance, throttle: Throttle): P
     reply.header("retry-after", count.ttlInSeconds);
     const allowed = `${count.max} ${rate.replace("PerMinute", "")} a minute`;
     throttle.reject(rate, `That is more than ${allowed} from one address. Try again in ${count.ttlInSeconds} s.`);
+  });
+
+  app.addHook("preHandler", async (request, reply) => {
+    if (request.method === "POST" || !request.caller) return;
+    finished(reply.raw, throttle.holdRead(request.caller.seat, addressOf(request)));
   });
 }
 

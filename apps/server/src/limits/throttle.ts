@@ -6,12 +6,12 @@ import { TokenBucket } from "./bucket.ts";
 
 const SWEEP_MS = 60_000;
 
-/** Keeps each seat to its share of this node. Seats are counted apart, since a whole table shares one address. */
+/** Keeps each seat to its rates. Seats are counted apart, since a whole table shares one address. */
 export class Throttle {
   readonly #enforced: boolean;
   readonly #metrics: Metrics;
   readonly #lanes = new Map<string, { allowance: TokenBucket; queue: Queue }>();
-  readonly #sockets = new Map<string, number>();
+  readonly #held = new Map<string, number>();
   #sweptAt = performance.now();
 
   constructor(enforced: boolean, metrics: Metrics) {
@@ -43,12 +43,13 @@ export class Throttle {
       seat.role === "spectator"
         ? (["spectatorsPerAddress", address, "The spectators at one address"] as const)
         : (["socketsPerSeat", seat.id, "A seat"] as const);
-    const held = () => this.#sockets.get(holder) ?? 0;
-    if (this.#enforced && held() >= LIMITS[limit]) {
-      this.reject(limit, `${whose} may have ${LIMITS[limit]} sockets open. Close one, and connect again.`);
-    }
-    this.#sockets.set(holder, held() + 1);
-    return () => void (held() > 1 ? this.#sockets.set(holder, held() - 1) : this.#sockets.delete(holder));
+    return this.#hold(limit, holder, `${whose} may have ${LIMITS[limit]} sockets open. Close one, and connect again.`);
+  }
+
+  /** Counts a read over HTTP until the returned function is called. It may wait long for its turn, or for its reader. */
+  holdRead(seat: Seat, address: string): () => void {
+    const message = `A seat may have ${LIMITS.readsPerSeat} reads under way from one address. Try again soon.`;
+    return this.#hold("readsPerSeat", `${seat.id} ${address}`, message);
   }
 
   /** How fast one socket is read, whatever it sends. */
@@ -59,6 +60,13 @@ export class Throttle {
   reject(limit: RateName, message: string): never {
     this.#metrics.rateLimited.inc({ limit });
     throw new RequestError({ code: "rate_limited", message });
+  }
+
+  #hold(limit: keyof typeof LIMITS, holder: string, message: string): () => void {
+    const held = () => this.#held.get(holder) ?? 0;
+    if (this.#enforced && held() >= LIMITS[limit]) this.reject(limit, message);
+    this.#held.set(holder, held() + 1);
+    return () => void (held() > 1 ? this.#held.set(holder, held() - 1) : this.#held.delete(holder));
   }
 
   #forgetIdleSeats(): void {

@@ -1,6 +1,7 @@
 import type { Audience, Seat } from "@affray/protocol";
 import { encodeEntry } from "../fights/history.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
+import { encodeView } from "../fights/past-views.ts";
 import type { StoredEntry } from "../store/entries.ts";
 import { textFrame } from "./text-frame.ts";
 
@@ -29,7 +30,6 @@ export class Frames {
   readonly head: LiveFight["head"];
   readonly #fight: LiveFight;
   readonly #entries = { referee: new Map<number, EntriesFrame>(), public: new Map<number, EntriesFrame>() };
-  readonly #views: Partial<Record<Audience, string>> = {};
   readonly #prompts = new Map<string, string>();
 
   constructor(fight: LiveFight) {
@@ -49,15 +49,9 @@ export class Frames {
 
   welcomeWithView(seat: Seat, audience: Audience): string {
     const { seq, at, views } = this.head;
-    this.#views[audience] ??= JSON.stringify(views[audience]);
-    const welcome = JSON.stringify({
-      type: "welcome",
-      seat,
-      head: seq,
-      at,
-      now: this.#fight.services.store.clock.now(),
-    });
-    return `${welcome.slice(0, -1)},"view":${this.#views[audience]}}`;
+    const now = this.#fight.services.store.clock.now();
+    const welcome = JSON.stringify({ type: "welcome", seat, head: seq, at, now });
+    return `${welcome.slice(0, -1)},"view":${encodeView(views[audience])}}`;
   }
 
   /** Undefined if the rules fail on it, which must not keep the entries from anyone. */

@@ -2,6 +2,7 @@ import { type Audience, audienceOf } from "@affray/protocol";
 import { explainFailure } from "../failures.ts";
 import type { Caller } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
+import type { StoredEntry } from "../store/entries.ts";
 import { type EntriesFrame, entriesFrame, type Frames } from "./frames.ts";
 import type { SocketWriter } from "./writer.ts";
 
@@ -55,13 +56,13 @@ export class Watcher {
     return undefined;
   }
 
-  /** Goes through a long backlog as fast as the peer reads it. */
+  /** Goes through a long backlog as fast as the peer reads it, and the group's share allows. */
   async #replay(): Promise<void> {
     const { fight } = this.#source;
     try {
       do {
         await this.writer.drained();
-        this.#sendEntries(entriesFrame(await fight.history.after(this.#cursor), this.#audience));
+        await this.#sendPage(await fight.history.after(this.#cursor));
       } while (this.#cursor < fight.head.seq && this.writer.open);
       this.#sendPrompt();
     } catch (error) {
@@ -69,6 +70,17 @@ export class Watcher {
     } finally {
       this.#replaying = undefined;
     }
+  }
+
+  async #sendPage(page: StoredEntry[]): Promise<void> {
+    const { share } = this.#source.fight;
+    await share.run(this.caller.seat.id, () => {
+      for (let rest = page; rest.length > 0; rest = rest.filter(({ seq }) => seq > this.#cursor)) {
+        const frame = entriesFrame(rest, this.#audience);
+        share.chargeBytes(frame.bytes.length);
+        this.#sendEntries(frame);
+      }
+    });
   }
 
   #sendEntries({ bytes, through }: EntriesFrame): void {

@@ -8,6 +8,14 @@ export interface StoredEntry extends Record<Audience, string> {
   at: number;
 }
 
+/** About how many bytes these are. */
+export function sizeOf(entries: readonly StoredEntry[]): number {
+  return entries.reduce((sum, entry) => sum + entry.referee.length + entry.public.length, 0);
+}
+
+/** A page of the log takes no more entries once it is this large. */
+export const PAGE_BYTES = 1024 * 1024;
+
 /** Identifies a command, however often it is sent. */
 export interface CommandKey {
   seatId: string;
@@ -27,11 +35,18 @@ export class Entries {
     this.#metrics = metrics;
   }
 
-  /** The entries with `after < seq <= through`. Ask for a page at a time: the embedded store blocks while it reads. */
+  /**
+   * The entries with `after < seq <= through`, or the first of them that fill `PAGE_BYTES`. Ask for a page at a time:
+   * the embedded store blocks while it reads. The lengths come from the rows' headers, so what is left out is not read.
+   */
   async between(fightId: string, after: number, through: number): Promise<StoredEntry[]> {
     const entries = await this.#sql<StoredEntry[]>`
-      select seq, at, referee_events as referee, public_events as public from entries
-      where fight_id = ${fightId} and seq > ${after} and seq <= ${through}
+      select seq, at, referee_events as referee, public_events as public from (
+        select *, sum(octet_length(referee_events) + octet_length(public_events))
+          over (order by seq rows between unbounded preceding and 1 preceding) as bytes_before
+        from entries where fight_id = ${fightId} and seq > ${after} and seq <= ${through}
+      ) as page
+      where coalesce(bytes_before, 0) < ${PAGE_BYTES}
       order by seq`;
     this.#metrics.entriesRead.inc(entries.length);
     return entries;

@@ -6,7 +6,12 @@ export interface Snapshot {
   seq: number;
   at: number;
   views: Views;
+  /** The size of the entries since a snapshot was last due. */
+  bytesSinceSaved: number;
 }
+
+/** With its views as JSON text. */
+export type StoredSnapshot = Omit<Snapshot, "views" | "bytesSinceSaved"> & { views: string };
 
 /** A cache of what replaying the log would give. Any row, or all, may be dropped at any time. */
 export class Snapshots {
@@ -16,18 +21,18 @@ export class Snapshots {
     this.#sql = sql;
   }
 
-  async latest(fightId: string, atMost: number): Promise<Snapshot | undefined> {
-    const [row] = await this.#sql<{ seq: number; at: number; views: string }[]>`
+  async latest(fightId: string, atMost: number): Promise<StoredSnapshot | undefined> {
+    const [row] = await this.#sql<StoredSnapshot[]>`
       select seq, at, views from snapshots where fight_id = ${fightId} and seq <= ${atMost}
       order by seq desc limit 1`;
-    return row && { ...row, views: JSON.parse(row.views) };
+    return row;
   }
 
   /** Saves nothing unless the log has that very entry, which after a restored backup it may not. */
-  async save(fightId: string, { seq, at, views }: Snapshot): Promise<void> {
+  async save(fightId: string, { seq, at, views }: StoredSnapshot): Promise<void> {
     await this.#sql`
       insert into snapshots (fight_id, seq, at, views)
-      select fight_id, seq, at, ${JSON.stringify(views)}::text from entries
+      select fight_id, seq, at, ${views}::text from entries
       where fight_id = ${fightId} and seq = ${seq} and at = ${at}
       on conflict do nothing`;
   }

@@ -9,6 +9,8 @@ import MarkdownIt from "markdown-it";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { EXPORTS } from "../../src/archive/export.ts";
 import { closingOf, literal, narrationOf } from "../../src/archive/markdown.ts";
+import { History } from "../../src/fights/history.ts";
+import { Scheduler } from "../../src/limits/scheduler.ts";
 import { affray, fileOf, oneLine } from "../support/command.ts";
 import { AMBUSH, download, exported, foughtOn, parseLines } from "../support/exports.ts";
 import { Fight, idOf, say } from "../support/fight.ts";
@@ -36,8 +38,9 @@ test("a log of several pages is a header and then every entry", async () => {
 });
 
 test("entries that are stored during an export stay out of it", async () => {
-  const stored = [1, 2, 3].map((seq) => ({ seq, at: 0, public: "[]" }));
-  const growing = { head: { seq: 2, views: { public: {} } }, history: { after: (seq) => stored.slice(seq) } };
+  const stored = [1, 2, 3].map((seq) => ({ seq, at: 0, referee: "[]", public: "[]" }));
+  const history = new History(async (after) => stored.slice(after), 3);
+  const growing = { head: { seq: 2, views: { public: {} } }, history, share: new Scheduler(false).shareOf("group") };
   let text = "";
   for await (const piece of EXPORTS.jsonl.write(growing, "public")) text += piece;
   expect(parseLines(text)).toMatchObject([{ head: 2 }, { seq: 1 }, { seq: 2 }]);

@@ -5,6 +5,7 @@ import { inProcessBus } from "../../src/bus/bus.ts";
 import { createFight } from "../../src/fights/lifecycle.ts";
 import { FightRegistry } from "../../src/fights/registry.ts";
 import { createApp } from "../../src/http/app.ts";
+import { Scheduler } from "../../src/limits/scheduler.ts";
 import { Throttle } from "../../src/limits/throttle.ts";
 import { createLogger } from "../../src/logger.ts";
 import { createMetrics } from "../../src/metrics.ts";
@@ -19,7 +20,15 @@ export async function openServices() {
   const [store, throttle] = [createStore(database.sql, metrics), new Throttle(false, metrics)];
   return {
     database,
-    services: { rulesets: RULESETS, store, throttle, metrics, bus: inProcessBus, logger: createLogger("silent") },
+    services: {
+      rulesets: RULESETS,
+      store,
+      throttle,
+      scheduler: new Scheduler(false),
+      metrics,
+      bus: inProcessBus,
+      logger: createLogger("silent"),
+    },
   };
 }
 

@@ -2,6 +2,7 @@ import { Encounter, FightCreated, FightSummary, Id, NextEncounter } from "@affra
 import { Type } from "@sinclair/typebox";
 import { createFight, createNextFight, deleteFight } from "../../fights/lifecycle.ts";
 import { must } from "../errors.ts";
+import { addressOf } from "../rates.ts";
 import { type App, type Context, NoContent, Unchecked } from "../route.ts";
 
 /** Encounters go unchecked to the rules, which check them against their ruleset too. */
@@ -14,7 +15,8 @@ export function fightRoutes(app: App, { registry }: Context): void {
       body: Unchecked(Encounter),
       response: { 201: FightCreated },
     },
-    handler: async ({ body }, reply) => reply.code(201).send(must(await createFight(registry.services, body))),
+    handler: async (request, reply) =>
+      reply.code(201).send(must(await createFight(registry.services, request.body, addressOf(request)))),
   });
 
   app.post("/v1/fights/:id/next", {

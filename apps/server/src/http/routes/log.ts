@@ -1,13 +1,18 @@
+import { Readable } from "node:stream";
 import { type Audience, FightAt, LIMITS, LogPage, LogQuery, ViewQuery } from "@affray/protocol";
 import { Type } from "@sinclair/typebox";
+import { encodePages } from "../../archive/export.ts";
 import { encodeEntry } from "../../fights/history.ts";
 import type { LiveFight } from "../../fights/live-fight.ts";
+import { encodeView } from "../../fights/past-views.ts";
+import type { StoredEntry } from "../../store/entries.ts";
 import { readingAs } from "../access.ts";
 import { refuse } from "../errors.ts";
 import type { App } from "../route.ts";
 
 /** A page of the log takes no more entries once it is this long. */
 const MAX_PAGE_LENGTH = 8 * 1024 * 1024;
+const JSON_TYPE = "application/json; charset=utf-8";
 
 export function logRoutes(app: App): void {
   app.get("/v1/fights/:id", {
@@ -16,14 +21,20 @@ export function logRoutes(app: App): void {
       operationId: "fight",
       summary: "The view now, or after an entry",
       querystring: ViewQuery,
-      response: { 200: FightAt },
+      response: { 200: Type.Unsafe<Buffer>(FightAt) },
     },
-    async handler({ fight, caller, query }) {
+    async handler({ fight, caller, query }, reply) {
       const head = fight.head.seq;
       const { at = head, as } = query;
       const audience = readingAs(caller, as);
       if (at > head) refuse("invalid", `query.at must be at most ${head}, the log's last entry.`, "query.at");
-      return { head, view: (await fight.snapshotAt(at)).views[audience] };
+      const { id, role } = caller.seat;
+      const { views } = await fight.snapshotAt(at, role);
+      const body = await fight.share.run(id, () =>
+        Buffer.from(`{"head":${head},"view":${encodeView(views[audience])}}`),
+      );
+      fight.share.chargeBytes(body.length);
+      return reply.type(JSON_TYPE).send(body);
     },
   });
 
@@ -33,26 +44,31 @@ export function logRoutes(app: App): void {
       operationId: "log",
       summary: "A page of the log",
       querystring: LogQuery,
-      // Entries are stored as JSON, so the page is put together as text.
-      response: { 200: Type.Unsafe<string>(LogPage) },
+      // Entries are stored as JSON, so the page is put together as text, and sent as it is read.
+      response: { 200: Type.Unsafe<Readable>(LogPage) },
     },
     async handler({ fight, caller, query: { after = 0, limit = Infinity, as } }, reply) {
       const head = fight.head.seq;
       const through = Math.min(head, after + Math.min(limit, LIMITS.entriesPerPage));
-      const entries = await listOf(fight, readingAs(caller, as), after, through);
-      return reply.type("application/json").send(`{"head":${head},"entries":[${entries}]}`);
+      const page = logPage(fight, readingAs(caller, as), { head, after, through });
+      return reply.type(JSON_TYPE).send(Readable.from(page, { objectMode: false }));
     },
   });
 }
 
-async function listOf(fight: LiveFight, audience: Audience, after: number, through: number): Promise<string> {
-  let list = "";
-  let cursor = after;
-  while (cursor < through && list.length < MAX_PAGE_LENGTH) {
-    for (const entry of (await fight.history.after(cursor)).slice(0, through - cursor)) {
-      list += (list && ",") + encodeEntry(entry, audience);
-      cursor = entry.seq;
-    }
+/** Nothing is sent before the first entries are read, so that a store which is away still gives a proper error. */
+async function* logPage(
+  fight: LiveFight,
+  audience: Audience,
+  { head, after, through }: Record<"head" | "after" | "through", number>,
+): AsyncGenerator<string> {
+  const opening = `{"head":${head},"entries":[`;
+  const encode = (page: StoredEntry[]) => page.map((entry) => encodeEntry(entry, audience)).join(",");
+  let length = 0;
+  for await (const list of encodePages(fight, after, through, encode)) {
+    yield (length === 0 ? opening : ",") + list;
+    length += list.length;
+    if (length >= MAX_PAGE_LENGTH) break;
   }
-  return list;
+  yield `${length === 0 ? opening : ""}]}`;
 }

@@ -35,7 +35,7 @@ export function playRoutes(app: App): void {
   app.get("/v1/fights/:id/prompt", {
     config: { access: "seat" },
     schema: { operationId: "prompt", summary: "What this seat may do now", response: { 200: Prompt } },
-    handler: async ({ fight, caller }) => must(fight.prompt(caller.seat)),
+    handler: async ({ fight, caller }) => must(await fight.share.run(caller.seat.id, () => fight.prompt(caller.seat))),
   });
 
   app.get("/v1/fights/:id/combatants/:combatant", {
@@ -46,6 +46,7 @@ export function playRoutes(app: App): void {
       params: Type.Object({ id: Type.String(), combatant: Type.String() }),
       response: { 200: CombatantPrompt },
     },
-    handler: async ({ fight, caller, params }) => must(fight.combatantPrompt(caller.seat, params.combatant)),
+    handler: async ({ fight, caller, params }) =>
+      must(await fight.share.run(caller.seat.id, () => fight.combatantPrompt(caller.seat, params.combatant))),
   });
 }
