@@ -18,6 +18,15 @@ export const LIMITS = {
   combatantsJoinedPerSeat: 10,
   conditionsPerCombatant: 20,
   pendingRulings: 50,
+  /** The work of one step or ruling, with the rulings that waited for it. */
+  eventsPerStep: 20_000,
+  dicePerStep: 100_000,
+  /** Both audiences' events together. */
+  entryBytes: 8 * 1024 * 1024,
+  /** Both audiences' views together. */
+  fightBytes: 4 * 1024 * 1024,
+  /** Targets and other choices, over all the actions of a player's characters. */
+  choicesPerPrompt: 40_000,
   commandIdLength: 64,
   nameLength: 60,
   titleLength: 120,

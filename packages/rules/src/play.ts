@@ -1,21 +1,31 @@
-import { type Command, ok, type Result, type Seat } from "@affray/protocol";
+import { type Command, LIMITS, ok, type Result, Ruling, refused, type Seat } from "@affray/protocol";
 import { timeSet } from "./decide/clock.ts";
 import { decide, type ServerCommand } from "./decide/decide.ts";
 import type { CommandContext, Decided } from "./decide/decision.ts";
 import { type Opening, open, openNext } from "./decide/opening.ts";
 import type { Rulesets } from "./encounter/rulesets.ts";
 import { checkpointOf, type RuledFight } from "./fight/fight.ts";
+import { jsonSize } from "./json-size.ts";
+import { TOO_MUCH_WORK, withinBudget } from "./kit/work-budget.ts";
 import { type LoadedFight, type Recorded, record } from "./storage.ts";
 import { project, type Views } from "./views/view.ts";
 
+const TOO_LARGE = refused(
+  "limit_reached",
+  `A fight may take ${LIMITS.fightBytes / 2 ** 20} MiB, with all its sheets, conditions and tables. ` +
+    "Use fewer combatants, or shorter names and notes.",
+);
+
+const RULINGS = new Set<string>(Ruling.anyOf.map(({ properties }) => properties.type.const));
+
 /** Entry 1 of a new fight. */
 export function openFight(rulesets: Rulesets, encounter: unknown, opening: Opening): Result<Recorded> {
-  return toEntry(open(rulesets, encounter, opening));
+  return checkOpeningSize(toEntry(() => open(rulesets, encounter, opening)));
 }
 
 /** Entry 1 of the fight that follows `previous`. */
 export function openNextFight(previous: RuledFight, next: unknown, opening: Opening): Result<Recorded> {
-  return toEntry(openNext(previous, next, opening));
+  return checkOpeningSize(toEntry(() => openNext(previous, next, opening)));
 }
 
 /** Plays a command that has passed its schema. Pure: the same arguments give the same entry, and none is changed. */
@@ -25,13 +35,41 @@ export function play(
   command: Command | ServerCommand,
   context: CommandContext,
 ): Result<Recorded> {
-  return toEntry(decide(before, actor, command, context), before.views);
+  const entry = toEntry(() => decide(before, actor, command, context), before.views);
+  // An undo is the way out, and only brings back what the fight has held.
+  if (command.type === "undo") return entry;
+
+  const checked = checkSize(entry, before, command);
+  const stopsClock = command.type === "expire" && !checked.ok && checked.refusal.code === "limit_reached";
+  return stopsClock ? play(before, actor, { type: "pauseAtLimit" }, context) : checked;
 }
 
-function toEntry(decided: Result<Decided>, before?: Views): Result<Recorded> {
+function toEntry(work: () => Result<Decided>, before?: Views): Result<Recorded> {
+  const decided = withinBudget(work);
   if (!decided.ok) return decided;
   const views = project(decided.value);
   return ok(record(decided.value, views, before));
+}
+
+function checkOpeningSize(entry: Result<Recorded>): Result<Recorded> {
+  return entry.ok && exceeds(entry.value.views, LIMITS.fightBytes) ? TOO_LARGE : entry;
+}
+
+function checkSize(entry: Result<Recorded>, before: LoadedFight, { type }: Command | ServerCommand): Result<Recorded> {
+  if (!entry.ok) return entry;
+  const { views, events } = entry.value;
+  // Only rulings make a fight much larger, so other commands are spared the cost of measuring it.
+  const rules = RULINGS.has(type) || (before.fight.pending.length > 0 && (type === "answer" || type === "expire"));
+  // A fight that is too large already may still change, so long as it does not grow.
+  if (rules && exceeds(views, LIMITS.fightBytes) && exceeds(views, jsonSize(before.views))) {
+    // Whoever answers must not learn that a ruling was waiting.
+    return RULINGS.has(type) ? TOO_LARGE : TOO_MUCH_WORK;
+  }
+  return exceeds(events, LIMITS.entryBytes) ? TOO_MUCH_WORK : entry;
+}
+
+function exceeds(value: unknown, bytes: number): boolean {
+  return jsonSize(value, bytes) > bytes;
 }
 
 /** The entry whose fight `play` must be given as `past`. It may be beyond the head, and is then refused. */

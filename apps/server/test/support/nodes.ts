@@ -6,6 +6,8 @@ export type Node = Awaited<ReturnType<typeof startNode>>;
 /** Many tests flood a node on purpose. Those of the limits switch them on. */
 const UNLIMITED = { AFFRAY_RATE_LIMITS: "off" };
 
+export const SMALL_HEAP = { NODE_OPTIONS: "--max-old-space-size=256" };
+
 export async function startNode(settings = {}) {
   const env = { DATABASE_URL: await freshDatabase(), ...UNLIMITED, ...settings };
   return Object.assign(await startServer({ env }), { env });

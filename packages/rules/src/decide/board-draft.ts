@@ -24,7 +24,7 @@ export class BoardDraft {
     this.decision = decision;
     this.ruleset = decision.ruleset;
     this.board = copyBoard(board);
-    this.dice = new LiveDice(decision.fight, decision.dice, work);
+    this.dice = new LiveDice(decision, work);
     this.absent = new Set(work.absent);
   }
 

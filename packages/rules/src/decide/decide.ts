@@ -2,7 +2,7 @@ import { type Command, LIMITS, ok, type Result, type Role, refused, type Seat } 
 import type { RuledFight } from "../fight/fight.ts";
 import { updateClock } from "./clock.ts";
 import { claim, release, unseat } from "./commands/claims.ts";
-import { expire, retime, setPace } from "./commands/clock.ts";
+import { expire, pauseAtLimit, retime, setPace } from "./commands/clock.ts";
 import { end } from "./commands/ending.ts";
 import { answer, setPolicy } from "./commands/questions.ts";
 import { type Restore, restore } from "./commands/restore.ts";
@@ -16,6 +16,7 @@ import { ACCEPTED, type CommandContext, type Decided, Decision, type Verdict } f
 export type ServerCommand =
   | { type: "expire"; dueAt: number }
   | { type: "retime"; dueAt: number; by: number }
+  | { type: "pauseAtLimit" }
   | { type: "unseat"; seat: string }
   | { type: "handOver"; next?: string }
   | Restore;
@@ -97,6 +98,7 @@ function fromServer(decision: Decision, command: Command | ServerCommand): Verdi
   if (ending) return OVER;
   if (command.type === "expire") return expire(decision, command);
   if (command.type === "retime") return retime(decision, command);
+  if (command.type === "pauseAtLimit") return pauseAtLimit(decision);
   if (command.type === "unseat") return unseat(decision, command);
   return refused("forbidden", `The server does not send "${command.type}".`);
 }

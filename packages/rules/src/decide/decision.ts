@@ -4,6 +4,7 @@ import type { Fight, RuledFight } from "../fight/fight.ts";
 import type { RuleEvent } from "../kit/dice-source.ts";
 import type { Phrase } from "../kit/phrase.ts";
 import type { Ruleset } from "../kit/ruleset.ts";
+import { WorkBudget } from "../kit/work-budget.ts";
 import { narrate } from "../views/narration.ts";
 import { Viewpoint } from "../views/viewpoint.ts";
 
@@ -43,6 +44,7 @@ export class Decision implements Decided {
   readonly fight: Fight;
   readonly context: CommandContext;
   readonly dice: KeyedDice;
+  readonly budget = new WorkBudget();
   readonly narration: Decided["narration"] = { referee: [], public: [] };
 
   constructor({ ruleset, fight }: RuledFight, context: CommandContext) {

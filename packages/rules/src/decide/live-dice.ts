@@ -15,10 +15,8 @@ import {
 } from "../kit/dice-source.ts";
 import type { Fighter } from "../kit/fighter.ts";
 import { plain, say } from "../kit/phrase.ts";
-import type { Report } from "./decision.ts";
-
-/** Stops a resolution that has run away, as one on a tampered file's numbers might. */
-const MOST_ROLLS = 20_000;
+import type { WorkBudget } from "../kit/work-budget.ts";
+import type { Decision, Report } from "./decision.ts";
 
 /** Thrown through the rules when a person must be asked. It is no error, and never leaves `work.ts`. */
 export class NeedsAnswers {
@@ -35,13 +33,15 @@ export class LiveDice implements DiceSource {
 
   readonly #fight: Fight;
   readonly #seedDice: KeyedDice;
+  readonly #budget: WorkBudget;
   readonly #work: Pick<Work, "scope" | "diceScope">;
   readonly #counts = new Map<string, number>();
   #unseen = false;
 
-  constructor(fight: Fight, seedDice: KeyedDice, work: Pick<Work, "scope" | "diceScope" | "answers">) {
+  constructor({ fight, dice, budget }: Decision, work: Pick<Work, "scope" | "diceScope" | "answers">) {
     this.#fight = fight;
-    this.#seedDice = seedDice;
+    this.#seedDice = dice;
+    this.#budget = budget;
     this.#work = work;
     this.answers = new Map(Object.entries(work.answers));
     this.mayAsk = fight.step > 0 && fight.pace.waitFor !== "nobody";
@@ -60,6 +60,7 @@ export class LiveDice implements DiceSource {
     const rolled = requests.map((request): RolledDice => {
       const { by, rule, dice, secret } = request;
       if (dice.sides.length === 0) return { faces: [] };
+      this.#budget.countDice(dice.sides.length);
       // Counted apart, or a roll for a lurker would shift the dice of the next one in plain sight.
       const roll = this.#next(by?.id ?? (this.#unseen ? "unseen" : REFEREE));
       const id = `${this.#work.scope}/${roll}`;
@@ -81,6 +82,7 @@ export class LiveDice implements DiceSource {
   }
 
   choose({ by, topic, rule, text, choices, default: fallback }: ChoiceRequest): string {
+    this.#budget.countEvent();
     const id = `${this.#work.scope}/${this.#next(`${by.id}/choice`)}`;
     const given = this.answers.get(id);
     if (typeof given === "string") return given;
@@ -97,12 +99,12 @@ export class LiveDice implements DiceSource {
   }
 
   report(event: RuleEvent): void {
+    this.#budget.countEvent();
     this.reports.push({ event, unseen: this.#unseen });
   }
 
   #next(roller: string): string {
     const count = this.#counts.get(roller) ?? 0;
-    if (count >= MOST_ROLLS) throw new Error(`${roller} has rolled ${count} times in one resolution`);
     this.#counts.set(roller, count + 1);
     return `${roller}/${count}`;
   }

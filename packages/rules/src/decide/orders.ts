@@ -3,7 +3,6 @@ import { analyse, type BoardAnalysis } from "../fight/analysis.ts";
 import type { Fight, RuledFight } from "../fight/fight.ts";
 import { rosterEntry } from "../fight/roster.ts";
 import { isFighting } from "../kit/fighter.ts";
-import { hasChoice } from "../kit/orders.ts";
 
 /** By id, what each fighter does in this step: its order if that is still allowed, else its standing one. */
 export function ordersToFollow({ orders, lastOrders }: Fight, analysis: BoardAnalysis): Map<string, Order> {
@@ -52,7 +51,7 @@ export function reviewOrders(ruled: RuledFight): Fight["orders"] {
   // Whoever has lost an order is waited for again.
   fight.keepGoing = fight.keepGoing.filter((id) => !dropped[id]);
   fight.choosing = analysis.scene.fighters
-    .filter((fighter) => rosterEntry(fight, fighter.id).seat !== null && hasChoice(analysis.actions(fighter)))
+    .filter((fighter) => rosterEntry(fight, fighter.id).seat !== null && analysis.hasChoice(fighter))
     .map(({ id }) => id);
   return dropped;
 }

@@ -6,7 +6,7 @@ import type { Fight } from "../fight/fight.ts";
 import { outOfSight } from "../fight/roster.ts";
 import type { OpenQuestion, RulingTask, Task, Work } from "../fight/work.ts";
 import { NO_ORDER } from "../kit/orders.ts";
-import { plain, say } from "../kit/phrase.ts";
+import { plain, say, Words } from "../kit/phrase.ts";
 import { Viewpoint } from "../views/viewpoint.ts";
 import { BoardDraft } from "./board-draft.ts";
 import { ACCEPTED, Decision, type Verdict } from "./decision.ts";
@@ -34,7 +34,7 @@ export function makeRuling(decision: Decision, task: RulingTask, waited = false)
   const work = newWork(decision, task, task.scope, task.scope);
   const former = waited ? decision.fight.undo : null;
   const checkpoint = former
-    ? { ...former, label: `${former.label}, and ${label.value}` }
+    ? { ...former, label: `${former.label}, and ${label.value}`.slice(0, Words.maxLength) }
     : { ...work.checkpoint, label: label.value, orders: {} };
   run(decision, { ...work, checkpoint });
   return ACCEPTED;

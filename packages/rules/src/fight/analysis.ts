@@ -1,7 +1,7 @@
-import type { Action, Order } from "@affray/protocol";
+import { type Action, LIMITS, type Order } from "@affray/protocol";
 import { rulesOf } from "../encounter/options.ts";
 import { type Fighter, isFighting } from "../kit/fighter.ts";
-import { checkOrder, withDefaults } from "../kit/orders.ts";
+import { checkOrder, countChoices, hasChoice, withDefaults } from "../kit/orders.ts";
 import type { Phrase } from "../kit/phrase.ts";
 import type { Description, Ruleset } from "../kit/ruleset.ts";
 import { Scene } from "../kit/scene.ts";
@@ -42,8 +42,12 @@ export class BoardAnalysis {
   readonly #absent: ReadonlySet<string>;
   readonly #descriptions = new Map<Fighter, Description>();
   readonly #actions = new Map<Fighter, Action[]>();
+  readonly #choosing = new Map<Fighter, boolean>();
+  readonly #given = new Map<Fighter, WordedOrder>();
   readonly #standing = new Map<Fighter, WordedOrder & { last: Order | undefined }>();
   readonly #withLurker = new Map<Fighter, BoardAnalysis>();
+  /** The actions of a large battle list a million choices of target, so only so many are kept. Lurkers share the room. */
+  #room = { choices: 2 * LIMITS.choicesPerPrompt };
   #whole: BoardAnalysis | undefined;
   #step: ReturnType<Ruleset["step"]> | undefined;
 
@@ -61,8 +65,11 @@ export class BoardAnalysis {
   /** The same board as this fighter sees it: a lurker is on its own scene, and no other lurker is. */
   with(fighter: Fighter): BoardAnalysis {
     if (this.scene.find(fighter.id)) return this;
-    const analyseWith = () => new BoardAnalysis(this.#ruleset, this.#board, this.#absent, [fighter.id]);
-    return cached(this.#withLurker, fighter, analyseWith);
+    return cached(this.#withLurker, fighter, () => {
+      const analysis = new BoardAnalysis(this.#ruleset, this.#board, this.#absent, [fighter.id]);
+      analysis.#room = this.#room;
+      return analysis;
+    });
   }
 
   /** The same board with everyone on it. */
@@ -81,7 +88,24 @@ export class BoardAnalysis {
   }
 
   actions(fighter: Fighter): Action[] {
-    return cached(this.#actions, fighter, () => this.#offer(fighter));
+    const known = this.#actions.get(fighter);
+    if (known) return known;
+    const actions = this.#offer(fighter);
+    if (this.#room.choices > 0) this.#actions.set(fighter, actions);
+    this.#room.choices -= countChoices(actions);
+    return actions;
+  }
+
+  hasChoice(fighter: Fighter): boolean {
+    return cached(this.#choosing, fighter, () => hasChoice(this.actions(fighter)));
+  }
+
+  /** An order that the fighter was given, and how it reads. */
+  givenOrder(fighter: Fighter, order: Order): WordedOrder {
+    const known = this.#given.get(fighter);
+    const given = known?.order === order ? known : { order, words: wordsForOrder(order, this.actions(fighter)) };
+    this.#given.set(fighter, given);
+    return given;
   }
 
   /** The order with its defaults filled in, if it is allowed here. */
@@ -95,7 +119,7 @@ export class BoardAnalysis {
     const known = this.#standing.get(fighter);
     if (known && known.last === last) return known;
 
-    // Actions that only this needs are not kept: those of a large battle list a million choices of target.
+    // Actions that only this needs are not kept.
     const actions = this.#actions.get(fighter) ?? this.#offer(fighter);
     const order = (last && allowedBy(actions, last)) ?? this.#ruleset.defaultOrder(fighter, this.scene);
     const standing = { last, order, words: wordsForOrder(order, actions) };

@@ -71,6 +71,13 @@ export function hasChoice(actions: readonly Action[]): boolean {
   return allowed.length > 1 || allowed.some((action) => action.slots.some(slotHasChoice));
 }
 
+/** How many targets and other choices these actions list, which is nearly all of their size. */
+export function countChoices(actions: readonly Action[]): number {
+  let count = 0;
+  for (const { slots } of actions) for (const slot of slots) if ("choices" in slot) count += slot.choices.length;
+  return count;
+}
+
 function slotHasChoice(slot: Slot): boolean {
   if (slot.routine) return false;
   if (slot.type === "number") return slot.min < slot.max;

@@ -1,9 +1,10 @@
-import type { Seat } from "@affray/protocol";
+import { ok, type Seat } from "@affray/protocol";
 import { takeDefaults } from "../decide/commands/questions.ts";
 import { start } from "../decide/commands/steps.ts";
 import { type CommandContext, Decision } from "../decide/decision.ts";
 import { resolveStep } from "../decide/work.ts";
 import type { RuledFight } from "../fight/fight.ts";
+import { withinBudget } from "../kit/work-budget.ts";
 import { combatantPrompt, promptFor } from "../views/prompt.ts";
 import { project } from "../views/view.ts";
 
@@ -17,7 +18,7 @@ const STEPS = 2;
  * It yields after each piece of work, for a large fight takes a while.
  */
 export function* dryRun(restored: RuledFight, context: CommandContext): Generator<void> {
-  const decision = new Decision(restored, context);
+  let decision = new Decision(restored, context);
   const { fight } = decision;
   for (const { id } of fight.board.fighters) yield void combatantPrompt(decision, REFEREE, id);
   promptFor(decision, REFEREE);
@@ -25,11 +26,20 @@ export function* dryRun(restored: RuledFight, context: CommandContext): Generato
 
   // With nobody to ask, work runs to its end.
   fight.seats = {};
-  if (fight.work) takeDefaults(decision, fight.work);
-  if (fight.step === 0) start(decision);
   for (let step = 0; step < STEPS; step++) {
     yield;
-    resolveStep(decision);
-    project(decision);
+    // A step that is too much to play is no fault of the file's. The referee can cut it down here as well as there.
+    const played = withinBudget(() => ok(playStep(new Decision(decision, context))));
+    if (!played.ok) return;
+    decision = played.value;
   }
+}
+
+function playStep(decision: Decision): Decision {
+  const { work, step } = decision.fight;
+  if (work) takeDefaults(decision, work);
+  if (step === 0) start(decision);
+  resolveStep(decision);
+  project(decision);
+  return decision;
 }

@@ -56,12 +56,14 @@ export function playRun(
   }
 
   const scene = new Resolution(rules, { fighters, field: ruleset.initialSceneState(rules), round: 1 }, dice);
+  dice.beginStep();
   ruleset.place(fighters, scene);
   const orders = new Map<Fighter, Order>();
   const orderOf = (fighter: Fighter): Order => orders.get(fighter) ?? NO_ORDER;
   while (scene.round <= roundLimit && sidesFighting(fighters).length > 1) {
     for (const fighter of fighters)
       orders.set(fighter, isFighting(fighter) ? ruleset.defaultOrder(fighter, scene) : NO_ORDER);
+    dice.beginStep();
     ruleset.resolve(scene, orderOf);
   }
   return scene;

@@ -3,6 +3,7 @@ import { readEncounter } from "../encounter/encounter.ts";
 import { rulesOf } from "../encounter/options.ts";
 import type { Rulesets } from "../encounter/rulesets.ts";
 import { type Scene, sidesFighting } from "../kit/scene.ts";
+import { withinBudget } from "../kit/work-budget.ts";
 import { type Participant, participantsOf, playRun } from "./run.ts";
 import { SimulatedDice } from "./simulated-dice.ts";
 import { intervalOf, spreadOf } from "./statistics.ts";
@@ -39,9 +40,11 @@ export function simulate(
 
   const rules = rulesOf(ruleset, options);
   const dice = new SimulatedDice(seed);
-  do tally.count(playRun(ruleset, rules, participants, dice, rounds));
-  while ((shouldContinue?.(tally.runs) ?? true) && tally.runs < runs);
-  return ok(tally.report(seed, rounds));
+  return withinBudget(() => {
+    do tally.count(playRun(ruleset, rules, participants, dice, rounds));
+    while ((shouldContinue?.(tally.runs) ?? true) && tally.runs < runs);
+    return ok(tally.report(seed, rounds));
+  });
 }
 
 class Tally {

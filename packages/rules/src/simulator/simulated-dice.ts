@@ -1,18 +1,28 @@
 import { hash as sha256 } from "@stablelib/sha256";
 import type { Dice } from "../kit/dice.ts";
 import type { ChoiceRequest, DiceSource, RolledDice, RollRequest } from "../kit/dice-source.ts";
+import { WorkBudget } from "../kit/work-budget.ts";
 
 /** A simulation's dice: repeatable and quick, where a table's must be secret. It takes every default and tells nobody. */
 export class SimulatedDice implements DiceSource {
   readonly #state: Int32Array;
+  #budget = new WorkBudget();
 
   constructor(seed: string) {
     const digest = new DataView(sha256(new TextEncoder().encode(seed)).buffer);
     this.#state = Int32Array.from([0, 4, 8, 12], (offset) => digest.getInt32(offset));
   }
 
+  beginStep(): void {
+    this.#budget = new WorkBudget();
+  }
+
   roll(requests: readonly RollRequest[]): RolledDice[] {
-    return requests.map(({ dice }) => ({ faces: dice.sides.map((size) => this.#die(size)) }));
+    return requests.map(({ dice: { sides } }) => {
+      this.#budget.countEvent();
+      this.#budget.countDice(sides.length);
+      return { faces: sides.map((size) => this.#die(size)) };
+    });
   }
 
   choose(request: ChoiceRequest): string {

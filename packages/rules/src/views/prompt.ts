@@ -2,6 +2,7 @@ import {
   audienceOf,
   type CombatantPrompt,
   type DescribedOrder,
+  LIMITS,
   ok,
   type Prompt,
   type Question,
@@ -11,12 +12,11 @@ import {
 } from "@affray/protocol";
 import { analyse, type BoardAnalysis, type WordedOrder } from "../fight/analysis.ts";
 import { type Fight, REFEREE, type RuledFight } from "../fight/fight.ts";
-import { wordsForOrder } from "../fight/order-words.ts";
 import { findFighter, isInSight, playerOf } from "../fight/roster.ts";
 import { policyOf, seatKey } from "../fight/seats.ts";
 import type { OpenQuestion } from "../fight/work.ts";
 import { type Fighter, isFighting } from "../kit/fighter.ts";
-import { withDefaults } from "../kit/orders.ts";
+import { countChoices, withDefaults } from "../kit/orders.ts";
 import { Viewpoint } from "./viewpoint.ts";
 
 /** The referee's prompt lists everyone's orders and questions, but no actions: those are fetched one at a time. */
@@ -26,12 +26,12 @@ export function promptFor(ruled: RuledFight, seat: Seat): Prompt {
   const isOwn = (id: string | null): boolean => isReferee || (id !== null && playerOf(fight, id) === seat.id);
   const viewpoint = new Viewpoint(fight, audienceOf(seat.role));
   const analysis = analyse(ruled);
+  const own = fight.board.fighters.filter(({ id }) => isOwn(id));
+  const withActions = isReferee ? [] : whoseActionsFit(fight, own, analysis);
 
   return {
     step: fight.step,
-    combatants: fight.board.fighters
-      .filter(({ id }) => isOwn(id))
-      .map((fighter) => promptOf(fight, fighter, analysis, viewpoint, !isReferee)),
+    combatants: own.map((fighter) => promptOf(fight, fighter, analysis, viewpoint, withActions.includes(fighter))),
     questions: (fight.work?.questions ?? [])
       .filter(({ combatant }) => isOwn(combatant))
       .map((question) => questionOf(fight, question, viewpoint)),
@@ -54,6 +54,23 @@ export function combatantPrompt(ruled: RuledFight, seat: Seat, id: string): Resu
   return ok({ ...prompt, rulings: ruleset.rulings(fighter, analysis.with(fighter).scene).map(withDefaults) });
 }
 
+/** One player may claim hundreds of characters, each with thousands of choices. Those with no order yet come first. */
+function whoseActionsFit(fight: Fight, own: readonly Fighter[], analysis: BoardAnalysis): Fighter[] {
+  const hasOrder = ({ id }: Fighter): number => Number(id in fight.orders);
+  let room: number = LIMITS.choicesPerPrompt;
+  return [...own]
+    .sort((one, other) => hasOrder(one) - hasOrder(other))
+    .filter((fighter) => {
+      if (room <= 0) return false;
+      if (takesOrders(fight, fighter)) room -= countChoices(analysis.with(fighter).actions(fighter));
+      return true;
+    });
+}
+
+function takesOrders({ step, work, ending }: Fight, fighter: Fighter): boolean {
+  return step > 0 && !work && !ending && isFighting(fighter);
+}
+
 function promptOf(
   fight: Fight,
   fighter: Fighter,
@@ -62,7 +79,7 @@ function promptOf(
   withActions: boolean,
 ): CombatantPrompt {
   const { id } = fighter;
-  const acts = fight.step > 0 && !fight.work && !fight.ending && isFighting(fighter);
+  const acts = takesOrders(fight, fighter);
   const actions = () => (acts ? analysis.with(fighter).actions(fighter) : []);
   const order = acts ? fight.orders[id] : undefined;
   // A hidden combatant has no standing order: it waits.
@@ -72,7 +89,7 @@ function promptOf(
     keepGoing: fight.keepGoing.includes(id),
     actions: withActions ? actions() : undefined,
     stats: viewpoint.knowsNumbersOf(id) ? undefined : analysis.describe(fighter).stats,
-    order: order && described({ order, words: wordsForOrder(order, actions()) }, viewpoint),
+    order: order && described(analysis.with(fighter).givenOrder(fighter, order), viewpoint),
     standing: hasStanding ? described(analysis.standingOrder(fighter, fight.lastOrders), viewpoint) : undefined,
   };
 }

@@ -38,3 +38,13 @@ export function retime({ fight, context }: Decision, { dueAt, by }: { dueAt: num
   fight.clock = { timing: fight.clock.timing, dueAt: null, left: Math.max(0, dueAt + by - context.now) };
   return ACCEPTED;
 }
+
+/** Takes the place of an `expire` that was too much to play, which the clock would otherwise try for ever. */
+export function pauseAtLimit(decision: Decision): Verdict {
+  const { fight } = decision;
+  fight.pace = { ...fight.pace, paused: true };
+  fight.clock = null;
+  const remedy = `${fight.work ? "undo it, and then " : ""}remove combatants or edit their attacks`;
+  decision.tell("Pace", plain(`This is too much to play at once, so the clock is paused. The referee can ${remedy}.`));
+  return ACCEPTED;
+}
