@@ -9,6 +9,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 /** The limits past which something is turned away as too much. */
 const RATES = [
   "commandsPerSecond",
+  "silentConnections",
   "socketsPerSeat",
   "spectatorsPerAddress",
   "requestsPerMinute",

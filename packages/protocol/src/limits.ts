@@ -6,6 +6,8 @@ export const LIMITS = {
   jsonDepth: 32,
   requestSeconds: 30,
   helloSeconds: 10,
+  /** Connections that a node is waiting on, for a hello or a request. */
+  silentConnections: 5_000,
   queuedBytesPerSocket: 4 * 1024 * 1024,
   seatsPerGroup: 100,
   entriesPerPage: 1_000,

@@ -3,6 +3,7 @@ import Fastify, { type FastifyBaseLogger, type FastifyInstance, LogController } 
 import { RESTARTING, RequestError } from "../failures.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import { isId } from "../fights/tokens.ts";
+import { SilentConnections } from "../limits/silent-connections.ts";
 import type { Settings } from "../settings.ts";
 import { fieldOf } from "../util/json.ts";
 import { enforceAccess } from "./access.ts";
@@ -69,12 +70,21 @@ export async function createApp(registry: FightRegistry, settings: Settings): Pr
   app.addHook("onRequest", async (_, reply) => void reply.header("cache-control", "no-store"));
   if (settings.rateLimits === "on") await limitRequests(app, registry.services.throttle);
 
-  const context = { settings, registry };
+  const context = { settings, registry, silent: limitSilentConnections(app, registry) };
   enforceAccess(app, context);
   await describeRoutes(app);
   for (const addRoutes of ROUTES) addRoutes(app.withTypeProvider(), context);
   await servePage(app);
   return app;
+}
+
+/** A connection is silent until a whole request has come, and again once that is answered. */
+function limitSilentConnections(app: FastifyInstance, { services }: FightRegistry): SilentConnections {
+  const silent = new SilentConnections(services.metrics);
+  app.server.on("connection", (socket) => silent.accept(socket));
+  app.addHook("preValidation", async ({ socket }) => silent.of(socket)?.end());
+  app.addHook("onResponse", async ({ socket }) => silent.of(socket)?.begin());
+  return silent;
 }
 
 function rejectWhileClosing(app: FastifyInstance): void {

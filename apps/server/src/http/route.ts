@@ -4,6 +4,7 @@ import type { TypeBoxTypeProvider } from "@fastify/type-provider-typebox";
 import { type TSchema, type TUnknown, Type } from "@sinclair/typebox";
 import type { FastifyBaseLogger, FastifyInstance } from "fastify";
 import type { FightRegistry } from "../fights/registry.ts";
+import type { SilentConnections } from "../limits/silent-connections.ts";
 import type { Settings } from "../settings.ts";
 
 /** Fastify, with each handler's types taken from its route's schemas. */
@@ -12,6 +13,7 @@ export type App = FastifyInstance<Server, IncomingMessage, ServerResponse, Fasti
 export interface Context {
   settings: Settings;
   registry: FightRegistry;
+  silent: SilentConnections;
 }
 
 /** Is described as `schema`, but lets anything through, for a value that the handler must check itself. */

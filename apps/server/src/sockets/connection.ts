@@ -6,6 +6,7 @@ import { explainFailure, RESTARTING } from "../failures.ts";
 import { answerCommand } from "../fights/command.ts";
 import type { FightRegistry } from "../fights/registry.ts";
 import type { TokenBucket } from "../limits/bucket.ts";
+import type { Silence } from "../limits/silent-connections.ts";
 import { Queue } from "../util/queue.ts";
 import { enterRoom, fightForHello, type Subscription } from "./admission.ts";
 import { readFrame } from "./inbound.ts";
@@ -27,6 +28,7 @@ export interface Handshake {
   fightId: string;
   address: string;
   logger: Pick<BaseLogger, "warn" | "error">;
+  silence: Silence | undefined;
 }
 
 /** One client's conversation: a hello, then commands, handled in the order sent. */
@@ -49,6 +51,7 @@ export class Connection {
     this.#registry = registry;
     this.#handshake = handshake;
     this.#allowance = registry.services.throttle.messageAllowance();
+    handshake.silence?.begin();
     this.#timer = setTimeout(() => writer.close(NO_HELLO), LIMITS.helloSeconds * 1000);
     socket.on("message", (data: Buffer, isBinary) => this.#receive(data, isBinary));
     socket.on("close", () => {
@@ -91,6 +94,8 @@ export class Connection {
   async #onHello(hello: Hello): Promise<void> {
     if (this.#subscription)
       return this.#writer.sendError({ code: "not_now", message: "This socket has said hello already." });
+    // A crowd that comes back at once waits for the store, which is no silence of its own.
+    this.#handshake.silence?.end();
     try {
       const fight = await fightForHello(this.#registry, this.#handshake.fightId, hello);
       const caller = fight.group.authenticate(hello.token);
@@ -102,6 +107,8 @@ export class Connection {
       if (this.#subscription) this.#timer = setInterval(() => this.#beat(), BEAT_MS);
     } catch (error) {
       this.#writer.close(explainFailure(error, this.#handshake.logger));
+    } finally {
+      if (!this.#subscription) this.#handshake.silence?.begin();
     }
   }
 

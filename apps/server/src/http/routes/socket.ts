@@ -15,7 +15,7 @@ export async function acceptWebSockets(app: FastifyInstance): Promise<void> {
   await app.register(websocket, { options, errorHandler: (error) => logFailure(app, error), async preClose() {} });
 }
 
-export function socketRoutes(app: App, { registry }: Context): void {
+export function socketRoutes(app: App, { registry, silent }: Context): void {
   const { metrics } = registry.services;
   const connections = new Set<Connection>();
   app.addHook("preClose", async () => {
@@ -40,8 +40,10 @@ export function socketRoutes(app: App, { registry }: Context): void {
     },
     (socket, request) => {
       socket.removeAllListeners("error").on("error", onError);
-      const handshake = { fightId: request.params.id, address: addressOf(request), logger: request.log };
-      const writer = new SocketWriter(socket, request.raw.socket, metrics);
+      const stream = request.raw.socket;
+      const silence = silent.of(stream);
+      const handshake = { fightId: request.params.id, address: addressOf(request), logger: request.log, silence };
+      const writer = new SocketWriter(socket, stream, metrics);
       const connection = new Connection(socket, writer, registry, handshake);
       metrics.sockets.set(connections.add(connection).size);
       socket.on("close", () => {
