@@ -1,7 +1,7 @@
 import { type Static, Type } from "@sinclair/typebox";
 import { Action, Args, Choice } from "./actions.ts";
 import { Dictionary, Id } from "./schema.ts";
-import { Stat } from "./view.ts";
+import { Combatant, Stat } from "./view.ts";
 
 const question = {
   id: Type.String(),
@@ -46,6 +46,9 @@ export type CombatantPrompt = Static<typeof CombatantPrompt>;
 export const Prompt = Type.Object({
   step: Type.Integer(),
   combatants: Type.Array(CombatantPrompt),
+  hidden: Type.Optional(
+    Type.Array(Combatant, { description: "A player's own characters that the referee has hidden from the view." }),
+  ),
   questions: Type.Array(Question),
   policy: Policy,
   keepGoing: Type.Optional(Type.Boolean({ description: "The referee's switch for all unclaimed combatants." })),

@@ -17,12 +17,14 @@ export function whoIsAwaited(fight: Fight): View["waiting"] {
     );
     return { referee: asked.includes(null), combatants: [...new Set(asked.filter((id) => id !== null))] };
   }
+  // Only the referee knows whether there is anything left to fight, and so whether to go on.
+  if (!hasFoesInSight(fight)) return { referee: true, combatants: [] };
 
   const { waitFor } = fight.pace;
   const automatic = waitFor !== "everyone" || fight.keepGoing.includes(REFEREE);
   const undecided = (id: string): boolean => !fight.orders[id] && !fight.keepGoing.includes(id);
   return {
-    referee: fight.referee === "held" || (fight.referee === "deciding" && !(automatic && hasFoesInSight(fight))),
+    referee: fight.referee === "held" || (fight.referee === "deciding" && !automatic),
     combatants: waitFor === "nobody" ? [] : fight.choosing.filter(undecided),
   };
 }

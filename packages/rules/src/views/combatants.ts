@@ -1,7 +1,7 @@
 import type { Audience, Combatant, Health } from "@affray/protocol";
 import type { BoardAnalysis } from "../fight/analysis.ts";
 import type { Fight } from "../fight/fight.ts";
-import { rosterEntry } from "../fight/roster.ts";
+import { rosterEntry, updateRoster } from "../fight/roster.ts";
 import { type Fighter, hpOf } from "../kit/fighter.ts";
 import type { Description } from "../kit/ruleset.ts";
 import { Viewpoint } from "./viewpoint.ts";
@@ -29,6 +29,22 @@ export function combatantsOf(fight: Fight, analysis: BoardAnalysis): Lists {
   const lists = { referee: listFor("referee"), public: listFor("public") };
   lastLists.set(analysis, { fight: { ...fight }, lists });
   return lists;
+}
+
+/** A seat's hidden characters: what their sheets say, and nothing of where they are or who is near. */
+export function hiddenCharactersOf(fight: Fight, analysis: BoardAnalysis, seatId: string): Combatant[] {
+  return fight.board.fighters
+    .filter(({ id }) => {
+      const { hidden, player, seat } = rosterEntry(fight, id);
+      return hidden && player && seat === seatId;
+    })
+    .map((fighter) => {
+      const shown = { ...fight };
+      updateRoster(shown, [fighter.id], { hidden: false });
+      const { tags, stats } = analysis.with(fighter).describe(fighter);
+      const sheet = combatantOf(fight, fighter, { tags, stats, links: [] }, new Viewpoint(shown, "public"));
+      return { ...sheet, stats, hidden: true };
+    });
 }
 
 function combatantOf(fight: Fight, fighter: Fighter, description: Description, viewpoint: Viewpoint): Combatant {

@@ -17,6 +17,7 @@ import { policyOf, seatKey } from "../fight/seats.ts";
 import type { OpenQuestion } from "../fight/work.ts";
 import { type Fighter, isFighting } from "../kit/fighter.ts";
 import { countChoices, withDefaults } from "../kit/orders.ts";
+import { hiddenCharactersOf } from "./combatants.ts";
 import { Viewpoint } from "./viewpoint.ts";
 
 /** The referee's prompt lists everyone's orders and questions, but no actions: those are fetched one at a time. */
@@ -28,10 +29,12 @@ export function promptFor(ruled: RuledFight, seat: Seat): Prompt {
   const analysis = analyse(ruled);
   const own = fight.board.fighters.filter(({ id }) => isOwn(id));
   const withActions = isReferee ? [] : whoseActionsFit(fight, own, analysis);
+  const hidden = seat.role === "player" ? hiddenCharactersOf(fight, analysis, seat.id) : [];
 
   return {
     step: fight.step,
     combatants: own.map((fighter) => promptOf(fight, fighter, analysis, viewpoint, withActions.includes(fighter))),
+    hidden: hidden.length > 0 ? hidden : undefined,
     questions: (fight.work?.questions ?? [])
       .filter(({ combatant }) => isOwn(combatant))
       .map((question) => questionOf(fight, question, viewpoint)),

@@ -2,7 +2,7 @@ import { type CommandOf, type Result, refused, type Seat } from "@affray/protoco
 import { analyse } from "../../fight/analysis.ts";
 import { type Fight, REFEREE } from "../../fight/fight.ts";
 import { findFighter, numberNewcomers, rosterEntry } from "../../fight/roster.ts";
-import { awaitsAnyone } from "../../fight/waiting.ts";
+import { awaitsAnyone, hasFoesInSight } from "../../fight/waiting.ts";
 import { type Fighter, isFighting } from "../../kit/fighter.ts";
 import { checkOrder } from "../../kit/orders.ts";
 import { BoardDraft } from "../board-draft.ts";
@@ -50,6 +50,11 @@ export function ready(decision: Decision, { step, keepGoing = false }: CommandOf
   const { fight } = decision;
   const open = checkOpen(fight, step);
   if (!open.ok) return open;
+  if (!hasFoesInSight(fight)) {
+    setKeepGoing(fight, REFEREE, keepGoing);
+    resolveForSeat(decision);
+    return ACCEPTED;
+  }
   return resolveIfLast(decision, () => {
     fight.referee = "ready";
     setKeepGoing(fight, REFEREE, keepGoing);
