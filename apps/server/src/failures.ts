@@ -9,13 +9,11 @@ export class RequestError extends Error {
   }
 }
 
-export const NO_SUCH_FIGHT: Refusal = {
+export const NO_SUCH_FIGHT: Refusal = { code: "not_found", message: "There is no such fight." };
+export const FIGHT_DELETED: Refusal = {
   code: "not_found",
-  message: "There is no such fight. It may have been deleted.",
-};
-export const BAD_TOKEN: Refusal = {
-  code: "unauthorized",
-  message: "That token does not open this fight. Its seat may have been moved or revoked, or its link replaced.",
+  reason: "deleted",
+  message: "The referee has deleted this fight.",
 };
 export const RESTARTING: Refusal = { code: "unavailable", message: "The server is restarting. Connect again." };
 

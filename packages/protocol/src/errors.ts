@@ -31,6 +31,9 @@ export const Refusal = Type.Object({
   field: Type.Optional(
     Type.String({ description: "The input at fault, such as `command.faces[0]`, spelled as it is in the message." }),
   ),
+  reason: Type.Optional(
+    Type.String({ description: "Why a link stopped working: `moved`, `revoked`, `replaced` or `deleted`." }),
+  ),
 });
 export type Refusal = Static<typeof Refusal>;
 

@@ -3,7 +3,7 @@ import { Choice } from "./actions.ts";
 import { Command } from "./commands.ts";
 import { Encounter } from "./encounter.ts";
 import { Entry } from "./events.ts";
-import { CommandId, Resent } from "./messages.ts";
+import { CommandId, Resent, Withdrawn } from "./messages.ts";
 import { Count, Exact, Fields, Id, Instant, Name } from "./schema.ts";
 import { Audience, Seat } from "./seat.ts";
 import { Stat, View } from "./view.ts";
@@ -45,6 +45,10 @@ export type FightCreated = Static<typeof FightCreated>;
 
 export const SeatRequest = Exact({ name: Name });
 
+export const TokenRequest = Exact({
+  token: Type.String({ pattern: "^[0-9a-f]{64}$", description: "64 random hex digits, in lower case." }),
+});
+
 export const SeatGranted = Type.Object({ seat: Seat, token: Type.String() });
 export type SeatGranted = Static<typeof SeatGranted>;
 
@@ -62,7 +66,7 @@ export type FightAt = Static<typeof FightAt>;
 export const LogPage = Type.Object({ head: Count, entries: Type.Array(Entry) });
 export type LogPage = Static<typeof LogPage>;
 
-export const CommandRequest = Type.Object({ id: CommandId, command: Command, resent: Resent });
+export const CommandRequest = Type.Object({ id: CommandId, command: Command, resent: Resent, withdrawn: Withdrawn });
 
 /** A command whose own shape is still to be checked, so that its refusal can carry the id. */
 export const CommandEnvelope = Type.Object({ ...CommandRequest.properties, command: Type.Unknown() });

@@ -10,6 +10,8 @@ export const LIMITS = {
   silentConnections: 5_000,
   queuedBytesPerSocket: 4 * 1024 * 1024,
   seatsPerGroup: 100,
+  /** Kept so that their holders can be told why they stopped working. */
+  formerTokensPerSeat: 10,
   entriesPerPage: 1_000,
   entriesPerFight: 100_000,
   /** The last entries of a fight, which no player can use up. */

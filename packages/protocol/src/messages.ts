@@ -25,11 +25,16 @@ export const Resent = Optional(
   Type.Boolean({ description: "An earlier copy may still be on its way, so a refusal must bar this id for good." }),
 );
 
+export const Withdrawn = Optional(
+  Type.Boolean({ description: "Refuse it for good, unless an earlier copy has been accepted." }),
+);
+
 export const CommandMessage = Type.Object({
   type: Type.Literal("command"),
   id: CommandId,
   command: Command,
   resent: Resent,
+  withdrawn: Withdrawn,
 });
 export type CommandMessage = Static<typeof CommandMessage>;
 

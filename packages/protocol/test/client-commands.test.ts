@@ -94,3 +94,43 @@ test("told that it is too fast, a client pauses, and sends that command again be
   vi.advanceTimersByTime(250);
   expect(await peer.next()).toEqual({ ...sent, resent: true });
 });
+
+const about = { subject: "greeting" };
+
+test("of unsent commands with one subject only the last is sent, in the first one's place", async () => {
+  const { client, admit } = await scriptedServer();
+  const first = client.send(say("one"), about);
+  client.send(say("other"));
+  client.send(say("two"), about);
+  expect(await first).toMatchObject({ type: "refused", code: "stale" });
+
+  const peer = await admit();
+  const { id, command } = await peer.next();
+  peer.say({ type: "accepted", id, seq: 2 });
+  expect([command, (await peer.next()).command]).toEqual([say("two"), say("other")]);
+});
+
+test("one that may have arrived is withdrawn before its replacement is sent, and gets its true answer", async () => {
+  const { client, admit, until } = await scriptedServer();
+  const lost = await admit();
+  const first = client.send(say("one"), about);
+  const sent = await lost.next();
+  lost.socket.terminate();
+  await until(({ status }) => status === "offline");
+  for (const text of ["two", "one"]) client.send(say(text), about);
+
+  const peer = await admit();
+  expect(await peer.next()).toEqual({ ...sent, resent: true, withdrawn: true });
+  peer.say({ type: "accepted", id: sent.id, seq: 2 });
+  expect((await first).type).toBe("accepted");
+  expect(await peer.next()).toEqual({ type: "command", id: expect.not.stringMatching(sent.id), command: say("one") });
+});
+
+test("the same command twice under one subject is one command", async () => {
+  const { client, admit } = await scriptedServer();
+  const peer = await admit();
+  const answers = [client.send(say("one"), about), client.send(say("one"), about)];
+  const accepted = { type: "accepted", id: (await peer.next()).id, seq: 2 };
+  peer.say(accepted);
+  expect(await Promise.all(answers)).toEqual([accepted, accepted]);
+});

@@ -7,11 +7,11 @@ import { submit } from "./submit.ts";
 export async function answerCommand(
   fight: LiveFight,
   by: Caller,
-  { id, command, resent }: CommandEnvelope,
+  { id, command, resent, withdrawn }: CommandEnvelope,
 ): Promise<ServerMessageOf<"accepted" | "refused">> {
   const result = await fight.services.throttle.command(by.seat, async () => {
     const checked = check(Command, command, "command");
-    return checked.ok ? submit(fight, { by, id, command: checked.value, resent }) : checked;
+    return checked.ok ? submit(fight, { by, id, command: checked.value, resent, withdrawn }) : checked;
   });
   return result.ok ? { type: "accepted", id, seq: result.value } : { type: "refused", id, ...result.refusal };
 }

@@ -1,6 +1,5 @@
-import { ok, type Result, refused, type Seat } from "@affray/protocol";
-import { BAD_TOKEN } from "../failures.ts";
-import type { SeatRecord } from "../store/seats.ts";
+import { ok, type Refusal, type Result, refused, type Seat } from "@affray/protocol";
+import type { SeatRecord, StoredSeat } from "../store/seats.ts";
 import { hashOfToken } from "./tokens.ts";
 
 /** A seat, and the token that proved it. */
@@ -12,12 +11,12 @@ export interface Caller {
 /** A group's seats and links, as of one version. */
 export class Group {
   readonly version: number;
-  readonly records: readonly SeatRecord[];
+  readonly records: readonly StoredSeat[];
   /** The referee and the players, in the order they sat down. */
   readonly seats: readonly Seat[];
   readonly #byToken: Map<string | null, SeatRecord>;
 
-  constructor(version: number, records: SeatRecord[]) {
+  constructor(version: number, records: StoredSeat[]) {
     this.version = version;
     this.records = records;
     this.seats = records.flatMap(({ id, role, name, tokenHash }) =>
@@ -33,7 +32,7 @@ export class Group {
   authenticate(token: string): Result<Caller> {
     const tokenHash = hashOfToken(token);
     const record = this.#byToken.get(tokenHash);
-    if (!record) return { ok: false, refusal: BAD_TOKEN };
+    if (!record) return { ok: false, refusal: this.refusalOf(tokenHash) };
     const { id, role, name } = record;
     if (role === "invite") return refused("forbidden", "An invite token is not a seat. Take a seat with it first.");
     return ok({ seat: { id, role, name }, tokenHash });
@@ -42,5 +41,16 @@ export class Group {
   /** Whether a caller's token is still good. Its seat may have been moved or revoked since. */
   accepts({ tokenHash }: Caller): boolean {
     return this.#byToken.has(tokenHash);
+  }
+
+  /** Why a token that is not accepted does not open the fight. */
+  refusalOf(tokenHash: string): Refusal {
+    const code = "unauthorized";
+    const seat = this.records.find(({ formerHashes }) => formerHashes.includes(tokenHash));
+    if (!seat) return { code, message: "That token does not open this fight." };
+    if (seat.tokenHash === null) return { code, reason: "revoked", message: "The referee has revoked this seat." };
+    return seat.role === "invite" || seat.role === "spectator"
+      ? { code, reason: "replaced", message: "The referee has replaced this link with a fresh one." }
+      : { code, reason: "moved", message: "This seat has been moved to a new link." };
   }
 }

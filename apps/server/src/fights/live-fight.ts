@@ -12,7 +12,7 @@ import { type KeyedDice, keyedDice } from "@affray/protocol/dice";
 import { combatantPrompt, type LoadedFight, loadFight, promptFor, type Recorded } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Notice } from "../bus/bus.ts";
-import { explainFailure, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
+import { explainFailure, FIGHT_DELETED, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
 import type { Share } from "../limits/scheduler.ts";
 import type { Services } from "../services.ts";
 import type { Append } from "../store/appender.ts";
@@ -66,7 +66,7 @@ export class LiveFight extends EventEmitter<Events> {
 
   static async load(services: Services, id: string): Promise<LiveFight> {
     const found = await services.store.fights.find(id);
-    if (!found) throw new RequestError(NO_SUCH_FIGHT);
+    if (!found) throw new RequestError(await whyMissing(services, id));
     const { head, seatsVersion, ...record } = found;
     const [snapshot, seats] = await Promise.all([
       readSnapshot({ id, services, share: services.scheduler.shareOf(record.groupId) }, head, "loading"),
@@ -156,7 +156,7 @@ export class LiveFight extends EventEmitter<Events> {
 
   /** Catches up with the store's version, read when this copy's was `held`. Throws if this copy is retired. */
   async reconcile(held: FightVersion, version: FightVersion | undefined): Promise<void> {
-    if (!version) this.retire(NO_SUCH_FIGHT);
+    if (!version) this.retire(await whyMissing(this.services, this.id));
     else if (version.at !== held.at || version.seatsVersion < held.seatsVersion) this.retire(LOG_REPLACED);
     else {
       // Seats first, so that a revoked socket is closed before it is sent more.
@@ -225,4 +225,8 @@ export class LiveFight extends EventEmitter<Events> {
     const { seq, at } = this.#head;
     return entry.seq === seq + 1 ? priorAt === at : entry.seq <= seq && entry.at <= at;
   }
+}
+
+async function whyMissing({ store }: Services, id: string): Promise<Refusal> {
+  return (await store.fights.wasDeleted(id)) ? FIGHT_DELETED : NO_SUCH_FIGHT;
 }

@@ -2,7 +2,7 @@ import { LIMITS, ok, type Result, refused, type Seat, type SeatGranted } from "@
 import type { LiveFight } from "./live-fight.ts";
 import type { FightRegistry } from "./registry.ts";
 import { submit } from "./submit.ts";
-import { newId, newToken } from "./tokens.ts";
+import { hashOfToken, newId, newToken } from "./tokens.ts";
 
 const NO_SUCH_SEAT = refused("not_found", "This group has no such seat. It may have been revoked.");
 
@@ -17,11 +17,19 @@ export async function takeSeat(registry: FightRegistry, fight: LiveFight, name: 
   return ok({ seat, token });
 }
 
-/** Gives a seat a new token, for another device. */
-export async function moveSeat(registry: FightRegistry, fight: LiveFight, id: string): Promise<Result<SeatGranted>> {
+/** Gives a seat a new token, for another device: the caller's choice, or else a random one. */
+export async function moveSeat(
+  registry: FightRegistry,
+  fight: LiveFight,
+  id: string,
+  chosen?: string,
+): Promise<Result<SeatGranted>> {
   const seat = fight.group.seats.find((seat) => seat.id === id);
   if (!seat) return NO_SUCH_SEAT;
-  const token = await replaceToken(registry, fight, id);
+  if (chosen && (await fight.services.store.seats.isHeldByAnother(id, hashOfToken(chosen)))) {
+    return refused("invalid", "That token is in use. Choose a random one.");
+  }
+  const token = await replaceToken(registry, fight, id, chosen);
   return token.ok ? ok({ seat, token: token.value }) : token;
 }
 
@@ -58,9 +66,13 @@ async function unseat(fight: LiveFight, seat: string): Promise<void> {
   await submit(fight, { by: "server", id: `unseat:${seat}`, command: { type: "unseat", seat } });
 }
 
-async function replaceToken(registry: FightRegistry, fight: LiveFight, seatId: string): Promise<Result<string>> {
-  const { token, tokenHash } = newToken();
-  if (!(await fight.services.store.seats.setToken(seatId, tokenHash))) return NO_SUCH_SEAT;
+async function replaceToken(
+  registry: FightRegistry,
+  fight: LiveFight,
+  seatId: string,
+  token = newToken().token,
+): Promise<Result<string>> {
+  if (!(await fight.services.store.seats.setToken(seatId, hashOfToken(token)))) return NO_SUCH_SEAT;
   await announceToGroup(registry, fight);
   return ok(token);
 }

@@ -1,6 +1,6 @@
-import { type Command, ok, type Result } from "@affray/protocol";
+import { type Command, ok, type Result, refused } from "@affray/protocol";
 import { pastNeeded, play, type Recorded, type ServerCommand } from "@affray/rules";
-import { BAD_TOKEN, RequestError } from "../failures.ts";
+import { RequestError } from "../failures.ts";
 import type { Outcome } from "../metrics.ts";
 import { SERVER_SEAT } from "../store/entries.ts";
 import type { Snapshot } from "../store/snapshots.ts";
@@ -10,7 +10,10 @@ import { guarded } from "./guarded.ts";
 import type { Authorship, LiveFight } from "./live-fight.ts";
 
 export type Submission =
-  { by: Caller; id: string; command: Command; resent?: boolean } | { by: "server"; id: string; command: ServerCommand };
+  | { by: Caller; id: string; command: Command; resent?: boolean; withdrawn?: boolean }
+  | { by: "server"; id: string; command: ServerCommand };
+
+const WITHDRAWN = refused("stale", "Its sender has withdrawn that command.");
 
 /** Applies a command once, and gives its entry's `seq`. If this throws, the outcome is unknown. */
 export async function submit(fight: LiveFight, submission: Submission): Promise<Result<number>> {
@@ -29,20 +32,23 @@ export async function submit(fight: LiveFight, submission: Submission): Promise<
 async function apply(fight: LiveFight, submission: Submission): Promise<Result<number>> {
   const { store, metrics } = fight.services;
   const authorship = authorshipOf(submission);
+  const withdrawn = submission.by !== "server" && submission.withdrawn;
   // Retries at once and without limit: a node a little further from the database may lose many races in a row.
   for (;;) {
     await fight.share.turn("commands");
     fight.assertLive();
     const basis = fight.head;
     const now = timeAfter(basis, store.clock);
-    const decision = await decide(fight, basis, submission, now);
+    const decision = withdrawn ? WITHDRAWN : await decide(fight, basis, submission, now);
     if (decision.ok && (await fight.commit(basis, decision.value, now, authorship))) return ok(basis.seq + 1);
 
     // A repeat gets its first answer, however stale it has become.
     const firstAnswer = await store.entries.answerTo(fight.id, authorship);
     await fight.refresh();
     if (firstAnswer) return firstAnswer;
-    if (submission.by !== "server" && !fight.group.accepts(submission.by)) throw new RequestError(BAD_TOKEN);
+    if (submission.by !== "server" && !fight.group.accepts(submission.by)) {
+      throw new RequestError(fight.group.refusalOf(submission.by.tokenHash));
+    }
 
     // A refusal counts only if it was made on the log's true head. Then no earlier attempt can still be on its way
     // to the store either: one made on an older head has lost its `seq`, and one made on this head was refused too.
@@ -56,7 +62,7 @@ async function apply(fight: LiveFight, submission: Submission): Promise<Result<n
 
 /** Whether an earlier send of this command, held up in a paused node perhaps, could still be accepted later. */
 function mayHaveDuplicate(submission: Submission, { views }: Snapshot): boolean {
-  if (submission.by === "server" || !submission.resent) return false;
+  if (submission.by === "server" || !(submission.resent || submission.withdrawn)) return false;
   return submission.by.seat.role !== "spectator" && views.referee.phase !== "ended";
 }
 

@@ -1,7 +1,7 @@
 import { timingSafeEqual } from "node:crypto";
 import { type Audience, audienceOf } from "@affray/protocol";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { BAD_TOKEN, RequestError } from "../failures.ts";
+import { RequestError } from "../failures.ts";
 import type { Caller } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
@@ -68,7 +68,7 @@ async function openFight(request: FastifyRequest, registry: FightRegistry): Prom
   const token = bearerOf(request) ?? refuse("unauthorized", "Send a token as Authorization: Bearer TOKEN.");
   const fight = await registry.open(String(fieldOf(request.params, "id")));
   const role = fight.group.roleOf(token);
-  if (!role) throw new RequestError(BAD_TOKEN);
+  if (!role) throw new RequestError(fight.group.refusalOf(hashOfToken(token)));
 
   const { access } = request.routeOptions.config;
   if (access === "referee" && role !== "referee") refuse("forbidden", "Only the referee may do that.");

@@ -6,7 +6,7 @@ export async function allowOrigins(app: FastifyInstance, origins: string[] = [])
   if (origins.length === 0) return;
   await app.register(cors, {
     origin: origins.includes("*") ? "*" : origins,
-    methods: ["GET", "POST", "DELETE"],
+    methods: ["GET", "POST", "PUT", "DELETE"],
     allowedHeaders: ["authorization", "content-type"],
     exposedHeaders: ["content-disposition", "retry-after"],
     maxAge: 600,

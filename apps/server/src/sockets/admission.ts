@@ -1,5 +1,5 @@
 import type { Hello } from "@affray/protocol";
-import { BAD_TOKEN, RequestError } from "../failures.ts";
+import { RequestError } from "../failures.ts";
 import type { Caller } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
@@ -41,7 +41,7 @@ export async function enterRoom(
 ): Promise<Subscription | undefined> {
   const cursor = (await cursorFitsLog(fight, hello)) ? hello.after : undefined;
   fight.assertLive();
-  if (!fight.group.accepts(caller)) throw new RequestError(BAD_TOKEN);
+  if (!fight.group.accepts(caller)) throw new RequestError(fight.group.refusalOf(caller.tokenHash));
   if (!writer.open) return undefined;
 
   const room = Room.of(fight);

@@ -1,6 +1,5 @@
 import { setTimeout as sleep, setImmediate as yieldToEvents } from "node:timers/promises";
 import { audienceOf, type Refusal } from "@affray/protocol";
-import { BAD_TOKEN } from "../failures.ts";
 import type { Caller } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import { coalesce } from "../util/coalesce.ts";
@@ -90,7 +89,7 @@ export class Room {
 
   readonly #closeRevoked = (): void => {
     for (const { caller, writer } of [...this.#table, ...this.#crowd]) {
-      if (!this.fight.group.accepts(caller)) writer.close(BAD_TOKEN);
+      if (!this.fight.group.accepts(caller)) writer.close(this.fight.group.refusalOf(caller.tokenHash));
     }
     this.#showPresenceSoon();
   };

@@ -2,7 +2,7 @@ import type { ISql, Sql } from "postgres";
 import { StartupError } from "../startup-error.ts";
 
 /** Each table comes after those that it refers to. Snapshots are left out, since they are made again when needed. */
-export const TABLES = ["groups", "seats", "fights", "entries", "deadlines"] as const;
+export const TABLES = ["groups", "seats", "fights", "entries", "deadlines", "deleted_fights"] as const;
 type Table = (typeof TABLES)[number];
 
 /** The tables whose `position` comes from a counter. */

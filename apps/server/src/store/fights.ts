@@ -103,9 +103,15 @@ export class Fights {
     await this.#sql`delete from fights where not listed and created_at < ${time}`;
   }
 
-  /** Deletes a fight, and with a group's last fight the group and its seats. */
+  async wasDeleted(id: string): Promise<boolean> {
+    return (await this.#sql`select from deleted_fights where id = ${id}`).count > 0;
+  }
+
+  /** Deletes a fight, all but its id, and with a group's last fight the group and its seats. */
   async remove({ id, groupId }: FightRecord): Promise<void> {
-    await this.#sql`delete from fights where id = ${id}`;
+    await this.#sql`
+      with gone as (delete from fights where id = ${id} returning id, listed)
+      insert into deleted_fights select id from gone where listed on conflict do nothing`;
     await this.#sql`
       delete from groups
       where id = ${groupId} and not exists (select from fights where group_id = ${groupId} and listed)`;

@@ -66,4 +66,9 @@ export const MIGRATIONS: readonly string[] = [
   );
   `,
   "create index on fights (created_at) where not listed",
+  `
+  -- What is kept to tell the holder of a dead link what happened. The hashes are oldest first.
+  alter table seats add column former_hashes text[] not null default '{}';
+  create table deleted_fights (id text primary key);
+  `,
 ];

@@ -34,6 +34,7 @@ const IN_A_FIGHT = [
   ["POST", "/commands", ["player", "rival", "referee"], { id: "a", command: say("Hi") }],
   ["POST", "/seats", ["invite"], { name: "Late" }],
   ["POST", "/seats/:seat/token", ["player", "referee"]],
+  ["PUT", "/seats/:seat/token", ["player", "referee"], { token: "a".repeat(64) }],
   ["DELETE", "/seats/:seat", ["referee"]],
   ["POST", "/links/invite", ["referee"]],
   ["POST", "/links/spectator", ["referee"]],

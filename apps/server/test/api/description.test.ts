@@ -150,6 +150,7 @@ test("real requests and answers fit the OpenAPI document", async () => {
   }
   await inFight("GET /export", { query: "?format=markdown" });
   await call("POST /v1/restore", { body: await inFight("GET /export", { query: "?as=referee" }) });
+  await inFight("PUT /seats/{seat}/token", { body: { token: "a".repeat(64) } });
   for (const route of ["POST /seats/{seat}/token", "DELETE /seats/{seat}", "POST /links/{link}"]) await inFight(route);
   await inFight("POST /next", { body: {} });
   await inFight("DELETE ");

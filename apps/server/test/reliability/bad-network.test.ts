@@ -72,6 +72,22 @@ test("a copy that waited in a paused node cannot land once its resend has been r
   expect(await fight.log()).toHaveLength(2);
 });
 
+test("a withdrawn command stands if it had arrived, and otherwise never lands", async () => {
+  const fight = await Fight.create(b);
+  const [first, second] = [await fight.on(a).join(), await fight.join()];
+  const withdraw = (command, id) => second.ask({ type: "command", id, command, withdrawn: true });
+  const arrived = await first.command(say("Arrived"), "1");
+  expect(await withdraw(say("Arrived"), "1")).toEqual(arrived);
+
+  a.signal("SIGSTOP");
+  const lateAnswer = first.command(say("Held up"), "2");
+  const refusal = await withdraw(say("Held up"), "2");
+  expect(refusal).toMatchObject({ type: "refused", code: "stale" });
+  a.signal("SIGCONT");
+  expect(await lateAnswer).toEqual(refusal);
+  expect(linesIn(await fight.log())).toEqual(["Arrived"]);
+});
+
 test("with Postgres stalled, commands may be retried, sockets stay open, and nothing unstored is shown", async () => {
   const fight = await Fight.create(b);
   const socket = await fight.on(a).join();

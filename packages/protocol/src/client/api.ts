@@ -73,6 +73,9 @@ export function api(options: ApiOptions) {
     seats: (fight: string) => get<Seat[]>(["fights", fight, "seats"]),
     takeSeat: (fight: string, name: string) => post<SeatGranted>(["fights", fight, "seats"], { name }),
     moveSeat: (fight: string, seat: string) => post<SeatGranted>(["fights", fight, "seats", seat, "token"]),
+    /** Moves a seat to a token that the caller holds already, so that a lost answer loses nothing. */
+    setSeatToken: (fight: string, seat: string, token: string) =>
+      request<SeatGranted>(options, "PUT", ["fights", fight, "seats", seat, "token"], { body: { token } }),
     revokeSeat: (fight: string, seat: string) => remove(["fights", fight, "seats", seat]),
     renewLink: (fight: string, link: "invite" | "spectator") =>
       post<{ token: string }>(["fights", fight, "links", link]),
@@ -112,9 +115,9 @@ async function resultOf<T>(response: Response): Promise<Result<T>> {
   if (response.status === 204) return { ok: true, value: undefined as T };
   const body: unknown = await response.json().catch(() => undefined);
   if (response.ok && body !== undefined) return { ok: true, value: body as T };
-  const { code, message, field } = (body ?? {}) as Partial<Refusal>;
+  const { code, message, field, reason } = (body ?? {}) as Partial<Refusal>;
   if (typeof code === "string" && typeof message === "string")
-    return failed({ code, message, ...(typeof field === "string" && { field }) });
+    return failed({ code, message, ...(typeof field === "string" && { field }), ...(reason && { reason }) });
   return failed({ code: "unavailable", message: `The answer (HTTP ${response.status}) did not come from Affray.` });
 }
 

@@ -22,6 +22,11 @@ export interface ConnectOptions {
   WebSocket?: SocketConstructor;
 }
 
+interface SendOptions {
+  /** Of unanswered commands with one subject, the last counts: the others are withdrawn, unless they have arrived. */
+  subject?: string;
+}
+
 /** Connects a seat to a fight, and reconnects after lost sockets and server restarts, until `close`. */
 export function connect(options: ConnectOptions): Connection {
   return new Connection(options);
@@ -82,8 +87,8 @@ export class Connection {
   }
 
   /** Resends across reconnections. If the connection closes for good first, the answer may be `unknown`. */
-  send(command: Command): Promise<Answer> {
-    const answer = this.#outbox.add(command);
+  send(command: Command, { subject }: SendOptions = {}): Promise<Answer> {
+    const answer = this.#outbox.add(command, subject);
     if (this.#state.status === "closed") this.#outbox.abandon();
     return answer;
   }
@@ -156,11 +161,11 @@ export class Connection {
     else this.#serverHead = head;
   }
 
-  #handleError({ id, code, message, retry }: ServerMessageOf<"error">): void {
+  #handleError({ id, code, message, reason, retry }: ServerMessageOf<"error">): void {
     if (id !== undefined && retry) this.#outbox.resendLater(id);
     else if (id !== undefined) this.#outbox.settle({ type: "unknown", id, code, message });
     else if (code === "not_found" && this.#earlierFights.length > 0) this.#goBack();
-    else if (!retry) this.#stop({ code, message });
+    else if (!retry) this.#stop({ code, message, ...(reason && { reason }) });
     else {
       this.#state = { ...this.#state, error: { code, message } };
       this.#socket.retry();

@@ -9,6 +9,8 @@ export type Answer = Accepted | Refused | ({ type: "unknown"; id: string } & Ref
 
 interface Pending {
   message: CommandMessage;
+  subject: string | undefined;
+  answer: Promise<Answer>;
   settle(answer: Answer): void;
   sent: boolean;
   failures: number;
@@ -32,9 +34,15 @@ export class Outbox {
     return this.#queue.length === 0;
   }
 
-  add(command: Command): Promise<Answer> {
+  add(command: Command, subject?: string): Promise<Answer> {
     const id = newCommandId();
-    const frame = JSON.stringify({ type: "command", id, command, resent: true } satisfies CommandMessage);
+    const frame = JSON.stringify({
+      type: "command",
+      id,
+      command,
+      resent: true,
+      withdrawn: true,
+    } satisfies CommandMessage);
     // The server closes the socket on an oversize frame, and we would resend it for ever.
     if (new TextEncoder().encode(frame).length > LIMITS.socketMessageBytes) {
       const message = `A command may take at most ${LIMITS.socketMessageBytes} bytes.`;
@@ -42,9 +50,14 @@ export class Outbox {
     }
     // A copy, since the caller may change the command while it waits.
     const message: CommandMessage = { type: "command", id, command: JSON.parse(frame).command };
-    return new Promise((settle) => {
-      if (this.#queue.push({ message, settle, sent: false, failures: 0 }) === 1) this.#sendOldest();
-    });
+    const earlier = subject === undefined ? undefined : this.#queue.filter((each) => each.subject === subject).at(-1);
+    // A second tap on the same button is no change of mind.
+    if (earlier && JSON.stringify(earlier.message.command) === JSON.stringify(command)) return earlier.answer;
+
+    const pending = pendingOf(message, subject);
+    if (earlier) this.#replace(earlier, pending);
+    else if (this.#queue.push(pending) === 1) this.#sendOldest();
+    return pending.answer;
   }
 
   resume(send: (text: string) => void): void {
@@ -79,6 +92,19 @@ export class Outbox {
     }
   }
 
+  /** The later one takes the earlier's place in the queue, since what follows it there may close the step. */
+  #replace(earlier: Pending, later: Pending): void {
+    const place = this.#queue.indexOf(earlier);
+    if (earlier.sent) {
+      // Its first copy may yet arrive, so it cannot just be dropped: the server has to bar its id.
+      earlier.message.withdrawn = true;
+      this.#queue.splice(place + 1, 0, later);
+    } else {
+      this.#queue[place] = later;
+      earlier.settle({ type: "refused", id: earlier.message.id, code: "stale", message: "A later one replaced it." });
+    }
+  }
+
   #sendOldest(): void {
     clearTimeout(this.#timer);
     const [oldest] = this.#queue;
@@ -86,4 +112,12 @@ export class Outbox {
     this.#send(JSON.stringify(oldest.sent ? { ...oldest.message, resent: true } : oldest.message));
     oldest.sent = true;
   }
+}
+
+function pendingOf(message: CommandMessage, subject: string | undefined): Pending {
+  let settle!: Pending["settle"];
+  const answer = new Promise<Answer>((resolve) => {
+    settle = resolve;
+  });
+  return { message, subject, answer, settle, sent: false, failures: 0 };
 }

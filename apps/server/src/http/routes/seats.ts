@@ -1,5 +1,6 @@
-import { Seat, SeatGranted, SeatRequest } from "@affray/protocol";
+import { Seat, SeatGranted, SeatRequest, TokenRequest } from "@affray/protocol";
 import { Type } from "@sinclair/typebox";
+import type { Caller } from "../../fights/group.ts";
 import type { LiveFight } from "../../fights/live-fight.ts";
 import { moveSeat, replaceLink, revokeSeat, takeSeat } from "../../fights/seating.ts";
 import { Queue } from "../../util/queue.ts";
@@ -41,11 +42,23 @@ export function seatRoutes(app: App, { registry }: Context): void {
       response: { 201: SeatGranted },
     },
     async handler({ fight, caller, params }, reply) {
-      const { id, role } = caller.seat;
-      // Spectators share their seat, so none of them may take it from the rest.
-      const allowed = role === "referee" || (role === "player" && id === params.seat);
-      if (!allowed) refuse("forbidden", "Only the referee, or its own player, may move a seat.");
+      checkMayMove(caller, params.seat);
       return reply.code(201).send(must(await moveSeat(registry, fight, params.seat)));
+    },
+  });
+
+  app.put("/v1/fights/:id/seats/:seat/token", {
+    config: { access: "player" },
+    schema: {
+      operationId: "setSeatToken",
+      summary: "Give a seat a token of the caller's choosing, in place of the old",
+      params: SeatParams,
+      body: TokenRequest,
+      response: { 200: SeatGranted },
+    },
+    async handler({ fight, caller, params, body }) {
+      checkMayMove(caller, params.seat);
+      return must(await moveSeat(registry, fight, params.seat, body.token));
     },
   });
 
@@ -75,4 +88,10 @@ export function seatRoutes(app: App, { registry }: Context): void {
     handler: async ({ fight, params }, reply) =>
       reply.code(201).send({ token: must(await replaceLink(registry, fight, params.link)) }),
   });
+}
+
+/** Spectators share their seat, so none of them may take it from the rest. */
+function checkMayMove({ seat }: Caller, moved: string): void {
+  const allowed = seat.role === "referee" || (seat.role === "player" && seat.id === moved);
+  if (!allowed) refuse("forbidden", "Only the referee, or its own player, may move a seat.");
 }
