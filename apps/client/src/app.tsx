@@ -3,6 +3,7 @@ import { route } from "./services/router.ts";
 import { lazy } from "./ui/lazy.tsx";
 import { Page } from "./ui/page.tsx";
 import { Notice, ReloadButton } from "./ui/states.tsx";
+import { StrayRefusal } from "./ui/stray-refusal.tsx";
 
 const HomePage = lazy(async () => (await import("./home/home-page.tsx")).HomePage);
 const FightPage = lazy(async () => (await import("./fight/fight-page.tsx")).FightPage);
@@ -13,7 +14,14 @@ const ReplayPage = lazy(async () => (await import("./replay/replay-page.tsx")).R
 
 export function App() {
   const [crash] = useErrorBoundary();
-  if (!crash) return <CurrentPage />;
+  if (!crash) {
+    return (
+      <>
+        <CurrentPage />
+        <StrayRefusal />
+      </>
+    );
+  }
   return (
     <Page title="Something broke">
       <Notice title="This page has broken">

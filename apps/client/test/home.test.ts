@@ -26,7 +26,7 @@ test("a first visit is two clicks from playing, and next week the fight is one c
   await referee.tap("Yes, delete");
   await referee.region("Your fights").waitFor({ state: "detached" });
   await referee.page.goto(replay);
-  await referee.sees("There is no such fight");
+  await referee.sees("The referee has deleted this fight");
 });
 
 test("an example plays itself for a visitor on a phone", async () => {

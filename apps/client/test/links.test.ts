@@ -29,15 +29,18 @@ test("a fresh invite link replaces the old, and the referee's address keeps it",
   const referee = await stage.open("laptop", links.referee);
   await referee.tap("Invite");
   await referee.tap("Make a fresh invite link");
+  await referee.tap("Yes, make a fresh invite link");
   await expect.poll(() => referee.linkIn("Invite link")).not.toBe(links.invite);
   const fresh = await referee.linkIn("Invite link");
   await referee.expectAccessible();
 
   const elsewhere = await stage.open("laptop", referee.page.url());
   expect(await elsewhere.linkIn("Invite link")).toBe(fresh);
+  const outdated = await stage.open("phone", links.referee);
+  await outdated.sees("This browser does not hold the current invite link.");
 
   const phone = await stage.open("phone", links.invite);
-  await phone.sees("This link does not open the fight");
+  await phone.sees("The referee has replaced this link");
   await phone.page.goto(fresh);
   await phone.button("Join").waitFor();
   await phone.expectAccessible();

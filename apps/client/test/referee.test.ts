@@ -138,15 +138,16 @@ test("a late player sits down, a dead phone's seat moves, and a seat is revoked"
   await within(3, referee, async () => {
     await referee.tap("Seats");
     await referee.tap(referee.button("Move to another device", referee.region("Ann")));
+    await referee.tap("Yes, move to another device");
   });
   const spare = await stage.open("phone", await referee.linkIn("New link for Ann"));
   await spare.region("Aldric").waitFor();
-  await ann.sees("This link does not open the fight");
+  await ann.sees("This seat has moved to another device");
   await referee.expectAccessible();
 
   await referee.tap(referee.button("Revoke", referee.region("Cy")));
   await referee.tap("Yes, revoke");
-  await late.sees("This link does not open the fight");
+  await late.sees("The referee has revoked this seat");
 
   // One player with several characters, who then moves the seat herself
   await spare.tap(spare.page.getByText("Play another character too"));
@@ -154,7 +155,8 @@ test("a late player sits down, a dead phone's seat moves, and a seat is revoked"
   await spare.sees("The table is waiting for you: Aldric and Berta");
   await spare.tap("Your seat");
   await spare.tap("Move my seat to another device");
-  await spare.tap(spare.page.getByRole("link", { name: "Carry on here instead" }));
+  await spare.tap("Yes, move my seat to another device");
+  await spare.tap("Carry on here instead");
   await spare.region("Berta").waitFor();
 });
 
@@ -207,5 +209,5 @@ test("the aftermath shows by itself, the next room takes two clicks, and a delet
   await referee.tap("Yes, delete the fight");
   await ann.sees("The referee has deleted the next fight.");
   await expect.poll(() => ann.page.url()).toContain(fight.id);
-  await (await stage.open("phone", deletedLink)).sees("There is no such fight");
+  await (await stage.open("phone", deletedLink)).sees("The referee has deleted this fight");
 });

@@ -1,4 +1,4 @@
-import type { Encounter, Result, RulesetDetail, RulesetSummary } from "@affray/protocol/client";
+import type { Encounter, Refusal, Result, RulesetDetail, RulesetSummary } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { refused } from "../services/results.ts";
 import { fightHref, navigate } from "../services/router.ts";
@@ -11,6 +11,7 @@ import { createFight, HostKeyField } from "../ui/hosting.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Page } from "../ui/page.tsx";
 import { Fetched, RequestButton } from "../ui/request-controls.tsx";
+import { RefusalNote } from "../ui/states.tsx";
 import { WithRuleset } from "../ui/with-ruleset.tsx";
 import { type Draft, useDraft } from "./draft.ts";
 import { EncounterEditor, TitleField, withoutBlankTitle } from "./encounter-editor.tsx";
@@ -103,6 +104,7 @@ function RulesetName({ title }: { title: string }) {
 function Actions({ ruleset, draft }: { ruleset: RulesetDetail; draft: Draft }) {
   const encounter = withoutBlankTitle(draft.encounter);
   const [kept, setKept] = useState(savedEncounters);
+  const [refusal, setRefusal] = useState<Refusal>();
   const empty = encounter.combatants.length === 0;
   const withSameTitle = kept.find(({ title }) => title === encounter.title);
   const saved = sameJson(withSameTitle, encounter);
@@ -110,8 +112,9 @@ function Actions({ ruleset, draft }: { ruleset: RulesetDetail; draft: Draft }) {
   function save() {
     const title = encounter.title ?? unusedTitle(kept);
     draft.change({ title });
-    draft.clearStored();
-    saveEncounter({ ...encounter, title });
+    const result = saveEncounter({ ...encounter, title });
+    if (result.ok) draft.clearStored();
+    setRefusal(result.ok ? undefined : result.refusal);
     setKept(savedEncounters());
   }
 
@@ -121,6 +124,7 @@ function Actions({ ruleset, draft }: { ruleset: RulesetDetail; draft: Draft }) {
         {saved && <Icon name="check" />}
         {saved ? "Saved" : withSameTitle ? "Save over" : "Save"}
       </button>
+      <RefusalNote refusal={refusal} />
       <RequestButton
         class="primary"
         disabled={empty}

@@ -23,3 +23,11 @@ export function DeletedBanner() {
     </p>
   );
 }
+
+export function UnsavedWarning() {
+  return (
+    <p class="warning unsaved" role="alert">
+      <b>This browser cannot save your link.</b> Bookmark this page, which is your only way back to the fight.
+    </p>
+  );
+}

@@ -1,10 +1,9 @@
 import "./fight.css";
 import type { Seat } from "@affray/protocol/client";
-import { useEffect, useMemo } from "preact/hooks";
-import { MovedPage } from "../live/move-seat.tsx";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { PlayerScreen } from "../player/player-screen.tsx";
 import { type FightAccess, fightHref } from "../services/router.ts";
-import { credentialsFor, forgetSeats, saveSeat } from "../services/saved-seats.ts";
+import { credentialsFor } from "../services/saved-seats.ts";
 import { FightContext } from "../session/fight-context.ts";
 import { Session } from "../session/session.ts";
 import { Overlay } from "../spectator/overlay.tsx";
@@ -14,7 +13,8 @@ import { LinkErrorPage, NO_TOKEN } from "../ui/link-error-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/states.tsx";
 import { Announcer } from "./announcer.tsx";
-import { DeletedBanner, StaleBanner } from "./banners.tsx";
+import { DeletedBanner, StaleBanner, UnsavedWarning } from "./banners.tsx";
+import { ClosedPage } from "./closed-page.tsx";
 
 const RefereeScreen = lazy(async () => (await import("../referee/referee-screen.tsx")).RefereeScreen);
 
@@ -29,12 +29,13 @@ export function FightPage({ fight, params }: { fight: string; params: URLSearchP
 function ConnectedFight({ fight, credentials, layout }: FightAccess & { layout: string | undefined }) {
   const session = useMemo(() => new Session(fight, credentials), []);
   useEffect(() => () => session.close(), []);
-  useSavedSeat(session, layout);
+  const saved = useSavedSeat(session, layout);
 
   const state = session.state.value;
   const { status, error, seat, view } = state;
-  if (session.movedTo.value) return <MovedPage session={session} token={session.movedTo.value} />;
-  if (status === "closed" && error) return <LinkErrorPage refusal={error} />;
+  if (status === "closed" && error) {
+    return <ClosedPage fight={state.fight} credentials={session.credentials.value} refusal={error} />;
+  }
   if (!seat || !view) {
     return (
       <Page title="Joining">
@@ -49,6 +50,7 @@ function ConnectedFight({ fight, credentials, layout }: FightAccess & { layout: 
       <div class="fight" data-stale={status !== "live"} data-ignoring-taps={session.ignoringTaps.value}>
         <StaleBanner />
         <DeletedBanner />
+        {!saved && seat.role === "referee" && <UnsavedWarning />}
         <Screen />
         <Announcer />
       </div>
@@ -63,20 +65,16 @@ function screenFor({ role }: Seat, layout: string | undefined) {
   return role === "player" && layout !== "television" ? PlayerScreen : Television;
 }
 
-/** Keeps the address and the saved seat up to date with the current fight and tokens. */
-function useSavedSeat(session: Session, layout: string | undefined): void {
-  const { fight, seat, view, error, status } = session.state.value;
+/** Keeps the address and the saved seat up to date with the current fight and tokens. False if saving failed. */
+function useSavedSeat(session: Session, layout: string | undefined): boolean {
+  const { fight, seat, view } = session.state.value;
   const credentials = session.credentials.value;
+  const [saved, setSaved] = useState(true);
 
   useEffect(() => {
     if (!seat || !view) return;
-    saveSeat({ ...credentials, id: fight, role: seat.role, title: view.title, ruleset: view.ruleset });
+    setSaved(session.save());
     history.replaceState(null, "", fightHref(fight, credentials, undefined, { layout }));
   }, [fight, credentials, seat?.id, view?.title]);
-
-  useEffect(() => {
-    if (status !== "closed") return;
-    if (error?.code === "not_found") forgetSeats(({ id }) => id === fight);
-    if (error?.code === "unauthorized") forgetSeats(({ id, token }) => id === fight && token === credentials.token);
-  }, [status]);
+  return saved;
 }

@@ -1,10 +1,9 @@
-import type { Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
 import { downloadLog } from "../export/log-file.ts";
-import { DONE } from "../services/results.ts";
+import { deleteFight } from "../services/delete-fight.ts";
+import { DONE, refused } from "../services/results.ts";
 import { fightHref } from "../services/router.ts";
 import { forgetSeats, type SavedSeat, savedSeats } from "../services/saved-seats.ts";
-import { server } from "../services/server.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
 
@@ -24,21 +23,16 @@ export function FightList({ rulesetTitle }: { rulesetTitle: (ruleset: string) =>
   const [all, showAll] = useState(false);
   if (seats.length === 0) return null;
 
-  function drop(isGone: (seat: SavedSeat) => boolean) {
-    forgetSeats(isGone);
-    setSeats(listedSeats());
-  }
-
   return (
     <section class="stack" aria-labelledby="your-fights">
       <h2 id="your-fights">Your fights</h2>
       <ul class="fights card">
         {seats.slice(0, all ? undefined : SHOWN_AT_FIRST).map((seat) => (
-          <li key={`${seat.id} ${seat.role}`} class="row">
+          <li key={`${seat.id} ${seat.token}`} class="row">
             <div>
               <a href={fightHref(seat.id, seat)}>{seat.title}</a>
               <small>
-                {rulesetTitle(seat.ruleset)} · as {seat.role} · {WHEN.format(seat.seenAt)}
+                {rulesetTitle(seat.ruleset)} · as {seat.player?.name ?? seat.role} · {WHEN.format(seat.seenAt)}
               </small>
             </div>
             <a class="button small" href={fightHref(seat.id, seat, "replay")} aria-label={`Replay ${seat.title}`}>
@@ -51,20 +45,7 @@ export function FightList({ rulesetTitle }: { rulesetTitle: (ruleset: string) =>
             >
               Markdown
             </RequestButton>
-            {seat.role === "referee" ? (
-              <ConfirmButton
-                label="Delete"
-                warning="The fight and its log are gone for everyone, for good."
-                request={() => deleteFight(seat)}
-                onDone={() => drop(({ id }) => id === seat.id)}
-              />
-            ) : (
-              <ConfirmButton
-                label="Forget"
-                warning="This browser loses its seat. The fight goes on."
-                onDone={() => drop(({ id, role }) => id === seat.id && role === seat.role)}
-              />
-            )}
+            <RemoveButtons seat={seat} onDone={() => setSeats(listedSeats())} />
           </li>
         ))}
       </ul>
@@ -77,9 +58,40 @@ export function FightList({ rulesetTitle }: { rulesetTitle: (ruleset: string) =>
   );
 }
 
-/** A fight that is gone already, or that this token no longer opens, only has to leave the list. */
-async function deleteFight({ id, token }: SavedSeat): Promise<Result<unknown>> {
-  const result = await server(token).deleteFight(id);
-  const gone = !result.ok && ["not_found", "unauthorized"].includes(result.refusal.code);
-  return gone ? DONE : result;
+/** A referee can only delete, until the server has said that the link is no good for that. */
+function RemoveButtons({ seat, onDone }: { seat: SavedSeat; onDone: () => void }) {
+  const [mayForget, setMayForget] = useState(seat.role !== "referee");
+
+  async function tryToDelete() {
+    const result = await deleteFight(seat);
+    if (result.ok || !["not_found", "unauthorized"].includes(result.refusal.code)) return result;
+    setMayForget(true);
+    return refused(result.refusal.code, `Not deleted. ${result.refusal.message}`);
+  }
+
+  async function forget() {
+    forgetSeats(({ id, token }) => id === seat.id && token === seat.token);
+    return DONE;
+  }
+
+  return (
+    <>
+      {seat.role === "referee" && (
+        <ConfirmButton
+          label="Delete"
+          warning="The fight and its log are gone for everyone, for good."
+          request={tryToDelete}
+          onDone={onDone}
+        />
+      )}
+      {mayForget && (
+        <ConfirmButton
+          label="Forget"
+          warning="This browser loses its link. Nothing is deleted."
+          request={forget}
+          onDone={onDone}
+        />
+      )}
+    </>
+  );
 }

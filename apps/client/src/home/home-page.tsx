@@ -59,10 +59,8 @@ function SavedEncounters({ rulesetTitle }: { rulesetTitle: RulesetTitle }) {
             <ConfirmButton
               label="Discard"
               warning="Fights made from it stay."
-              onDone={() => {
-                discardEncounter(encounter.title);
-                setSaved(savedEncounters());
-              }}
+              request={async () => discardEncounter(encounter.title)}
+              onDone={() => setSaved(savedEncounters())}
             />
           </EncounterCard>
         ))}

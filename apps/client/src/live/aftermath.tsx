@@ -1,14 +1,19 @@
+import type { Combatant } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
 import { healthText } from "../combatant/health.ts";
 import { sideClass, sidesOf } from "../combatant/sides.ts";
 import { ExportButton } from "../export/export-button.tsx";
 import { useFight } from "../session/fight-context.ts";
 
+const isFighting = ({ status }: Combatant) => status === "fighting";
+
 /** Each combatant's state and damage dealt and taken. It shows once this seat can see that the fighting is over. */
 export function Aftermath({ children }: { children?: ComponentChildren }) {
-  const { fight, view, seat, session } = useFight();
+  const { fight, view, seat, prompt, session } = useFight();
   const isReferee = seat.role === "referee";
-  const over = view.phase === "ended" || (isReferee ? view.decided : !view.foesInSight);
+  const inHiding = (prompt?.hidden ?? []).filter(isFighting);
+  const stalksFoes = inHiding.some(({ side }) => view.combatants.some((foe) => foe.side !== side && isFighting(foe)));
+  const over = view.phase === "ended" || (isReferee ? view.decided : !view.foesInSight && !stalksFoes);
   if (!over || view.phase === "lobby" || session.playback.position.value) return null;
 
   const sides = sidesOf(view.combatants);

@@ -1,36 +1,26 @@
-import { fightHref } from "../services/router.ts";
+import { newCommandId, type Result } from "@affray/protocol/client";
+import { pendingMoveOf, updateSeats } from "../services/saved-seats.ts";
 import { useFight } from "../session/fight-context.ts";
-import type { Session } from "../session/session.ts";
-import { lazy } from "../ui/lazy.tsx";
-import { Page } from "../ui/page.tsx";
-import { RequestButton } from "../ui/request-controls.tsx";
-import { Notice } from "../ui/states.tsx";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
 
-const ShareLink = lazy(async () => (await import("../ui/share.tsx")).ShareLink);
-
+/** The fight's socket closes once the seat has moved, and the page that follows shows the new link. */
 export function MoveOwnSeat() {
   const { session, fight, seat } = useFight();
-  return (
-    <RequestButton
-      class="small"
-      request={() => session.api.moveSeat(fight, seat.id)}
-      onDone={({ token }) => (session.movedTo.value = token)}
-    >
-      Move my seat to another device
-    </RequestButton>
-  );
-}
 
-/** Takes the place of the fight, whose socket has just closed. */
-export function MovedPage({ session, token }: { session: Session; token: string }) {
-  const href = fightHref(session.state.value.fight, { ...session.credentials.value, token });
+  /** The new token is made and saved here first, so neither a lost answer nor leaving the page can lose it. */
+  function move(): Promise<Result<unknown>> {
+    const { token } = session.credentials.value;
+    const movingTo = pendingMoveOf(token) ?? newCommandId() + newCommandId();
+    session.save();
+    updateSeats(token, { movingTo });
+    return session.api.setSeatToken(fight, seat.id, movingTo);
+  }
+
   return (
-    <Page title="Seat moved">
-      <Notice title="Your seat has a new link">
-        <p>Open it on the other device. The old link no longer works.</p>
-        <ShareLink label="Your new link" href={href} />
-        <a href={href}>Carry on here instead</a>
-      </Notice>
-    </Page>
+    <ConfirmButton
+      label="Move my seat to another device"
+      warning="You get a new link, which works here too. The old link, and any bookmark of it, stops working."
+      request={move}
+    />
   );
 }

@@ -6,14 +6,19 @@ export type Reply = Pick<CommandOf<"answer">, "faces" | "choice">;
 
 const MOST_KEYS = 20;
 
-function facesIn(text: string): number[] {
-  return (text.match(/-?\d+(\.\d+)?/g) ?? []).map(Number);
+/** A real d10 shows 0 for 10, and a d100 shows 00 for 100. */
+function facesIn(text: string, sides: number[]): number[] {
+  return (text.match(/-?\d+(\.\d+)?/g) ?? []).map((typed, index) => {
+    const [face, die] = [Number(typed), sides[index]];
+    return face === 0 && (die === 10 || die === 100) ? die : face;
+  });
 }
 
 /** Takes real dice without modifiers: one key press for each die, sent after the last. They can also be typed. */
 export function Keypad({ sides, own, onAnswer }: { sides: number[]; own: boolean; onAnswer: (reply: Reply) => void }) {
   const [typed, setTyped] = useState("");
-  const entered = facesIn(typed).length < sides.length ? facesIn(typed) : [];
+  const typedFaces = facesIn(typed, sides);
+  const entered = typedFaces.length < sides.length ? typedFaces : [];
   const nextDie = sides[entered.length] ?? 0;
 
   function press(face: number) {
@@ -37,7 +42,7 @@ export function Keypad({ sides, own, onAnswer }: { sides: number[]; own: boolean
         class="row inline-form"
         onSubmit={(event) => {
           event.preventDefault();
-          onAnswer({ faces: facesIn(typed) });
+          onAnswer({ faces: typedFaces });
         }}
       >
         <input

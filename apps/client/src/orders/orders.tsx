@@ -1,4 +1,6 @@
 import type { CombatantPrompt, Order } from "@affray/protocol/client";
+import { useState } from "preact/hooks";
+import { combatantsOf, namesOf } from "../combatant/lists.ts";
 import { useFight } from "../session/fight-context.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RequestSwitch } from "../ui/request-controls.tsx";
@@ -9,17 +11,34 @@ import { ActionPicker } from "./action-picker.tsx";
 /** One combatant's orders for `step`. An order names the step that was on screen, so a stale tap is refused. */
 export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number }) {
   const { view, send } = useFight();
-  const { busy, refusal, run } = useRequest();
+  const { busy, refusal, run } = useRequest({ lastCounts: true });
+  const [tapped, setTapped] = useState<Order>();
   const { id: combatant, order, standing, actions = [] } = prompt;
-  const current = order ?? standing;
+  const sending = busy ? tapped : undefined;
+  const sendingStanding = sending && JSON.stringify(sending) === JSON.stringify(standing);
+  const current = sending ?? order ?? standing;
   const give = ({ action, args }: Order, keepGoing?: boolean) =>
     send({ type: "order", step, combatant, action, args, keepGoing });
 
+  /** Only the server can word an order, so until it answers there is the action and whom it names. */
+  function summaryOf({ action, args }: Order): string {
+    const targets = namesOf(combatantsOf(view, Object.values(args).flat().map(String)));
+    return [actions.find(({ id }) => id === action)?.label, targets].filter(Boolean).join(": ");
+  }
+
+  function choose(chosen: Order, onDone?: () => void) {
+    setTapped(chosen);
+    run(() => give(chosen), onDone);
+  }
+
   return (
     <div class="stack orders">
-      {busy && (
+      {sending && (
         <p class="order-status pending" role="status">
-          <Icon name="hourglass" /> Sending your order…
+          <Icon name="hourglass" />
+          <span>
+            <small>Sending your order…</small> {summaryOf(sending)}
+          </span>
         </p>
       )}
       {!busy && order && (
@@ -30,11 +49,11 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
           </span>
         </p>
       )}
-      {!busy && !order && standing && (
+      {!order && standing && !sendingStanding && (
         <button
           type="button"
           class={view.waiting.combatants.includes(combatant) ? "primary standing" : "standing"}
-          onClick={() => run(() => give(standing))}
+          onClick={() => choose(standing)}
         >
           <small>Standing order</small> {standing.text}
         </button>
@@ -51,7 +70,7 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
       <details class="collapsible choices" open={!order}>
         <summary hidden={!order}>Change the order</summary>
         <div class="stack">
-          <ActionPicker actions={actions} last={current} onChoose={(chosen, close) => run(() => give(chosen), close)} />
+          <ActionPicker actions={actions} last={current} onChoose={choose} />
         </div>
       </details>
     </div>

@@ -31,7 +31,7 @@ function facesLabel([, index]: string[]): string {
 
 function QuestionCard({ question, own, first }: { question: Question; own: boolean; first: boolean }) {
   const { send, presence } = useFight();
-  const { busy, refusal, run } = useRequest();
+  const { busy, refusal, run } = useRequest({ lastCounts: true });
   const answer = (reply: Reply) =>
     run(async () => withFieldLabel(await send({ type: "answer", question: question.id, ...reply }), facesLabel));
   const asked = presence?.seats.find(({ id }) => id === question.seat)?.name ?? "a player";

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { statLine } from "../combatant/vitals.tsx";
+import { refused } from "../services/results.ts";
 import { useFight } from "../session/fight-context.ts";
 import { OptionButton } from "../ui/controls.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -17,12 +18,18 @@ export function CharacterPicker({ hasOne }: { hasOne: boolean }) {
   if (view.phase === "ended") return null;
   const free = view.combatants.filter(({ player, seat, status }) => player && !seat && status !== "dead");
 
+  async function claim(combatant: string, name: string) {
+    const result = await send({ type: "claim", combatant });
+    if (result.ok || result.refusal.code !== "taken") return result;
+    return refused("taken", `Someone was quicker to pick ${name}. ${result.refusal.message}`);
+  }
+
   return (
     <details class="collapsible card character-picker" open={!hasOne || (view.phase === "lobby" && free.length > 0)}>
       <summary>{hasOne ? "Play another character too" : "Pick your character"}</summary>
       <div class="stack">
         {free.map(({ id, name, stats = [] }) => (
-          <RequestButton key={id} class="option" request={() => send({ type: "claim", combatant: id })}>
+          <RequestButton key={id} class="option" request={() => claim(id, name)}>
             <span>Play {name}</span> <small>{statLine(stats, STATS_SHOWN)}</small>
           </RequestButton>
         ))}

@@ -15,11 +15,17 @@ export function Character({ combatant }: { combatant: Combatant }) {
         <HealthBar combatant={combatant} />
       </header>
       <Badges combatant={combatant} />
+      {combatant.hidden && (
+        <p class="warning" role="status">
+          <b>{combatant.name} is hidden.</b> The other players cannot see this character, and the referee gives its
+          orders until it is revealed.
+        </p>
+      )}
       {prompt && own && view.phase === "orders" && <Orders prompt={own} step={prompt.step} />}
       <details class="collapsible">
         <summary>Sheet</summary>
         <Stats stats={own?.stats ?? combatant.stats} />
-        {view.phase !== "ended" && (
+        {view.phase !== "ended" && !combatant.hidden && (
           <RequestButton class="small" request={() => send({ type: "release", combatant: combatant.id })}>
             Give {combatant.name} back
           </RequestButton>

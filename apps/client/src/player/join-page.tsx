@@ -24,23 +24,23 @@ export function JoinPage({ fight, params }: { fight: string; params: URLSearchPa
 
 function JoinForm({ group, invite }: { group: FightSummary[]; invite: string }) {
   const [name, setName] = useState(readStored<string>("name") ?? "");
-  useEffect(() => writeStored("name", name), [name]);
+  useEffect(() => void writeStored("name", name), [name]);
   const latest = group.at(-1);
-  const saved = savedSeats().find(({ id, role }) => role === "player" && group.some((fight) => fight.id === id));
+  const saved = savedSeats()
+    .filter(({ id, role }) => role === "player" && group.some((fight) => fight.id === id))
+    .filter(({ token }, index, seats) => seats.findIndex((seat) => seat.token === token) === index);
   if (!latest) return null;
 
   return (
     <section class="join-form card stack">
       <p class="muted">You are called to arms at</p>
       <h1>{latest.title}</h1>
-      {saved && (
-        <>
-          <a class="button primary" href={fightHref(latest.id, saved)}>
-            Go back to your seat
-          </a>
-          <p class="muted">Or take another seat:</p>
-        </>
-      )}
+      {saved.map((seat) => (
+        <a key={seat.token} class="button primary" href={fightHref(latest.id, seat)}>
+          Go back to your seat{seat.player && ` as ${seat.player.name}`}
+        </a>
+      ))}
+      {saved.length > 0 && <p class="muted">Or take another seat:</p>}
       <RequestForm
         submit="Join"
         request={async () => withFieldLabel(await server(invite).takeSeat(latest.id, name.trim()), "Your name")}

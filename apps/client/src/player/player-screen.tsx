@@ -19,10 +19,13 @@ export function PlayerScreen() {
   const { view, seat, prompt } = useFight();
   const [menuOpen, setMenuOpen] = useState(false);
   const [lookingAt, lookAt] = useState<string>();
-  const own = view.combatants.filter((combatant) => combatant.seat?.id === seat.id);
+  const inSight = view.combatants.filter((combatant) => combatant.seat?.id === seat.id);
+  // A prompt comes just after the view that it follows from, so for a moment a character can be in both.
+  const hidden = (prompt?.hidden ?? []).filter(({ id }) => !inSight.some((seen) => seen.id === id));
+  const own = [...inSight, ...hidden];
   const awaited = own.filter(({ id }) => view.waiting.combatants.includes(id));
   const asked = (prompt?.questions.length ?? 0) > 0;
-  const yourMove = asked || (awaited.length > 0 && view.phase === "orders");
+  const yourMove = asked || (awaited.length > 0 && view.phase === "orders" && view.foesInSight);
 
   return (
     <>

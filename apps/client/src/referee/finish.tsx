@@ -1,5 +1,5 @@
+import { deleteFight } from "../services/delete-fight.ts";
 import { fightHref, navigate } from "../services/router.ts";
-import { forgetSeats } from "../services/saved-seats.ts";
 import { useFight } from "../session/fight-context.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
 
@@ -14,12 +14,6 @@ export function NextFightLink() {
 
 export function Finish({ onDone }: { onDone: () => void }) {
   const { fight, view, session, send } = useFight();
-
-  function leave() {
-    forgetSeats(({ id }) => id === fight);
-    navigate("#/", { replace: true });
-  }
-
   return (
     <>
       <p>The next fight keeps these seats and links, and the survivors as they are.</p>
@@ -36,8 +30,8 @@ export function Finish({ onDone }: { onDone: () => void }) {
         <ConfirmButton
           label="Delete the fight"
           warning="The fight and its log are gone for everyone, for good."
-          request={() => session.api.deleteFight(fight)}
-          onDone={leave}
+          request={() => deleteFight({ ...session.credentials.value, id: fight })}
+          onDone={() => navigate("#/", { replace: true })}
         />
       </div>
     </>

@@ -1,6 +1,8 @@
+import { useEffect } from "preact/hooks";
 import { hrefOf } from "../services/router.ts";
+import { server } from "../services/server.ts";
 import { useFight } from "../session/fight-context.ts";
-import { RequestButton } from "../ui/request-controls.tsx";
+import { ConfirmButton } from "../ui/confirm-button.tsx";
 import { ShareLink } from "../ui/share.tsx";
 
 export function watchHref(fight: string, token: string, layout?: "overlay"): string {
@@ -10,6 +12,7 @@ export function watchHref(fight: string, token: string, layout?: "overlay"): str
 export function InviteLink() {
   const { fight, session } = useFight();
   const { invite } = session.credentials.value;
+  useDropIfReplaced("invite");
   if (!invite) return <RenewLink link="invite" />;
   return <ShareLink label="Invite link" href={hrefOf(`join/${fight}`, { token: invite })} />;
 }
@@ -17,6 +20,7 @@ export function InviteLink() {
 export function Links() {
   const { fight, session } = useFight();
   const { invite, spectator } = session.credentials.value;
+  useDropIfReplaced("spectator");
   return (
     <>
       <h3>For players</h3>
@@ -37,25 +41,37 @@ export function Links() {
 
 const WORDS = {
   invite: { name: "invite link", effect: "The old one stops working. Those already seated stay." },
-  spectator: { name: "watch link", effect: "The old one stops working." },
+  spectator: { name: "watch link", effect: "The old one stops working, and every screen that shows it." },
 };
+
+/** The referee may have made a fresh link on another device, and a dead one must not be handed out. */
+function useDropIfReplaced(link: keyof typeof WORDS): void {
+  const { fight, session } = useFight();
+  const token = session.credentials.value[link];
+  useEffect(() => {
+    if (!token) return;
+    server(token)
+      .group(fight)
+      .then((opened) => {
+        const held = session.credentials.peek();
+        if (opened.ok || opened.refusal.code !== "unauthorized" || held[link] !== token) return;
+        session.credentials.value = { ...held, [link]: undefined };
+      });
+  }, [token]);
+}
 
 function RenewLink({ link }: { link: keyof typeof WORDS }) {
   const { fight, session } = useFight();
   const { name, effect } = WORDS[link];
   return (
     <div class="row">
-      <RequestButton
-        class="small"
+      {!session.credentials.value[link] && <small>This browser does not hold the current {name}.</small>}
+      <ConfirmButton
+        label={`Make a fresh ${name}`}
+        warning={effect}
         request={() => session.api.renewLink(fight, link)}
         onDone={({ token }) => (session.credentials.value = { ...session.credentials.value, [link]: token })}
-      >
-        Make a fresh {name}
-      </RequestButton>
-      <small>
-        {!session.credentials.value[link] && `This browser does not hold the ${name}. `}
-        {effect}
-      </small>
+      />
     </div>
   );
 }

@@ -13,7 +13,7 @@ const WAITS: { waitFor: Pace["waitFor"]; label: string; detail: string }[] = [
 
 export function PaceSettings() {
   const { view, send } = useFight();
-  const { refusal, run } = useRequest();
+  const { refusal, run } = useRequest({ lastCounts: true });
   const { pace } = view;
   return (
     <>

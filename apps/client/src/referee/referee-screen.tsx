@@ -23,7 +23,8 @@ export function RefereeScreen() {
   const { view, prompt } = useFight();
   const [asPlayer, setAsPlayer] = useState(false);
   const asked = prompt?.questions.some(({ seat }) => !seat);
-  const yourMove = asked || (view.waiting.referee && view.waiting.combatants.length === 0 && !view.decided);
+  const lastAwaited = view.waiting.referee && view.waiting.combatants.length === 0;
+  const yourMove = asked || (lastAwaited && (view.foesInSight || view.phase !== "orders"));
 
   return (
     <>

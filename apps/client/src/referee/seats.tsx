@@ -36,13 +36,12 @@ function PlayerSeat({ seat }: { seat: Presence["seats"][number] }) {
         <b>{seat.name}</b> is {seat.online ? "here" : "away"}
       </p>
       <div class="row">
-        <RequestButton
-          class="small"
+        <ConfirmButton
+          label="Move to another device"
+          warning={`You get a new link to give to ${seat.name}. Theirs stops working at once.`}
           request={() => session.api.moveSeat(fight, seat.id)}
           onDone={(granted) => setToken(granted.token)}
-        >
-          Move to another device
-        </RequestButton>
+        />
         {characters.map(({ id, name }) => (
           <RequestButton key={id} class="small" request={() => send({ type: "release", combatant: id })}>
             Free {name}

@@ -1,5 +1,6 @@
-import type { Encounter } from "@affray/protocol/client";
-import { readStored, writeStored } from "./storage.ts";
+import type { Encounter, Result } from "@affray/protocol/client";
+import { DONE, refused } from "./results.ts";
+import { readStored, tryToStore } from "./storage.ts";
 
 /** An encounter kept in this browser. No two have the same title. */
 export type SavedEncounter = Encounter & { title: string };
@@ -10,11 +11,15 @@ export function savedEncounters(): SavedEncounter[] {
   return Array.isArray(saved) ? saved : [];
 }
 
-export function saveEncounter(encounter: SavedEncounter): void {
-  writeStored("encounters", [encounter, ...savedEncounters().filter(({ title }) => title !== encounter.title)]);
+export function saveEncounter(encounter: SavedEncounter): Result<undefined> {
+  return store([encounter, ...savedEncounters().filter(({ title }) => title !== encounter.title)]);
 }
 
-export function discardEncounter(title: string): void {
-  const others = savedEncounters().filter((encounter) => encounter.title !== title);
-  writeStored("encounters", others);
+export function discardEncounter(title: string): Result<undefined> {
+  return store(savedEncounters().filter((encounter) => encounter.title !== title));
+}
+
+function store(encounters: SavedEncounter[]): Result<undefined> {
+  if (tryToStore("encounters", encounters)) return DONE;
+  return refused("unavailable", "Nothing was saved: this browser's storage is full or blocked.");
 }

@@ -1,4 +1,4 @@
-import type { Role } from "@affray/protocol/client";
+import type { Role, Seat } from "@affray/protocol/client";
 import type { Credentials } from "./router.ts";
 import { readStored, writeStored } from "./storage.ts";
 
@@ -7,6 +7,10 @@ export interface SavedSeat extends Credentials {
   /** The fight's id. */
   id: string;
   role: Role;
+  /** Tells a player's seats at one fight apart. */
+  player?: Pick<Seat, "id" | "name">;
+  /** The token that this browser has asked to move the seat to. The server may or may not have done it. */
+  movingTo?: string;
   title: string;
   ruleset: string;
   seenAt: number;
@@ -20,10 +24,28 @@ export function savedSeats(): SavedSeat[] {
   return Array.isArray(seats) ? seats : [];
 }
 
-/** The fight page calls this for every fight that it opens. */
-export function saveSeat(seat: Omit<SavedSeat, "seenAt">): void {
-  const others = savedSeats().filter(({ id, role }) => id !== seat.id || role !== seat.role);
-  writeStored("fights", [{ ...seat, seenAt: Date.now() }, ...others].slice(0, MOST_SAVED));
+/** The fight page calls this for every fight that it opens. False if the browser will not keep it. */
+export function saveSeat(seat: Omit<SavedSeat, "seenAt">): boolean {
+  const others = savedSeats().filter((other) => !isSameSeat(other, seat));
+  const seats = [{ ...seat, movingTo: pendingMoveOf(seat.token), seenAt: Date.now() }, ...others];
+  // The referee can give anyone else a new link, so only a referee's is never dropped for its age.
+  const kept = seats.filter(({ role }, index) => index < MOST_SAVED || role === "referee");
+  return writeStored("fights", kept);
+}
+
+function isSameSeat(saved: SavedSeat, { id, role, token, player }: Omit<SavedSeat, "seenAt">): boolean {
+  if (saved.id !== id || saved.role !== role) return false;
+  return !player || saved.token === token || saved.player?.id === player.id;
+}
+
+export function pendingMoveOf(token: string): string | undefined {
+  return savedSeats().find((seat) => seat.token === token && seat.movingTo)?.movingTo;
+}
+
+/** A token opens every fight of its group, so this changes the seat at each of them. */
+export function updateSeats(token: string, change: Partial<SavedSeat>): void {
+  const seats = savedSeats().map((seat) => (seat.token === token ? { ...seat, ...change } : seat));
+  writeStored("fights", seats);
 }
 
 export function forgetSeats(isGone: (seat: SavedSeat) => boolean): void {

@@ -11,11 +11,20 @@ export function readStored<T>(key: string): T | undefined {
   return fallback.get(key) as T | undefined;
 }
 
-export function writeStored(key: string, value: unknown): void {
+/** False if the browser blocks its storage, or it is full. Then nothing has changed. */
+export function tryToStore(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`affray.${key}`, JSON.stringify(value));
     fallback.delete(key);
+    return true;
   } catch {
-    fallback.set(key, value);
+    return false;
   }
+}
+
+/** False if the value will last only as long as this page. */
+export function writeStored(key: string, value: unknown): boolean {
+  const stored = tryToStore(key, value);
+  if (!stored) fallback.set(key, value);
+  return stored;
 }

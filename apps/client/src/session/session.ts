@@ -1,4 +1,5 @@
 import {
+  type Answer,
   type Api,
   type Command,
   type Connection,
@@ -12,6 +13,7 @@ import {
 import { type Signal, signal } from "@preact/signals";
 import type { PointRequest } from "../battlefield/floor.tsx";
 import type { Credentials } from "../services/router.ts";
+import { saveSeat } from "../services/saved-seats.ts";
 import { SERVER_URL, server } from "../services/server.ts";
 import { Playback } from "./playback.ts";
 import { RecentLog } from "./recent-log.ts";
@@ -29,6 +31,12 @@ const DOUBLE_TAP_MS = 350;
 /** Replaces the server's message, whose step numbers mean nothing to a player. */
 const TOO_LATE: Refusal = { code: "stale", message: "Too late: the fight had moved on, so that was not applied." };
 
+/** Of the orders for one combatant, or the answers to one question, that wait to be sent, the last counts. */
+function subjectOf(command: Command): string | undefined {
+  if (command.type === "order") return `order ${command.combatant}`;
+  return command.type === "answer" ? `answer ${command.question}` : undefined;
+}
+
 /** One seat's connection to a fight, as signals. */
 export class Session {
   readonly api: Api;
@@ -40,10 +48,10 @@ export class Session {
   /** The entries that have just come, for a screen reader. */
   readonly newEntries = signal<readonly Entry[]>([]);
   readonly ignoringTaps = signal(false);
-  /** This seat's new token, once it has been moved from here. */
-  readonly movedTo = signal<string>();
   readonly #connection: Connection;
   readonly #listening = new AbortController();
+  /** By subject, the answer to the last command. */
+  readonly #lastAnswers = new Map<string, Promise<Answer>>();
   #previousView: View | undefined;
   #settlingTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -65,10 +73,19 @@ export class Session {
   /** Gives the `seq` under which the command was stored. */
   send = async (command: Command): Promise<Result<number>> => {
     if (REPLACES_CONTROLS.has(command.type)) this.#settle();
-    const answer = await this.#connection.send(command);
+    const answer = await this.#answerTo(command);
     if (answer.type === "accepted") return { ok: true, value: answer.seq };
     return { ok: false, refusal: answer.code === "stale" ? TOO_LATE : answer };
   };
+
+  /** Keeps this seat among the browser's, once it is known. False if that could not be done. */
+  save(): boolean {
+    const { fight, seat, view } = this.state.peek();
+    if (!seat || !view) return false;
+    const player = seat.role === "player" ? { id: seat.id, name: seat.name } : undefined;
+    const { title, ruleset } = view;
+    return saveSeat({ ...this.credentials.peek(), id: fight, role: seat.role, player, title, ruleset });
+  }
 
   /** Milliseconds until an instant by the server's clock. */
   msUntil(instant: number): number {
@@ -79,6 +96,16 @@ export class Session {
     this.#listening.abort();
     this.playback.skip();
     this.#connection.close();
+  }
+
+  /** A command that a later one replaced did not come too late, so it shares that one's answer. */
+  async #answerTo(command: Command): Promise<Answer> {
+    const subject = subjectOf(command);
+    const sent = this.#connection.send(command, { subject });
+    if (!subject) return sent;
+    this.#lastAnswers.set(subject, sent);
+    const answer = await sent;
+    return answer.type === "accepted" ? answer : (this.#lastAnswers.get(subject) ?? answer);
   }
 
   #logOf({ fight, head }: ConnectionState): RecentLog {

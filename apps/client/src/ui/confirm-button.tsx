@@ -1,19 +1,23 @@
 import type { Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { DONE } from "../services/results.ts";
 import { RequestButton } from "./request-controls.tsx";
 
-interface ConfirmProps {
+interface ConfirmProps<T> {
   label: string;
   warning: string;
-  /** Absent where only this browser has to act, in `onDone`. */
-  request?: () => Promise<Result<unknown>>;
-  onDone?: () => void;
+  request: () => Promise<Result<T>>;
+  onDone?: (value: T) => void;
 }
 
 /** For the few things that cannot be undone: says what will happen, and asks again. */
-export function ConfirmButton({ label, warning, request = async () => DONE, onDone }: ConfirmProps) {
+export function ConfirmButton<T>({ label, warning, request, onDone }: ConfirmProps<T>) {
   const [asking, setAsking] = useState(false);
+
+  function finish(value: T) {
+    setAsking(false);
+    onDone?.(value);
+  }
+
   return (
     <>
       <button type="button" class="small danger" aria-expanded={asking} onClick={() => setAsking(!asking)}>
@@ -22,7 +26,7 @@ export function ConfirmButton({ label, warning, request = async () => DONE, onDo
       {asking && (
         <div class="warning row spread">
           {warning}
-          <RequestButton class="small primary" request={request} onDone={onDone}>
+          <RequestButton class="small primary" request={request} onDone={finish}>
             Yes, {label.toLowerCase()}
           </RequestButton>
         </div>

@@ -3,30 +3,33 @@ import { messageOf } from "./field-labels.ts";
 import { Page } from "./page.tsx";
 import { Notice, ReloadButton } from "./states.tsx";
 
-const EXPLANATIONS: Partial<Record<Refusal["code"], { title: string; advice: string }>> = {
-  unauthorized: {
-    title: "This link does not open the fight",
-    advice:
-      "It was cut short or replaced by a fresh one, or its seat was revoked or moved to another device. Ask the referee for a new link.",
+const ASK_AGAIN = "Ask the referee for a new link.";
+
+/** By a refusal's reason, or else its code. */
+const EXPLANATIONS: Record<string, { title: string; advice: string }> = {
+  moved: {
+    title: "This seat has moved to another device",
+    advice: "Carry on there, or have the seat moved again from there or by the referee.",
   },
+  revoked: { title: "The referee has revoked this seat", advice: "To play again, ask for the invite link." },
+  replaced: { title: "The referee has replaced this link", advice: "Ask for the fresh one." },
+  deleted: { title: "The referee has deleted this fight", advice: "If the game goes on, ask for a new link." },
+  unauthorized: { title: "This link does not open the fight", advice: `It may have been cut short. ${ASK_AGAIN}` },
   forbidden: { title: "This link is for something else", advice: "Ask the referee for the right link." },
-  not_found: {
-    title: "There is no such fight",
-    advice: "The referee has deleted it, or the link was cut short. Ask the referee for a new link.",
-  },
+  not_found: { title: "There is no such fight", advice: `The link may have been cut short. ${ASK_AGAIN}` },
 };
 
 export const NO_TOKEN: Refusal = { code: "unauthorized", message: "The link carries no token." };
 
 /** The whole page for a link that did not open its fight. */
 export function LinkErrorPage({ refusal }: { refusal: Refusal }) {
-  const explanation = EXPLANATIONS[refusal.code];
+  const explanation = EXPLANATIONS[refusal.reason ?? refusal.code];
   const title = explanation?.title ?? "The fight is out of reach";
   return (
     <Page title={title}>
       <Notice title={title}>
         {explanation && <p>{explanation.advice}</p>}
-        <p class="muted">{messageOf(refusal)}</p>
+        {!refusal.reason && <p class="muted">{messageOf(refusal)}</p>}
         {explanation ? (
           <a class="button" href="#/">
             Go to the front page

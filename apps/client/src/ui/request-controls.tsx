@@ -82,7 +82,7 @@ export function RequestSelect<Id extends string>(props: {
   options: readonly { id: Id; label: string }[];
   request: (id: Id) => Promise<Result<unknown>>;
 }) {
-  const { busy, refusal, run } = useRequest();
+  const { busy, refusal, run } = useRequest({ lastCounts: true });
   return (
     <>
       <Labelled label={props.label}>

@@ -41,27 +41,35 @@ function QrCode({ label, text }: { label: string; text: string }) {
 
 function CopyField({ label, text }: { label: string; text: string }) {
   const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState<string>();
-  const word = copied === text ? "Copied" : "Copy";
+  const [tried, setTried] = useState<{ text: string; copied: boolean }>();
+  const copied = tried?.text === text ? tried.copied : undefined;
+  const word = copied ? "Copied" : "Copy";
 
   // The clipboard API is missing over plain HTTP, which is how a home network serves the page.
   function copy() {
     input.current?.select();
-    if (document.execCommand("copy")) setCopied(text);
+    setTried({ text, copied: document.execCommand("copy") });
   }
 
   return (
-    <div class="row inline-form">
-      <input
-        ref={input}
-        readOnly
-        aria-label={label}
-        value={text}
-        onFocus={({ currentTarget }) => currentTarget.select()}
-      />
-      <button type="button" aria-label={`${word}: ${label}`} onClick={copy}>
-        {word}
-      </button>
-    </div>
+    <>
+      <div class="row inline-form">
+        <input
+          ref={input}
+          readOnly
+          aria-label={label}
+          value={text}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+        />
+        <button type="button" aria-label={`${word}: ${label}`} onClick={copy}>
+          {word}
+        </button>
+      </div>
+      {copied === false && (
+        <p class="refusal" role="alert">
+          This browser would not copy it. The link is selected: copy it yourself.
+        </p>
+      )}
+    </>
   );
 }

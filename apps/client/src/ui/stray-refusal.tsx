@@ -1,0 +1,14 @@
+import { strayRefusal } from "./requests.ts";
+
+/** Shows a refusal that has no control left to stand beside, until it is dismissed or something else is asked. */
+export function StrayRefusal() {
+  if (!strayRefusal.value) return null;
+  return (
+    <div class="refusal stray" role="alert">
+      {strayRefusal.value.message}
+      <button type="button" class="small" onClick={() => (strayRefusal.value = undefined)}>
+        Dismiss
+      </button>
+    </div>
+  );
+}
