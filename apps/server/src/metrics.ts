@@ -10,6 +10,7 @@ export type Outcome = (typeof OUTCOMES)[number];
 const RATES = [
   "commandsPerSecond",
   "silentConnections",
+  "readsPerSeat",
   "socketsPerSeat",
   "spectatorsPerAddress",
   "requestsPerMinute",

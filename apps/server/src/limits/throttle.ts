@@ -62,7 +62,7 @@ export class Throttle {
     throw new RequestError({ code: "rate_limited", message });
   }
 
-  #hold(limit: keyof typeof LIMITS, holder: string, message: string): () => void {
+  #hold(limit: RateName, holder: string, message: string): () => void {
     const held = () => this.#held.get(holder) ?? 0;
     if (this.#enforced && held() >= LIMITS[limit]) this.reject(limit, message);
     this.#held.set(holder, held() + 1);
