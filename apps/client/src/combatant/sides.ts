@@ -12,14 +12,20 @@ export function sideClass(sides: readonly string[], side: string): string {
   return `side-${sides.indexOf(side) % SIDE_COLOURS}`;
 }
 
+/** As the server reads them: capitals and spaces do not tell two sides apart. */
+export function sameSide(one: string, other: string): boolean {
+  const folded = (side: string) => side.normalize().trim().replace(/\s+/g, " ").toLowerCase();
+  return folded(one) === folded(other);
+}
+
 export const PARTY = "party";
 const FOES = "foes";
 
 /** The sides that a combatant can be added to: in `sidesOf`'s order, and at least two. */
 export function sideChoices(everyone: readonly Pick<Line, "side" | "player">[]): string[] {
-  const sides = sidesOf(everyone);
+  const sides = sidesOf(everyone).filter((side, index, all) => all.findIndex((one) => sameSide(one, side)) === index);
   if (sides.length > 1) return sides;
   const [only = PARTY] = sides;
-  const isParty = only === PARTY || (only !== FOES && everyone.some(({ player }) => player));
+  const isParty = sameSide(only, PARTY) || (!sameSide(only, FOES) && everyone.some(({ player }) => player));
   return isParty ? [only, FOES] : [PARTY, only];
 }

@@ -1,7 +1,7 @@
 import "./lineup.css";
 import type { Line, RulesetDetail } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
-import { PARTY, sideChoices, sideClass } from "../combatant/sides.ts";
+import { PARTY, sameSide, sideChoices, sideClass } from "../combatant/sides.ts";
 import { Labelled } from "../ui/controls.tsx";
 import { countOrDice } from "../ui/count.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -29,7 +29,7 @@ export function Lineup({ ruleset, lines, existing = [], onChange }: LineupProps)
   const edited = editing === undefined ? undefined : lines[editing];
 
   function add(side: string, entry: BestiaryEntry | undefined) {
-    const allies = everyone.filter((one) => one.side === side);
+    const allies = everyone.filter((one) => sameSide(one.side, side));
     const player = allies.length > 0 ? allies.some((ally) => ally.player) : side === PARTY;
     const creature = entry ? { from: entry.id } : { sheet: {} };
     onChange([...lines, { ...creature, side, count: countOrDice(count), player: player || undefined }]);
@@ -60,7 +60,7 @@ export function Lineup({ ruleset, lines, existing = [], onChange }: LineupProps)
                 type="button"
                 class={`small add-to-side ${sideClass(sides, side)}`}
                 aria-label={`Add ${entry?.name ?? "a blank sheet"} to ${side}`}
-                data-added={entry && lines.some((line) => line.from === entry.id && line.side === side)}
+                data-added={entry && lines.some((line) => line.from === entry.id && sameSide(line.side, side))}
                 onClick={() => add(side, entry)}
               >
                 <Icon name="plus" />
@@ -80,7 +80,7 @@ export function Lineup({ ruleset, lines, existing = [], onChange }: LineupProps)
             <ul>
               {lines.map(
                 (line, index) =>
-                  line.side === side && (
+                  sameSide(line.side, side) && (
                     <LineRow
                       key={`${lines.length} ${index}`}
                       ruleset={ruleset}
@@ -92,7 +92,7 @@ export function Lineup({ ruleset, lines, existing = [], onChange }: LineupProps)
                   ),
               )}
             </ul>
-            {!lines.some((line) => line.side === side) && (
+            {!lines.some((line) => sameSide(line.side, side)) && (
               <Empty>{existing.length > 0 ? "Nobody new." : "Nobody yet. Pick from the bestiary."}</Empty>
             )}
           </section>
