@@ -15,7 +15,7 @@ export async function evening(): Promise<Findings> {
   const builds = { affray: undefined, [RELEASE]: buildRelease() };
   const subjects = new Map<string, () => ReturnType<typeof play>>();
   for (const [name, bin] of Object.entries(builds)) {
-    const node = await Affray.start(await startStores(), bin);
+    const node = await Affray.start(await startStores(), { bin });
     const tables = await inParallel(TABLES, 5, () => EveningTable.seat(node));
     await Promise.all(tables.map((table) => inTurn(WARM_UP_ROUNDS, () => table.playRound())));
     subjects.set(name, () => play(node, tables));
@@ -66,13 +66,13 @@ export class EveningTable {
   }
 
   /** Four orders, a remark and the resolution. */
-  async playRound(): Promise<void> {
+  async playRound(send = (screen: Screen, command: object) => screen.command(command)): Promise<void> {
     const step = this.#step++;
     for (const { screen, combatant } of this.players) {
-      await screen.command({ type: "order", step, combatant, action: "attack" });
+      await send(screen, { type: "order", step, combatant, action: "attack" });
     }
-    await this.referee.command({ type: "say", text: "The orcs hold the line." });
-    await this.referee.command({ type: "resolve", step });
+    await send(this.referee, { type: "say", text: "The orcs hold the line." });
+    await send(this.referee, { type: "resolve", step });
   }
 
   async delivered(): Promise<void> {

@@ -23,8 +23,11 @@ export class Affray implements Host {
   readonly meter: Meter;
   readonly #server: Server;
 
-  static async start(stores?: Stores, bin?: string): Promise<Affray> {
-    const env = { ...MEASURED, ...(stores ?? (await startStores())), AFFRAY_RATE_LIMITS: "off" };
+  static async start(
+    stores?: Stores,
+    { bin, limits = "off" }: { bin?: string; limits?: string } = {},
+  ): Promise<Affray> {
+    const env = { ...MEASURED, ...(stores ?? (await startStores())), AFFRAY_RATE_LIMITS: limits };
     return new Affray(await startServer({ env, bin }));
   }
 
