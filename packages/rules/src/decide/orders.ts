@@ -3,16 +3,17 @@ import { analyse, type BoardAnalysis } from "../fight/analysis.ts";
 import type { Fight, RuledFight } from "../fight/fight.ts";
 import { rosterEntry } from "../fight/roster.ts";
 import { isFighting } from "../kit/fighter.ts";
+import type { StepOrder } from "../kit/ruleset.ts";
 
 /** By id, what each fighter does in this step: its order if that is still allowed, else its standing one. */
-export function ordersToFollow({ orders, lastOrders }: Fight, analysis: BoardAnalysis): Map<string, Order> {
+export function ordersToFollow({ orders, lastOrders }: Fight, analysis: BoardAnalysis): Map<string, StepOrder> {
   return new Map(
-    analysis.scene.fighters
-      .filter(isFighting)
-      .map((fighter) => [
-        fighter.id,
-        analysis.allowed(fighter, orders[fighter.id]) ?? analysis.standingOrder(fighter, lastOrders).order,
-      ]),
+    analysis.scene.fighters.filter(isFighting).map((fighter) => {
+      const sealed = analysis.allowed(fighter, orders[fighter.id]);
+      if (sealed) return [fighter.id, { action: sealed.action, args: sealed.args, given: true }];
+      const { order, repeated } = analysis.standingOrder(fighter, lastOrders);
+      return [fighter.id, { action: order.action, args: order.args, given: repeated }];
+    }),
   );
 }
 

@@ -34,6 +34,11 @@ export interface WordedOrder {
   words: Phrase;
 }
 
+interface StandingOrder extends WordedOrder {
+  /** It is the last order that a person gave, and not the ruleset's default. */
+  repeated: boolean;
+}
+
 /** Asks the ruleset each question once. Callers share the answers, and so must not change them. */
 export class BoardAnalysis {
   readonly scene: Scene;
@@ -44,7 +49,7 @@ export class BoardAnalysis {
   readonly #actions = new Map<Fighter, Action[]>();
   readonly #choosing = new Map<Fighter, boolean>();
   readonly #given = new Map<Fighter, WordedOrder>();
-  readonly #standing = new Map<Fighter, WordedOrder & { last: Order | undefined }>();
+  readonly #standing = new Map<Fighter, StandingOrder & { last: Order | undefined }>();
   readonly #withLurker = new Map<Fighter, BoardAnalysis>();
   /** The actions of a large battle list a million choices of target, so only so many are kept. Lurkers share the room. */
   #room = { choices: 2 * LIMITS.choicesPerPrompt };
@@ -114,15 +119,16 @@ export class BoardAnalysis {
   }
 
   /** What a fighter does without a new order: its last one if that is still allowed, else the ruleset's default. */
-  standingOrder(fighter: Fighter, lastOrders: Fight["lastOrders"]): WordedOrder {
+  standingOrder(fighter: Fighter, lastOrders: Fight["lastOrders"]): StandingOrder {
     const last = lastOrders[fighter.id]?.[this.step.kind];
     const known = this.#standing.get(fighter);
     if (known && known.last === last) return known;
 
     // Actions that only this needs are not kept.
     const actions = this.#actions.get(fighter) ?? this.#offer(fighter);
-    const order = (last && allowedBy(actions, last)) ?? this.#ruleset.defaultOrder(fighter, this.scene);
-    const standing = { last, order, words: wordsForOrder(order, actions) };
+    const again = last && allowedBy(actions, last);
+    const order = again ?? this.#ruleset.defaultOrder(fighter, this.scene);
+    const standing = { last, order, words: wordsForOrder(order, actions), repeated: again !== undefined };
     this.#standing.set(fighter, standing);
     return standing;
   }

@@ -67,7 +67,7 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   /** An allowed order with every required slot filled. Simulations call this and never `actions`, so keep it quick. */
   defaultOrder(fighter: Fighter<T>, scene: Scene<T>): Order;
   /** Plays the step out. It calls `scene.endRound()` if a round has passed, and else moves `scene.state` on. */
-  resolve(scene: Resolution<T>, orderOf: (fighter: Fighter<T>) => Order): void;
+  resolve(scene: Resolution<T>, orderOf: (fighter: Fighter<T>) => StepOrder): void;
 
   /** Damage from the referee, past any armour, with all that follows from a wound. */
   damage(fighter: Fighter<T>, amount: number, scene: Resolution<T>): void;
@@ -82,6 +82,12 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   applyRuling(fighter: Fighter<T>, ruling: Order, scene: Resolution<T>): void;
 
   describe(fighter: Fighter<T>, scene: Scene<T>): Description;
+}
+
+/** An order as it is carried out. */
+export interface StepOrder extends Order {
+  /** A person gave it, for this step or an earlier one. Otherwise it is the ruleset's default. */
+  given?: boolean;
 }
 
 export interface BestiaryEntry<T extends RulesetTypes = RulesetTypes> {

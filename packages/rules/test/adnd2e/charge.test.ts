@@ -272,3 +272,22 @@ test.each([
   only(fight, { knight: ["charge", { target: "orc" }] }, script);
   expect(attackers(fight)).toEqual(order);
 });
+
+test("the helpless are no defenders, so a charge at a sleeper lands with no morale roll", () => {
+  const fight = field({ orc: foe({ asleep: true }) });
+  only(fight, CHARGE, { knight: [1, 6, 3, 4] });
+  expect([fight.rolls("Morale"), fight.orc.wounds]).toEqual([[], 9]);
+});
+
+test("a sleeper's waking friends are defenders, and the sleeper does not waver with them", () => {
+  const fight = field({ orc: foe({ asleep: true }), guard: foe() });
+  only(fight, { knight: ["charge", { target: "orc" }] }, { knight: [1, 1], knightMount: [14], guard: [11] });
+  expect(notes(fight)).toContain("Those who wavered lose the round: guard.");
+});
+
+test("a sleeper does not join two groups into one body of defenders", () => {
+  const fight = field({ sleeper: foe({ asleep: true }), far: foe() });
+  place(fight, { knight: [0, 0], orc: [30, 0], sleeper: [30, 10], far: [30, 20] });
+  only(fight, { knight: ["charge", { target: "orc" }] }, { knight: [1], knightMount: [15], orc: [11] });
+  expect(notes(fight)).toContain("The defenders fall back: orc.");
+});

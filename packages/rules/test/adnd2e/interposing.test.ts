@@ -1,4 +1,6 @@
+import { check } from "@affray/protocol";
 import { expect, test } from "vitest";
+import { adnd2e } from "../../src/rulesets/adnd2e/index.ts";
 import { attackers, duel, foe, friend, needed, only, place, refusal, stat } from "./bench.ts";
 
 const INTERPOSE = { hero: ["interpose", { target: "orc" }], orc: ["attack"] };
@@ -145,4 +147,15 @@ test("no shield stops a spell", () => {
   const fight = duel({ hero: { shield: "tower" }, orc: { class: "magic-user" }, distance: 30 });
   only(fight, { ...INTERPOSE, orc: ["cast-magic-missile"] }, { orc: [1, 19, 3] });
   expect(fight.hero.wounds).toBe(4);
+});
+
+test("destroying a shield that a table gives a penalty leaves a sheet that can still be edited", () => {
+  const { value } = adnd2e.tables.shields;
+  const fight = duel({
+    hero: { armorClass: -5, shield: true },
+    orc: { attacks: [{ damage: "8" }] },
+    tables: { shields: { ...value, medium: { ...value.medium, armorClass: -20 } } },
+  });
+  only(fight, { hero: ["interpose"], orc: ["attack"] }, { orc: [1, 20] });
+  expect([fight.hero.sheet.armorClass, check(adnd2e.sheetSchema, fight.hero.sheet, "sheet").ok]).toEqual([-20, true]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { adnd2e } from "../../src/rulesets/adnd2e/index.ts";
 import { arena } from "../support/arena.ts";
-import { attackers, bonuses, conditionsOf, foe, friend, only, refusal, SWORD, stat } from "./bench.ts";
+import { attackers, bonuses, conditionsOf, foe, friend, only, refusal, SWORD, stat, wordsOf } from "./bench.ts";
 
 function saddle({ rider = {}, horse = "heavy-warhorse", orc = {}, ...options } = {}) {
   const lines = {
@@ -146,4 +146,32 @@ test("a horse that has moved out of reach is not mounted", () => {
     { knight: [2], knightMount: [1] },
   );
   expect(fight.knight.mount).toBeNull();
+});
+
+const LANCER = { weapons: ["light-lance", "mace"] };
+const weaponsUsed = (fight) => fight.rolls("Attack").map(({ purpose }) => wordsOf(purpose));
+
+test.each([
+  ["its horse is killed", (fight) => fight.harm(fight.knightMount, 99)],
+  ["it is knocked down", (fight) => fight.rule(fight.knight, "knock-down")],
+])("a lancer draws another weapon once %s", (_, unhorse) => {
+  const fight = saddle({ rider: LANCER });
+  expect(fight.standing(fight.knight).args.weapon).toBe("light-lance");
+  unhorse(fight);
+  expect(fight.standing(fight.knight).args.weapon).toBe("mace");
+  expect(refusal(fight, fight.knight, "attack", { weapon: "light-lance" })).toMatch(/for the saddle/);
+  only(fight, { knight: ["hold"] }, { knight: [1, 1] });
+  expect(weaponsUsed(fight)).toEqual(["to hit orc (mace)"]);
+});
+
+test("a lancer who is unhorsed before its count strikes with the other weapon in that same round", () => {
+  const fight = saddle({ rider: LANCER, orc: { attacks: [{ damage: "99" }] } });
+  only(fight, { knight: ["attack"], orc: ["attack", { target: "knightMount" }] }, { knight: [9, 1], orc: [1, 19] });
+  expect(weaponsUsed(fight).at(-1)).toBe("to hit orc (mace)");
+});
+
+test("one who has nothing else keeps the lance on foot", () => {
+  const fight = saddle({ rider: { weapons: ["light-lance"] } });
+  fight.harm(fight.knightMount, 99);
+  expect(fight.standing(fight.knight).args.weapon).toBe("light-lance");
 });

@@ -83,8 +83,10 @@ test("a hold broken before the holder's count does no damage", () => {
 
 test("natural weapons can be used on the holder instead, after a Dexterity roll", () => {
   const fight = holding();
+  fight.order(fight.orc, "maul");
   fight.play({ orc: [1, /* Dexterity 9 */ 10], hero: [2] });
   expect(attackers(fight)).toEqual([]);
+  fight.order(fight.orc, "maul");
   fight.play({ orc: [1, 9, /* attack */ 9, 4], hero: [2] });
   expect([fight.hero.wounds, isHeld(fight)]).toEqual([4, true]);
 });
@@ -213,4 +215,27 @@ test("the prompt and the roll name the penalty for a long hold, once there is on
     ["Strength against Strength", "to break free"],
     ["Strength against Strength, at -1", "to break free, at -1 Strength for the rounds held"],
   ]);
+});
+
+test("with no order, one who is held tries to break free, natural weapons or not", () => {
+  const fight = holding();
+  expect(fight.standing(fight.orc).action).toBe("break-free");
+});
+
+test.each([
+  ["small", "medium", true],
+  ["small", "large", false],
+  ["small", "gargantuan", false],
+  ["medium", "large", true],
+  ["medium", "huge", false],
+  ["huge", "tiny", true],
+])("nobody holds a foe two sizes larger: %s on %s, held %s", (own, size, held) => {
+  const fight = holding({ hero: { size: own }, orc: { size } });
+  expect([isHeld(fight), notes(fight).includes("orc is too large for hero to hold.")]).toEqual([held, !held]);
+});
+
+test("a hold ends when the one held grows too large for it", () => {
+  const fight = holding();
+  fight.orc.sheet = { ...fight.orc.sheet, size: "huge" };
+  expect(isHeld(fight)).toBe(false);
 });

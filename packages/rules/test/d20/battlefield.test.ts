@@ -56,7 +56,7 @@ describe("arrival", () => {
     expect(leastGap(fight.board.fighters)).toBeGreaterThanOrEqual(5);
   });
 
-  test("the first side lines up in the west and the second in the east, the first listed facing the first listed", () => {
+  test("the first side lines up in the west and the second in the east, the lowest lots facing each other", () => {
     const points = armies(2, 2, 30).all.map(({ state: { at } }) => [at.x, at.y]);
     expect(points.map(([x]) => x)).toEqual([0, 0, 30, 30]);
     expect(points.map(([, y]) => y)).toEqual([-2.5, 2.5, -2.5, 2.5]);
@@ -73,9 +73,22 @@ describe("arrival", () => {
     expect(fight.add({ more: foe() }).more.state.at).toEqual({ x: 124, y: 132 });
   });
 
-  test("a third side and a fourth come from opposite flanks", () => {
-    const others = { wolf: { ...foe(), side: "wolves" }, rat: { ...foe(), side: "rats" } };
-    const { wolf, rat } = duel({ distance: 30, others });
+  test.each([3, 4, 7])("%i sides start on a ring, each `distance` from its two neighbours", (count) => {
+    const lines = Array.from({ length: count * 4 }, (_, index) => [
+      `n${index}`,
+      { ...foe(), side: `s${index % count}` },
+    ]);
+    const all = arena(holmes, Object.fromEntries(lines), { distance: 30 }).board.fighters;
+    const ofSide = (index) => all.filter(({ side }) => side === `s${index % count}`);
+    const gapAfter = (index) => Math.min(...ofSide(index).flatMap((a) => ofSide(index + 1).map((b) => feet(a, b))));
+    expect(Array.from({ length: count }, (_, index) => gapAfter(index))).toEqual(Array(count).fill(30));
+  });
+
+  test("a third side and a fourth that come later take opposite flanks", () => {
+    const { wolf, rat } = duel({ distance: 30 }).add({
+      wolf: { ...foe(), side: "wolves" },
+      rat: { ...foe(), side: "rats" },
+    });
     expect([wolf.state.at.x, wolf.state.at.y + rat.state.at.y, feet(wolf, rat)]).toEqual([15, 0, 60]);
   });
 

@@ -63,15 +63,6 @@ test("the longest name that a replaced table can give a weapon may be stored as 
   expect(refusalOf(holmes.stored.state, { ...fight.hero.state, target: null })).toBeUndefined();
 });
 
-test("an armour class may be stored past its written range, once a shield with a penalty is destroyed", () => {
-  const { value } = adnd2e.tables.shields;
-  const shields = { ...value, medium: { ...value.medium, armorClass: -20 } };
-  const fight = duelOf(adnd2e)({
-    hero: { armorClass: -5, shield: true },
-    orc: { attacks: [{ damage: "8" }] },
-    tables: { shields },
-  });
-  only(fight, { hero: ["interpose"], orc: ["attack"] }, { orc: [1, 20] });
-  expect(fight.hero.sheet.armorClass).toBe(-25);
-  expect(refusalOf(adnd2e.stored.sheet, fight.hero.sheet)).toBeUndefined();
+test("an armour class that release 0.1.0 stored past its written range is still read", () => {
+  expect(refusalOf(adnd2e.stored.sheet, { ...storedFighter(adnd2e).sheet, armorClass: -25 })).toBeUndefined();
 });

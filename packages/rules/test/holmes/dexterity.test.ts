@@ -27,13 +27,13 @@ test("only those who still tie with a foe roll again", () => {
   expect(attackers(fight)).toEqual(["ally", "orc", "hero"]);
 });
 
-test("friends who tie only with each other go in listed order, while foes who tie roll", () => {
+test("friends who tie only with each other go by lot, while foes who tie roll", () => {
   const fight = duel({ orc: { dexterity: 12 }, others: { first: friend(), second: friend() } });
   fight.play({ hero: [2, 1], orc: [5, 1], first: [1], second: [1] });
   expect(attackers(fight)).toEqual(["orc", "hero", "first", "second"]);
 });
 
-test("dice that tie twelve times running give way to the listed order", () => {
+test("dice that tie twelve times running give way to the lots", () => {
   const fight = duel({ orc: { dexterity: 12 } });
   const dice = [...Array(12).fill(3), /* attack */ 1];
   fight.play({ hero: dice, orc: dice });

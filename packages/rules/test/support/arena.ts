@@ -92,7 +92,7 @@ export function arena(ruleset, lines, options = {}, joining = {}) {
       log.filter(({ request }) => request?.rule === rule).map(({ request, roll }) => ({ ...request, ...roll })),
     /** Throws the refusal's message if the order is not allowed. */
     order(fighter, action, args = {}) {
-      orders.set(fighter.id, unwrap(checkOrder(actions(fighter), action, args)));
+      orders.set(fighter.id, { ...unwrap(checkOrder(actions(fighter), action, args)), given: true });
     },
     /** Resolves one step. Whoever has no order follows the ruleset's default. */
     play(script = {}) {

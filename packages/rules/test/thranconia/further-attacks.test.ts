@@ -17,13 +17,20 @@ test.each([
   },
 );
 
-test("a further attack whose target has fallen turns to the next foe in reach", () => {
-  const fight = armed("dagger", "flail", { others: { second: foe() } });
+test.each([
+  ["a dagger", ["dagger"], true, 0],
+  ["no weapon", undefined, true, 0],
+  ["a flail", ["flail"], true, 1],
+  ["a pike", ["pike"], true, 2],
+  ["a pike, in their first round", ["pike"], false, 0],
+])("once a dagger has killed a pikeman, it turns only what is earned on a foe with %s", (_, weapons, joined, more) => {
+  const fight = armed("dagger", "pike", { others: { second: foe(weapons && { weapons }) } });
   const attack = { hero: ["attack", { target: "orc" }] };
-  only(fight, attack, { hero: [1] });
+  if (joined) only(fight, { ...attack, second: ["attack"] }, { hero: [1], second: [1] });
+  else only(fight, attack, { hero: [1] });
   fight.harm(fight.orc, 29);
-  only(fight, attack, { hero: [10, 1, 10, 3] });
-  expect(fight.second.wounds).toBe(3);
+  only(fight, attack, { hero: [10, 1, ...Array(more).fill(1)] });
+  expect(fight.rolls("Attack").map(({ target }) => target.id)).toEqual(["orc", ...Array(more).fill("second")]);
 });
 
 test("one who falls before the phase's end loses its further attacks", () => {

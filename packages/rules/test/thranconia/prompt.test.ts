@@ -28,3 +28,10 @@ test("a weapon to drop is offered without its numbers", () => {
   const fight = duel();
   expect(detailsOf(fight, fight.hero, "attack", "drop")).toEqual({ "long-sword": undefined });
 });
+
+test("one with a shield and a weapon for either grip is told of the lunge once", () => {
+  const fight = duel({ hero: { weapons: ["bastard-sword"], shield: true }, distance: 10 });
+  for (const action of ["attack", "attack-two-handed"]) {
+    expect(detailsOf(fight, fight.hero, action, "target")).toEqual({ orc: "10 ft: a lunge away" });
+  }
+});

@@ -1,5 +1,5 @@
 import { isFighting, type Ruleset } from "../../kit/index.ts";
-import { d20Base, mountOf, SceneState } from "../d20/index.ts";
+import { d20Base, drawLots, mountOf, SceneState } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { describe } from "./describe.ts";
 import { normaliseWounds } from "./dying.ts";
@@ -41,6 +41,7 @@ export const adnd2e: Ruleset<Adnd> = {
   carriedState,
   temporaryConditions: [PRONE],
   place(newcomers, scene) {
+    drawLots(newcomers, scene);
     const rear = rearRanks(newcomers, scene);
     const later = new Set(rear.flatMap((fighter) => [fighter, mountOf(fighter, scene) ?? fighter]));
     const front = newcomers.filter((fighter) => !later.has(fighter));

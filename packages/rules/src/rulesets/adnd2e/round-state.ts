@@ -1,4 +1,4 @@
-import type { Order } from "@affray/protocol";
+import type { StepOrder } from "../../kit/index.ts";
 import { canAct, type Game, meleeTarget, meleeWeapon, type Weapon } from "../d20/index.ts";
 import { attacksNow } from "./fighter/weapons.ts";
 import type { Adnd, Fighter, Resolution, Scene } from "./types.ts";
@@ -8,8 +8,10 @@ export class RoundState {
   readonly scene: Resolution;
   /** Its hooks see this round's plans. */
   readonly game: Game<Adnd>;
-  /** In listed order. */
+  /** By lot. */
   readonly plans: Plan[] = [];
+  /** The plans of those who began the round with a lance. */
+  readonly lancers: Plan[] = [];
   /** What must wait until all who act on this count have done so. */
   readonly afterCount: (() => void)[] = [];
   readonly #byFighter = new Map<Fighter, Plan>();
@@ -53,9 +55,9 @@ export interface OrderTraits {
 /** What one fighter means to do this round, and how much of it is left. */
 export interface Plan {
   readonly fighter: Fighter;
-  readonly order: Order;
+  readonly order: StepOrder;
   readonly traits: OrderTraits;
-  readonly weapon: Weapon;
+  weapon: Weapon;
   /** It is using unarmed combat this round. */
   readonly unarmed: boolean;
   attacks: number;

@@ -1,11 +1,12 @@
 import { idIn, pointIn } from "../../kit/index.ts";
-import { beginRound, canAct, endRound, type OrderOf, WAIT } from "../d20/index.ts";
+import { beginRound, byLot, canAct, endRound, type OrderOf, WAIT } from "../d20/index.ts";
 import { bleed, isBleeding, normaliseWounds } from "./dying.ts";
 import { clearLapsedHolds, letGo } from "./fighter/holds.ts";
 import { isProne } from "./fighter/movement.ts";
 import { createGame } from "./game.ts";
 import { rollInitiative } from "./initiative.ts";
 import { resolveCharges } from "./mounted/charge.ts";
+import { drawSidearm, isLance } from "./mounted/lance.ts";
 import { executeAtOnce, isDue, move } from "./orders/execute-order.ts";
 import { planFor, traitsOf } from "./orders/plan-order.ts";
 import { type Plan, RoundState } from "./round-state.ts";
@@ -49,10 +50,12 @@ function takeInstantActions({ game, scene }: RoundState, orderOf: OrderOf<Adnd>)
 
 /** Those who mean to fight in melee have their weapons in hand from the start, and so can parry with them. */
 function makePlans(round: RoundState, orderOf: OrderOf<Adnd>): void {
-  for (const fighter of round.scene.fighters) {
+  for (const fighter of byLot(round.scene.fighters)) {
+    drawSidearm(fighter, round.scene);
     const plan = planFor(fighter, canAct(fighter) ? orderOf(fighter) : WAIT, round.scene);
     if (plan.traits.kind === "melee" && plan.weapon.kind === "manufactured") fighter.state.wielding = plan.weapon.id;
     round.addPlan(plan);
+    if (isLance(plan.weapon, round.scene)) round.lancers.push(plan);
   }
 }
 
@@ -77,8 +80,12 @@ function playCount(count: number, round: RoundState): void {
   }
 }
 
-function finishCount({ afterCount }: RoundState): void {
+function finishCount({ afterCount, lancers, scene }: RoundState): void {
   while (afterCount.length > 0) afterCount.shift()?.();
+  for (const plan of lancers) {
+    const sidearm = drawSidearm(plan.fighter, scene);
+    if (sidearm) plan.weapon = sidearm;
+  }
 }
 
 /** One who shoots, or has a foe in reach already, keeps an optional move until the round's attacks are over. */

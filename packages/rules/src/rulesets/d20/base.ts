@@ -1,4 +1,5 @@
 import { isFighting, type Ruleset } from "../../kit/index.ts";
+import { drawLots } from "./battlefield/lots.ts";
 import { dismountIfApart } from "./battlefield/mounts.ts";
 import { place } from "./battlefield/placement.ts";
 import { putToSleep } from "./combat/conditions.ts";
@@ -25,6 +26,7 @@ export function d20Base(game: Game): Omit<Ruleset<D20>, OwnData | "completeSheet
     initialSceneState: () => ({}),
     carriedState,
     place(newcomers, scene) {
+      drawLots(newcomers, scene);
       place(newcomers, scene);
       for (const fighter of newcomers) {
         startAsleep(fighter);

@@ -1,6 +1,6 @@
-import type { Order, Stat } from "@affray/protocol";
+import type { Stat } from "@affray/protocol";
 import type * as kit from "../../kit/index.ts";
-import type { Dice, Modifier, Move, Roll, SheetConversion, Wound } from "../../kit/index.ts";
+import type { Dice, Modifier, Move, Roll, SheetConversion, StepOrder, Wound } from "../../kit/index.ts";
 import type { MAGIC_TABLES } from "./schemas/magic-tables.ts";
 import type { Draft, ListedAttack, Options } from "./schemas/sheet.ts";
 import type { State } from "./schemas/state.ts";
@@ -27,7 +27,7 @@ export type Fighter<T extends D20 = D20> = kit.Fighter<T>;
 export type Rules = kit.Rules<D20>;
 export type Scene<T extends D20 = D20> = kit.Scene<T>;
 export type Resolution<T extends D20 = D20> = kit.Resolution<T>;
-export type OrderOf<T extends D20 = D20> = (fighter: Fighter<T>) => Order;
+export type OrderOf<T extends D20 = D20> = (fighter: Fighter<T>) => StepOrder;
 
 /** One way to attack: a weapon in a certain grip, a creature's natural attack, bare hands or an aimed spell. */
 export interface Weapon {

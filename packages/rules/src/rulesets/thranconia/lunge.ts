@@ -1,5 +1,4 @@
-import type { Order } from "@affray/protocol";
-import { idIn, plain, say } from "../../kit/index.ts";
+import { idIn, plain, type StepOrder, say } from "../../kit/index.ts";
 import * as d20 from "../d20/index.ts";
 import { game } from "./game.ts";
 import type { Fighter, Resolution, Scene } from "./schemas.ts";
@@ -9,7 +8,12 @@ import { meleeReach, reachOf } from "./size-rating.ts";
 export type Lunges = Map<Fighter, number>;
 
 /** Attacks, after a lunge if it needs one: nobody lunges without attacking. Gives whom it attacked. */
-export function lungeAndAttack(fighter: Fighter, order: Order, scene: Resolution, lunges: Lunges): Fighter | undefined {
+export function lungeAndAttack(
+  fighter: Fighter,
+  order: StepOrder,
+  scene: Resolution,
+  lunges: Lunges,
+): Fighter | undefined {
   const target = targetOf(fighter, order, scene);
   if (!target) return undefined;
   const weapon = d20.meleeWeapon(fighter, scene);
@@ -29,12 +33,13 @@ export function lungeAndAttack(fighter: Fighter, order: Order, scene: Resolution
 }
 
 /** Whom its order lets it attack from here, with a lunge if it is free to make one. */
-export function targetOf(fighter: Fighter, order: Order, scene: Scene): Fighter | undefined {
+export function targetOf(fighter: Fighter, order: StepOrder, scene: Scene): Fighter | undefined {
   if (!d20.isMelee(order)) return undefined;
   const named = idIn(order, "target") ?? fighter.state.target;
   const foe = d20.foeInReach(fighter, named, d20.MELEE_RANGE, scene);
   const reach = meleeReach(fighter, scene);
   if (!foe || d20.feetBetween(fighter, foe) <= reach) return foe;
-  const mayLunge = order.action !== "hold" && d20.speedOf(game, fighter, scene) > 0 && !d20.riderOf(fighter, scene);
+  const stays = order.action === "hold" || (!order.given && d20.isEngaged(fighter, scene, d20.CONTACT));
+  const mayLunge = !stays && d20.speedOf(game, fighter, scene) > 0 && !d20.riderOf(fighter, scene);
   return mayLunge ? foe : d20.foeInReach(fighter, named, reach, scene);
 }

@@ -20,17 +20,23 @@ export function meleePhase(scene: Resolution, orderOf: OrderOf<Thranconia>, lung
   const spare: { fighter: Fighter; attacks: number }[] = [];
   for (const fighter of strikingOrder(targets, scene)) {
     const foe = canAct(fighter) ? lungeAndAttack(fighter, orderOf(fighter), scene, lunges) : undefined;
-    const attacks = foe && !isFirstRound(fighter, foe, scene) ? attacksFromGap(fighter, foe, scene) : 1;
+    const attacks = foe ? attacksEarned(fighter, foe, scene) : 1;
     if (attacks > 1) spare.push({ fighter, attacks });
   }
   for (let nth = 2; spare.some(({ attacks }) => attacks >= nth); nth++) {
-    for (const { fighter, attacks } of spare) if (attacks >= nth && canAct(fighter)) attackAgain(fighter, scene);
+    for (const { fighter, attacks } of spare) if (attacks >= nth && canAct(fighter)) attackAgain(fighter, nth, scene);
   }
 }
 
-function attackAgain(fighter: Fighter, scene: Resolution): void {
+function attacksEarned(fighter: Fighter, foe: Fighter, scene: Resolution): number {
+  return isFirstRound(fighter, foe, scene) ? 1 : attacksFromGap(fighter, foe, scene);
+}
+
+/** If its foe has fallen, the attack turns only to one against whom it is earned too. */
+function attackAgain(fighter: Fighter, nth: number, scene: Resolution): void {
   const weapon = meleeWeapon(fighter, scene);
-  const target = foeInReach(fighter, fighter.state.target, reachOf(weapon, scene), scene);
+  const isEarned = (foe: Fighter) => attacksEarned(fighter, foe, scene) >= nth;
+  const target = foeInReach(fighter, fighter.state.target, reachOf(weapon, scene), scene, isEarned);
   if (!target) return;
   scene.tell("S-R", say`${fighter} has the quicker weapon, and attacks again.`);
   resolveAttack(game, { by: fighter, target, weapon, missile: false }, scene);

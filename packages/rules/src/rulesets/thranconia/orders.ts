@@ -11,7 +11,9 @@ export function actions(fighter: Fighter, scene: Scene): Action[] {
   const all = d20.actions(game, fighter, scene);
   const weapons = d20.weaponsAtHand(fighter, scene);
   const reach = meleeReach(fighter, scene);
-  for (const slot of all.filter(({ id }) => d20.isMelee({ action: id })).flatMap(({ slots }) => slots)) {
+  // A set, because the two ways to attack share one slot for their target.
+  const meleeSlots = new Set(all.filter(({ id }) => d20.isMelee({ action: id })).flatMap(({ slots }) => slots));
+  for (const slot of meleeSlots) {
     if (slot.type === "choice" && slot.name === "weapon") {
       slot.choices = slot.choices.map((choice) => {
         const weapon = weapons.find(({ id }) => id === choice.id);
@@ -41,7 +43,7 @@ export function defaultOrder(fighter: Fighter, scene: Scene): Order {
   const order = d20.defaultOrder(fighter, scene);
   const { offHand } = fighter.sheet;
   const foe = offHand && d20.isMelee(order) ? scene.find(idIn(order, "target")) : undefined;
-  if (!offHand || !foe) return order;
+  if (!offHand || !foe || d20.weaponsAgainstImmunity(fighter, foe, scene).some(({ melee }) => melee)) return order;
 
   const weapons = d20.weaponsAtHand(fighter, scene).filter((weapon) => weapon.melee && !weapon.twoHanded);
   const name = d20.parseWeapon(offHand, scene.tables.weapons)?.name;

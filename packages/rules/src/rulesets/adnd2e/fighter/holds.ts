@@ -1,6 +1,7 @@
 import { isFighting, say } from "../../../kit/index.ts";
 import { canAct, feetBetween, MELEE_RANGE } from "../../d20/index.ts";
 import type { Fighter, Resolution, Scene } from "../types.ts";
+import { sizeOf, stepsAbove } from "./scores.ts";
 
 export const WRESTLING = "Wrestling";
 
@@ -8,7 +9,12 @@ export const WRESTLING = "Wrestling";
 export function holderOf(fighter: Fighter, scene: Scene): Fighter | undefined {
   const holder = scene.find(fighter.state.held?.by);
   if (holder?.state.holding !== fighter.id || holder.side === fighter.side) return undefined;
+  if (isTooLargeToHold(fighter, holder)) return undefined;
   return canAct(holder) && isFighting(fighter) && feetBetween(holder, fighter) <= MELEE_RANGE ? holder : undefined;
+}
+
+export function isTooLargeToHold(fighter: Fighter, holder: Fighter): boolean {
+  return stepsAbove(sizeOf(fighter), sizeOf(holder)) >= 2;
 }
 
 export function captiveOf(fighter: Fighter, scene: Scene): Fighter | undefined {

@@ -2,11 +2,12 @@ import type { Point } from "@affray/protocol";
 import { addModifier, idIn, isFighting, say } from "../../../kit/index.ts";
 import * as d20 from "../../d20/index.ts";
 import { isProne, knockDown } from "../fighter/movement.ts";
-import { doubled, weaponRowOf } from "../fighter/weapons.ts";
+import { doubled } from "../fighter/weapons.ts";
 import { forfeitRound, hasAttack, type Plan, type RoundState, spendAttacks } from "../round-state.ts";
 import type { Fighter } from "../types.ts";
 import { overbear } from "../unarmed/overbearing.ts";
 import { chargeRange } from "./charge-actions.ts";
+import { isLance } from "./lance.ts";
 
 export const CHARGE = "Charge";
 
@@ -48,8 +49,7 @@ export function chargeHome(
   trample(mount, from, target.state.at, round);
   if (plan.attacks > 0) {
     spendAttacks(plan, 1);
-    const isLance = weaponRowOf(plan.weapon, scene)?.kind === "lance";
-    const weapon = isLance ? doubled(plan.weapon, target, scene) : plan.weapon;
+    const weapon = isLance(plan.weapon, scene) ? doubled(plan.weapon, target, scene) : plan.weapon;
     const modifiers = addModifier([], "charge", scene.tables.charge.hit);
     d20.resolveAttacks(game, [{ by: rider, target, weapon, missile: false, modifiers }], d20.MELEE_RANGE, scene);
   }

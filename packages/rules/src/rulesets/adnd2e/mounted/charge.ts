@@ -18,10 +18,10 @@ export function resolveCharges(round: RoundState): void {
     .flatMap((plan) => chargerOf(plan, round) ?? []);
   for (let first = chargers[0]; first; first = chargers[0]) {
     const { target } = first;
-    const defenders = formationAround(target, round.scene);
-    const wave = chargers.filter((charger) => charger.target === target || defenders.includes(charger.target));
+    const formation = formationAround(target, round.scene);
+    const wave = chargers.filter((charger) => charger.target === target || formation.includes(charger.target));
     chargers = chargers.filter((charger) => !wave.includes(charger));
-    if (defenders.length > 0) resolveCharge(wave, defenders, round);
+    if (formation.length > 0) resolveCharge(wave, formation, round);
   }
 }
 
@@ -36,10 +36,11 @@ function chargerOf(plan: Plan, { scene }: RoundState): Charger | undefined {
   return undefined;
 }
 
-/** The two morale rolls, rank by rank, and what comes of them. */
-function resolveCharge(wave: readonly Charger[], defenders: readonly Fighter[], round: RoundState): void {
+/** The two morale rolls, rank by rank, and what comes of them. The helpless are no defenders, and daunt no horse. */
+function resolveCharge(wave: readonly Charger[], formation: readonly Fighter[], round: RoundState): void {
   const { scene } = round;
-  const ranks = ranksOf(wave, defenders);
+  const defenders = formation.filter(d20.canAct);
+  const ranks = ranksOf(wave, formation);
   const start = ranks[0]?.[0]?.rider.state.at;
   const set = defenders.some((fighter) => isSet(round.planOf(fighter)));
   const standRoll = defendersRoll(defenders, set, scene);
@@ -52,7 +53,8 @@ function resolveCharge(wave: readonly Charger[], defenders: readonly Fighter[], 
     const follows = previousRankCharged ? "The next rank follows, and needs no roll:" : "The next rank follows:";
     scene.tell(CHARGE, say`${plain(index === 0 ? "The charge is led by" : follows)} ${riders}.`);
     if (index === 0) excusePlayers(defenders, round);
-    const requests = previousRankCharged ? [] : rank.map(({ mount }) => mountsRoll(mount, set, scene));
+    const needsNoRoll = previousRankCharged || defenders.length === 0;
+    const requests = needsNoRoll ? [] : rank.map(({ mount }) => mountsRoll(mount, set, scene));
     const rolls = scene.rollAll(index === 0 && standRoll ? [...requests, standRoll] : requests);
     if (rolls[rank.length]?.success === false) wavering = defenders.filter(({ player }) => !player);
 
@@ -63,7 +65,7 @@ function resolveCharge(wave: readonly Charger[], defenders: readonly Fighter[], 
       else {
         if (!anyCharged) forfeitWavering(wavering, round);
         anyCharged = true;
-        chargeHome(charger, defenders, wavering, round);
+        chargeHome(charger, formation, wavering, round);
       }
     }
   }
@@ -86,7 +88,7 @@ function ranksOf(wave: readonly Charger[], defenders: readonly Fighter[]): Charg
 }
 
 function excusePlayers(defenders: readonly Fighter[], { scene }: RoundState): void {
-  const excused = defenders.filter((fighter) => fighter.player && d20.canAct(fighter));
+  const excused = defenders.filter(({ player }) => player);
   if (excused.length > 0) scene.tell(CHARGE, say`Players' characters stand without a roll: ${listOf(excused)}.`);
 }
 

@@ -1,5 +1,5 @@
-import { addModifier, type RollRequest, say } from "../../../kit/index.ts";
-import { AVERAGE_SCORE, canAct, D20_DIE, feetBetween, MELEE_RANGE } from "../../d20/index.ts";
+import { addModifier, isHelpless, type RollRequest, say } from "../../../kit/index.ts";
+import { AVERAGE_SCORE, byLot, D20_DIE, feetBetween, MELEE_RANGE } from "../../d20/index.ts";
 import { sizeOf, stepsAbove, tableLevelOf } from "../fighter/scores.ts";
 import type { Fighter, Rules, Scene } from "../types.ts";
 import { isOnFoot } from "./riding.ts";
@@ -11,14 +11,17 @@ export function canBeRiddenDown(fighter: Fighter, scene: Scene): boolean {
   return stepsAbove(sizeOf(fighter), "large") <= 0 && isOnFoot(fighter, scene);
 }
 
-/** A charge's target, and all of its side who stand in one body with it. */
+/** A charge's target, and all of its side who stand in one body with it, by lot. The helpless join nobody to it. */
 export function formationAround(target: Fighter, scene: Scene): Fighter[] {
   const others = scene.fighters.filter(
     (other) => other.side === target.side && other.status === "fighting" && canBeRiddenDown(other, scene),
   );
   const body = new Set([target]);
-  for (const member of body) for (const other of others) if (feetBetween(member, other) <= MELEE_RANGE) body.add(other);
-  return others.filter((other) => body.has(other));
+  for (const member of body) {
+    if (member !== target && isHelpless(member)) continue;
+    for (const other of others) if (feetBetween(member, other) <= MELEE_RANGE) body.add(other);
+  }
+  return byLot(others.filter((other) => body.has(other)));
 }
 
 export function moraleOf({ sheet }: Fighter, { tables }: Rules): number {
@@ -40,12 +43,11 @@ export function mountsRoll(mount: Fighter, facingSet: boolean, scene: Scene): Ro
 
 /** One roll for all the defenders, on their leader's Wisdom. Players' characters need none. */
 export function defendersRoll(defenders: readonly Fighter[], set: boolean, scene: Scene): RollRequest | undefined {
-  const able = defenders.filter(canAct);
-  const wavering = able.filter(({ player }) => !player);
+  const wavering = defenders.filter(({ player }) => !player);
   const [senior] = wavering.toSorted((a, b) => tableLevelOf(b.sheet) - tableLevelOf(a.sheet));
   if (!senior) return undefined;
-  const leader = able.find(({ sheet }) => sheet.leader) ?? senior;
-  const inRanks = new Set(able.map(({ sheet }) => sheet.rank ?? 1)).size > 1;
+  const leader = defenders.find(({ sheet }) => sheet.leader) ?? senior;
+  const inRanks = new Set(defenders.map(({ sheet }) => sheet.rank ?? 1)).size > 1;
   const { morale } = scene.tables;
   const modifiers = addModifier([], "set weapons", set ? -morale.set : 0);
   addModifier(modifiers, "in ranks", inRanks ? -morale.inRanks : 0);

@@ -1,5 +1,5 @@
 import { isFighting } from "../../../kit/index.ts";
-import { bearingOf, CONTACT, mountOf, nearestFoe, pointFrom, putAt } from "../../d20/index.ts";
+import { bearingOf, byLot, CONTACT, centreOf, isFoe, mountOf, pointFrom, putAt } from "../../d20/index.ts";
 import type { Fighter, Scene } from "../types.ts";
 
 /** The newcomers whose sheets put them behind others of their side. */
@@ -15,23 +15,20 @@ export function rearRanks(newcomers: readonly Fighter[], scene: Scene): Fighter[
 export function placeRearRanks(rear: readonly Fighter[], front: readonly Fighter[], scene: Scene): void {
   const depths = new Map<Fighter, number>();
   const mounts = new Set(front.map((fighter) => mountOf(fighter, scene)));
-  for (const fighter of rear.toSorted((a, b) => rankOf(a) - rankOf(b))) {
-    const heads = front.filter((other) => other.side === fighter.side && !mounts.has(other));
+  for (const fighter of byLot(rear).sort((a, b) => rankOf(a) - rankOf(b))) {
+    const heads = byLot(front.filter((other) => other.side === fighter.side && !mounts.has(other)));
     const depthOf = (head: Fighter) => depths.get(head) ?? 0;
     const head = heads.reduce((shortest, other) => (depthOf(other) < depthOf(shortest) ? other : shortest));
     const depth = Math.max(depthOf(head) + 1, rankOf(fighter) - 1);
     depths.set(head, depth);
-    putAt(fighter, pointFrom(head.state.at, rearwards(heads, scene), depth * CONTACT), scene);
+    putAt(fighter, pointFrom(head.state.at, rearwards(head, heads, scene), depth * CONTACT), scene);
   }
 }
 
-/** The bearing away from the foe nearest to the middle of the line, rounded to a right angle. */
-function rearwards(heads: readonly Fighter[], scene: Scene): number {
-  const middle = heads[Math.floor(heads.length / 2)];
-  const foe = middle && nearestFoe(middle, scene, Infinity, ({ state }) => state.placed);
-  if (!middle || !foe) return Math.PI;
-  const quarter = Math.PI / 2;
-  return Math.round(bearingOf(foe.state.at, middle.state.at) / quarter) * quarter;
+/** The bearing from the midst of a line's foes to its own. */
+function rearwards(head: Fighter, heads: readonly Fighter[], scene: Scene): number {
+  const foes = scene.fighters.filter((other) => other.state.placed && isFoe(head, other));
+  return foes.length > 0 ? bearingOf(centreOf(foes), centreOf(heads)) : Math.PI;
 }
 
 function rankOf({ sheet }: Fighter): number {

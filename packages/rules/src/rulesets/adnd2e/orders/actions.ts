@@ -5,6 +5,7 @@ import { bindActions } from "../dying.ts";
 import { captiveOf, holderOf } from "../fighter/holds.ts";
 import { isProne, speedOf } from "../fighter/movement.ts";
 import { chargeAction, setActions } from "../mounted/charge-actions.ts";
+import { sidearmFor } from "../mounted/lance.ts";
 import { onlyCarries, saddleActions } from "../mounted/riding.ts";
 import { parryAction, parrySlot } from "../parrying/actions.ts";
 import { snatchActions } from "../shields/handling.ts";
@@ -102,7 +103,7 @@ function runActions(fighter: Fighter, scene: Scene): Action[] {
 /** Fists have an action of their own, and an attack with a weapon may keep something back for a parry. */
 function withWeaponRules(action: Action, fighter: Fighter, scene: Scene): Action {
   if (!d20.isMelee({ action: action.id })) return action;
-  const slots = action.slots.map(withoutFists);
+  const slots = action.slots.map((slot) => withUsableWeapons(slot, fighter, scene));
   const weaponless = slots.some(
     (slot) => slot.name === "weapon" && slot.type === "choice" && slot.choices.length === 0,
   );
@@ -110,9 +111,14 @@ function withWeaponRules(action: Action, fighter: Fighter, scene: Scene): Action
   return forbidIf({ ...action, slots }, weaponless, "It has no weapon at hand. It can punch, wrestle or overbear.");
 }
 
-function withoutFists(slot: Slot): Slot {
+function withUsableWeapons(slot: Slot, fighter: Fighter, scene: Scene): Slot {
   if (slot.type !== "choice" || slot.name !== "weapon") return slot;
-  return { ...slot, choices: slot.choices.filter(({ id }) => id !== d20.FISTS.id) };
+  const lances = d20.weaponsAtHand(fighter, scene).filter((weapon) => sidearmFor(fighter, weapon, scene));
+  const why = "A lance is for the saddle. On foot, it draws another weapon.";
+  const choices = slot.choices
+    .filter(({ id }) => id !== d20.FISTS.id)
+    .map((choice) => (lances.some(({ id }) => id === choice.id) ? { ...choice, why } : choice));
+  return { ...slot, choices };
 }
 
 function whileProne(action: Action): Action {

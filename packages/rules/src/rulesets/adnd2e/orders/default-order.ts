@@ -5,18 +5,19 @@ import { breathsLeft } from "../breath.ts";
 import { captiveOf, holderOf } from "../fighter/holds.ts";
 import { isProne, speedOf } from "../fighter/movement.ts";
 import { canBeSet, whyNoCharge, whyNotChargeAt } from "../mounted/charge-actions.ts";
+import { sidearmFor } from "../mounted/lance.ts";
 import { canBeRiddenDown, moraleOf } from "../mounted/morale.ts";
 import { isOnFoot, isUntrainedForWar } from "../mounted/riding.ts";
 import type { Fighter, Scene } from "../types.ts";
 import { usualPunch } from "../unarmed/styles.ts";
-import { naturalWeapons } from "../unarmed/wrestling.ts";
 
 /** The common order, unless a hold, a charge, the sheet's tactics or empty hands call for another. */
 export function defaultOrder(fighter: Fighter, scene: Scene): Order {
   if (!d20.canAct(fighter)) return d20.WAIT;
-  if (holderOf(fighter, scene)) return orderWithoutArgs(naturalWeapons(fighter, scene) ? "maul" : "break-free");
+  if (holderOf(fighter, scene)) return orderWithoutArgs("break-free");
   if (isUntrainedForWar(fighter)) return untrainedHorseOrder(fighter, scene);
-  if (captiveOf(fighter, scene)) return orderWithoutArgs("squeeze");
+  const captive = captiveOf(fighter, scene);
+  if (captive && !weaponAgainstImmunity(fighter, captive, scene)) return orderWithoutArgs("squeeze");
 
   const order = d20.defaultOrder(fighter, scene);
   const foe = scene.find(idIn(order, "target"));
@@ -27,16 +28,24 @@ export function defaultOrder(fighter: Fighter, scene: Scene): Order {
   }
   if (d20.isShot(order)) return order;
 
-  const weapon = d20.meleeWeapon(fighter, scene);
-  if (weapon.kind === "manufactured" && order.action === "attack" && shouldCharge(fighter, foe, scene)) {
-    return { action: "charge", args: order.args };
+  const needed = weaponAgainstImmunity(fighter, foe, scene);
+  const held = d20.meleeWeapon(fighter, scene);
+  const weapon = needed ?? sidearmFor(fighter, held, scene) ?? held;
+  const attack = d20.attackOrder(fighter, foe, weapon);
+  if (weapon.kind === "manufactured" && attack.action === "attack" && shouldCharge(fighter, foe, scene)) {
+    return { action: "charge", args: attack.args };
   }
   if (canBeSet(weapon, scene) && shouldSet(fighter, foe, scene)) {
     return { action: "set", args: { weapon: weapon.id, at: "mount" } };
   }
-  const grapple = grappleFor(fighter, foe, scene);
+  const grapple = !needed && grappleFor(fighter, foe, scene);
   if (grapple) return { action: grapple, args: { target } };
-  return weapon.kind === "fists" ? { action: "punch", args: { target, with: usualPunch(fighter) } } : order;
+  return weapon.kind === "fists" ? { action: "punch", args: { target, with: usualPunch(fighter) } } : attack;
+}
+
+function weaponAgainstImmunity(fighter: Fighter, foe: Fighter, scene: Scene): d20.Weapon | undefined {
+  const weapons = d20.weaponsAgainstImmunity(fighter, foe, scene);
+  return weapons.find((weapon) => weapon.melee && !sidearmFor(fighter, weapon, scene));
 }
 
 /** A horse that is not trained for war stays with its people, and bolts when they are gone. */

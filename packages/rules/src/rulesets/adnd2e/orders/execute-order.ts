@@ -50,7 +50,7 @@ export function move(plan: Plan, { game, scene }: RoundState): void {
   const { fighter, order, traits } = plan;
   if (plan.moved || !d20.canAct(fighter)) return;
   plan.moved = true;
-  const moveOrder = traits.movesAs ? { action: traits.movesAs, args: order.args } : order;
+  const moveOrder = traits.movesAs ? { action: traits.movesAs, args: order.args, given: order.given } : order;
   if (!isProne(fighter) && !d20.wantsToMove(fighter, moveOrder, scene)) return;
   plan.acted = true;
   const feet = speedOf(fighter, scene) * (traits.runs ? 2 : 1);

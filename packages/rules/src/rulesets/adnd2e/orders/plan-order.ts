@@ -1,5 +1,5 @@
 import type { Order } from "@affray/protocol";
-import { idIn } from "../../../kit/index.ts";
+import { idIn, type StepOrder } from "../../../kit/index.ts";
 import { canAct, isShot, isSpell, meleeWeapon, type Weapon, wielded } from "../../d20/index.ts";
 import { holderOf } from "../fighter/holds.ts";
 import { attacksNow } from "../fighter/weapons.ts";
@@ -40,7 +40,7 @@ export function traitsOf(order: Order): OrderTraits {
   return isSpell(order) ? { kind: "other" } : {};
 }
 
-export function planFor(fighter: Fighter, order: Order, scene: Scene): Plan {
+export function planFor(fighter: Fighter, order: StepOrder, scene: Scene): Plan {
   const traits = traitsOf(order);
   const { kind, allOut, onlyParries, keepsHold = false } = traits;
   const weapon = kind === "shot" ? wielded(fighter, scene) : weaponFor(fighter, order, scene);

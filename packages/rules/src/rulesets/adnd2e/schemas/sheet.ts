@@ -62,7 +62,7 @@ export const SheetSchema = Exact({
 export const CompletedSheet = Exact({
   ...SheetSchema.properties,
   hitPoints: HitPoints,
-  // Where a table gives shields a penalty, each one destroyed lowers it, even past what a person may write.
+  // A fight stored by release 0.1.0 may hold one lower than a person may write.
   armorClass: Type.Optional(Whole(-10_000_000, 20)),
 });
 

@@ -8,11 +8,11 @@ import type { Fighter, Resolution, Scene } from "../types.ts";
 
 export const SHIELDS_RULE = "Shields";
 
-/** Takes the shield off the sheet, and out of a listed armour class. */
+/** Takes the shield off the sheet, and out of a listed armour class, which stays one that a person could write. */
 export function destroyShield(fighter: Fighter, scene: Resolution): void {
   const { shield: _, shieldMaterial: __, magicShield: ___, ...sheet } = fighter.sheet;
   const bonus = shieldOf(fighter, scene)?.armorClass ?? 0;
-  if (sheet.armorClass !== undefined) sheet.armorClass = Math.min(20, sheet.armorClass + bonus);
+  if (sheet.armorClass !== undefined) sheet.armorClass = Math.max(-20, Math.min(20, sheet.armorClass + bonus));
   fighter.sheet = sheet;
   renewShield(fighter);
   scene.tell(SHIELDS_RULE, say`${fighter}'s shield is destroyed.`);

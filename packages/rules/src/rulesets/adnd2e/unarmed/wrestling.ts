@@ -1,7 +1,7 @@
 import type { Action } from "@affray/protocol";
 import { isFighting, plain, say } from "../../../kit/index.ts";
 import * as d20 from "../../d20/index.ts";
-import { captiveOf, holderOf, letGo, WRESTLING } from "../fighter/holds.ts";
+import { captiveOf, holderOf, isTooLargeToHold, letGo, WRESTLING } from "../fighter/holds.ts";
 import { strengthOf } from "../fighter/scores.ts";
 import { forfeitRound, type Plan, type RoundState } from "../round-state.ts";
 import type { Attack, Fighter, Resolution, Scene } from "../types.ts";
@@ -31,7 +31,7 @@ export function heldActions(fighter: Fighter, scene: Scene): Action[] {
   ];
 }
 
-export function naturalWeapons(fighter: Fighter, scene: Scene): d20.Weapon | undefined {
+function naturalWeapons(fighter: Fighter, scene: Scene): d20.Weapon | undefined {
   return d20.weaponsAtHand(fighter, scene).find((weapon) => weapon.kind === "natural" && weapon.melee);
 }
 
@@ -39,6 +39,10 @@ export function naturalWeapons(fighter: Fighter, scene: Scene): d20.Weapon | und
 export function takeHold({ by, target }: Attack, round: RoundState): void {
   const { scene } = round;
   if (!d20.canAct(by) || !isFighting(target) || holderOf(target, scene) || holderOf(by, scene)) return;
+  if (isTooLargeToHold(target, by)) {
+    scene.tell(WRESTLING, say`${target} is too large for ${by} to hold.`);
+    return;
+  }
   scene.tell(WRESTLING, say`${by} has ${target} in a hold.`);
   letGo(target, scene);
   by.state.holding = target.id;

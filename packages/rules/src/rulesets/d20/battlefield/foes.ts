@@ -1,6 +1,7 @@
 import { isFighting, isHelpless } from "../../../kit/index.ts";
 import type { D20, Fighter, Scene } from "../types.ts";
 import { distance } from "./geometry.ts";
+import { lotOf } from "./lots.ts";
 
 export const CONTACT = 5;
 export const MELEE_RANGE = 10;
@@ -29,7 +30,7 @@ export function isEngaged(fighter: Fighter, scene: Scene, feet = MELEE_RANGE): b
   );
 }
 
-/** The nearest foe within `feet`. One who is helpless can wait, and so counts as a little further off. */
+/** The nearest foe within `feet`, and of equals the lowest lot. One who is helpless can wait, and so counts as further. */
 export function nearestFoe<T extends D20>(
   fighter: Fighter<T>,
   scene: Scene<T>,
@@ -41,9 +42,9 @@ export function nearestFoe<T extends D20>(
   for (const other of scene.fighters) {
     if (!isFoe(fighter, other)) continue;
     const away = distance(fighter.state.at, other.state.at);
-    if (away >= least || Math.round(away) > feet || (allowed && !allowed(other))) continue;
+    if (away > least || Math.round(away) > feet || (allowed && !allowed(other))) continue;
     const weighted = isHelpless(other) ? away + MELEE_RANGE : away;
-    if (weighted >= least) continue;
+    if (weighted > least || (weighted === least && nearest && lotOf(other) >= lotOf(nearest))) continue;
     least = weighted;
     nearest = other;
   }
@@ -56,9 +57,11 @@ export function foeInReach<T extends D20>(
   named: string | null | undefined,
   feet: number,
   scene: Scene<T>,
+  allowed?: (foe: Fighter<T>) => boolean,
 ): Fighter<T> | undefined {
   const foe = scene.find(named);
-  return foe && isFoe(fighter, foe) && feetBetween(fighter, foe) <= feet ? foe : nearestFoe(fighter, scene, feet);
+  const stands = foe && isFoe(fighter, foe) && feetBetween(fighter, foe) <= feet && (!allowed || allowed(foe));
+  return stands ? foe : nearestFoe(fighter, scene, feet, allowed);
 }
 
 /** The foe whom it is already fighting, or else the nearest. */

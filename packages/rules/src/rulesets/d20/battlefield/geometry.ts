@@ -4,8 +4,11 @@ import type { Point } from "@affray/protocol";
 export const MIN_SPACING = 2.5;
 const MAX_COORDINATE = 100_000;
 
+/** Worked in whole tenths of a foot, so that equal distances are equal numbers wherever they lie. */
 export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+  const across = Math.round((a.x - b.x) * 10);
+  const down = Math.round((a.y - b.y) * 10);
+  return Math.sqrt(across * across + down * down) / 10;
 }
 
 /** To a tenth of a foot, inside the battlefield, and never -0, which JSON cannot hold. */

@@ -63,6 +63,7 @@ export function applyHit(game: Game, attack: Attack, scene: Resolution): number 
   if (isImmune(attack)) {
     const needs = target.sheet.needs === "silver" ? "silver or magic" : "magic";
     scene.tell("Immunity", say`The blow does ${target} no harm${secret(target, `: that takes ${needs}`, "")}.`);
+    target.state.seenImmune = true;
     return 0;
   }
   const isTouch = weapon.dice?.sides.length === 0 && weapon.dice.bonus <= 0;

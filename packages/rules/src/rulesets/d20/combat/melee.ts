@@ -1,6 +1,7 @@
 import type { Order } from "@affray/protocol";
 import { idIn, say } from "../../../kit/index.ts";
 import { CONTACT, canAct, foeInReach, foesWithin, MELEE_RANGE } from "../battlefield/foes.ts";
+import { byLot } from "../battlefield/lots.ts";
 import { leaveWithMount } from "../battlefield/mounts.ts";
 import type { D20, Fighter, Game, Resolution, Scene } from "../types.ts";
 import { meleeWeapon } from "../weapons/in-hand.ts";
@@ -26,10 +27,12 @@ export function flee(game: Game, fighter: Fighter, scene: Resolution): void {
   if (getsAway) leaveWithMount(fighter, "fled", "Fleeing", scene);
 }
 
-/** Gives each of these foes a free attack. Tells whether it is still able to leave. */
+/** Gives each of these foes a free attack, unless it has had its one for the round. Tells whether it is still able to leave. */
 export function provokeFreeAttacks(game: Game, fighter: Fighter, foes: readonly Fighter[], scene: Resolution): boolean {
-  for (const foe of foes) {
+  for (const foe of byLot(foes)) {
     if (!canAct(foe) || !canAct(fighter) || game.hasFreeAttack?.(foe, scene) === false) continue;
+    if (foe.state.freeAttackIn === scene.round) continue;
+    foe.state.freeAttackIn = scene.round;
     scene.tell("Leaving melee", say`${foe} has a free attack as ${fighter} turns away.`);
     const weapon = meleeWeapon(foe, scene);
     resolveAttack(

@@ -62,6 +62,6 @@ export function isHalved({ target: { sheet }, weapon, missile }: Attack): boolea
   return sheet.halves === "silver" || (sheet.halves === "silver-missiles" && missile);
 }
 
-function isMagic(weapon: Weapon): boolean {
+export function isMagic(weapon: Weapon): boolean {
   return weapon.plus !== 0 || weapon.kind === "spell";
 }

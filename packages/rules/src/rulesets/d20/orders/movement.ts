@@ -1,5 +1,5 @@
 import type { Order, Point } from "@affray/protocol";
-import { idIn, plain, pointIn, say } from "../../../kit/index.ts";
+import { idIn, plain, pointIn, type StepOrder, say } from "../../../kit/index.ts";
 import { CONTACT, canAct, feetBetween, foeInReach, foesWithin, isEngaged, MELEE_RANGE } from "../battlefield/foes.ts";
 import { distance, towards } from "../battlefield/geometry.ts";
 import { putAt, riderOf, speedOf } from "../battlefield/mounts.ts";
@@ -9,7 +9,7 @@ import type { D20, Fighter, Game, OrderOf, Resolution, Scene } from "../types.ts
 import { isMelee } from "./kinds.ts";
 
 /** Whether its order would take it anywhere, if it means to stop `gap` feet from its foe. */
-export function wantsToMove(fighter: Fighter, order: Order, scene: Scene, gap = CONTACT): boolean {
+export function wantsToMove(fighter: Fighter, order: StepOrder, scene: Scene, gap = CONTACT): boolean {
   const wants = order.action === "flee" || destinationIn(order, fighter) || pursuedIn(order, fighter, scene, gap);
   return Boolean(wants) && !riderOf(fighter, scene);
 }
@@ -31,7 +31,7 @@ export function mayMove<T extends D20>(
 export function moveAsOrdered(
   game: Game,
   fighter: Fighter,
-  order: Order,
+  order: StepOrder,
   scene: Resolution,
   { gap = CONTACT, feet = speedOf(game, fighter, scene) } = {},
 ): void {
@@ -72,14 +72,16 @@ function closesIn(order: Order): boolean {
 }
 
 /** Whom the order sends it towards, if it is not near enough already. */
-function pursuedIn(order: Order, fighter: Fighter, scene: Scene, gap: number): Fighter | undefined {
+function pursuedIn(order: StepOrder, fighter: Fighter, scene: Scene, gap: number): Fighter | undefined {
   const named = idIn(order, "target");
   if (order.action === "approach") {
     const other = scene.find(named);
     return other && other.status !== "fled" && feetBetween(fighter, other) > CONTACT ? other : undefined;
   }
   if (!closesIn(order)) return undefined;
-  const foe = foeInReach(fighter, named, Number.POSITIVE_INFINITY, scene);
+  // Only a person's order takes it out of a melee that has come to it.
+  const stays = !order.given && isEngaged(fighter, scene);
+  const foe = foeInReach(fighter, named, stays ? MELEE_RANGE : Number.POSITIVE_INFINITY, scene);
   const feet = foe ? feetBetween(fighter, foe) : 0;
   // One who can strike its foe from where it stands does not step away from another to do so.
   return feet > MELEE_RANGE || (feet > gap && !isEngaged(fighter, scene, CONTACT)) ? foe : undefined;

@@ -1,4 +1,4 @@
-import { Exact, Nullable, OneOf, Point } from "@affray/protocol";
+import { Exact, LIMITS, Nullable, OneOf, Point } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
 import { FighterId } from "../../../kit/index.ts";
 import { Whole } from "./tables.ts";
@@ -28,6 +28,12 @@ export const State = Exact({
   cast: Type.Array(Whole(1, 9), { maxItems: 20 * 9 }),
   /** Wounds from fire and acid, which do not regenerate. */
   burns: Tally,
+  /** Drawn as it is placed, and 0 until then. The lower goes first wherever the rules leave a tie. */
+  lot: Type.Optional(Whole(0, LIMITS.dieSides)),
+  /** The last round in which it made a free attack. */
+  freeAttackIn: Type.Optional(Tally),
+  /** The log has told everyone that a blow did it no harm. */
+  seenImmune: Type.Optional(Type.Boolean()),
 });
 export type State = Static<typeof State>;
 
@@ -44,6 +50,9 @@ export function initialState(): State {
     loadedIn: 0,
     cast: [],
     burns: 0,
+    lot: 0,
+    freeAttackIn: 0,
+    seenImmune: false,
   };
 }
 

@@ -59,7 +59,7 @@ function validateSpells(draft: Draft, rules: Rules): SheetError | undefined {
 
 function checkWeapon(field: string, typed: string | undefined, { tables }: Rules): SheetError | undefined {
   if (typed === undefined || parseWeapon(typed, tables.weapons)) return undefined;
-  return checkName(field, typed, "weapon", Object.keys(tables.weapons));
+  return unknownName(field, typed, "weapon", Object.keys(tables.weapons));
 }
 
 function checkName(field: string, typed: string | undefined, what: string, known: readonly string[]) {

@@ -1,6 +1,7 @@
 import type { Slot } from "@affray/protocol";
 import { isFighting } from "../../../kit/index.ts";
 import { feetBetween, nearestFoe } from "../battlefield/foes.ts";
+import { lotOf } from "../battlefield/lots.ts";
 import { foeSlot } from "../battlefield/slots.ts";
 import type { Fighter, Scene } from "../types.ts";
 
@@ -10,7 +11,7 @@ import type { Fighter, Scene } from "../types.ts";
 export function caughtAround(caster: Fighter, target: Fighter, radius: number, scene: Scene): Fighter[] {
   return scene.fighters
     .filter((other) => other !== caster && isFighting(other) && feetBetween(target, other) <= radius)
-    .sort((a, b) => feetBetween(target, a) - feetBetween(target, b));
+    .sort((a, b) => feetBetween(target, a) - feetBetween(target, b) || lotOf(a) - lotOf(b));
 }
 
 /** The nearest foe at whom such a spell would catch no friend. */

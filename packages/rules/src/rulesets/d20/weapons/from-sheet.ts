@@ -22,17 +22,26 @@ export const FISTS: Weapon = {
 /** The label of a listed attack that has neither a name nor a weapon. */
 export const UNNAMED = "attack";
 
+const SILVER = "silver-";
+
 type Table = Record<string, WeaponRow>;
 
 // Keyed by a list that copies of a sheet share, so that a simulation reads each weapon once and not once a run.
 const cache = new WeakMap<object, { sheet: Draft; table: Table; weapons: readonly Weapon[] }>();
 
-/** Reads "long-sword", "Silver dagger" or "mace +2". */
+/** Reads "long-sword", "Silver dagger" or "mace +2". A table's own name, such as `gun-2`, is read whole. */
 export function parseWeapon(typed: string, table: Table) {
-  const [, silver, words = "", plus] = /^(silver[\s-])?(.*?)\s*([+-]\d)?$/i.exec(typed.trim()) ?? [];
-  const name = matchName(words, Object.keys(table));
-  const row = name === undefined ? undefined : table[name];
-  return name !== undefined && row ? { name, row, silver: silver !== undefined, plus: Number(plus) || 0 } : undefined;
+  const known = Object.keys(table);
+  const read = (words: string, silver: boolean, plus: string) => {
+    const name = matchName(words, known);
+    const row = name === undefined ? undefined : table[name];
+    if (name === undefined || !row) return undefined;
+    return { name, row, silver: silver || name.startsWith(SILVER), plus: Number(plus) || 0 };
+  };
+  const whole = read(typed, false, "");
+  if (whole) return whole;
+  const [, silver = "", words = "", plus = ""] = /^(silver[\s-])?(.*?)\s*([+-]\d)?$/i.exec(typed.trim()) ?? [];
+  return read(silver + words, false, plus) ?? read(words + plus, true, "") ?? read(words, true, plus);
 }
 
 /** Every way in which a sheet can attack, the preferred one first. */
@@ -75,7 +84,7 @@ function gripsOf(typed: string, table: Table, handFree: boolean): Weapon[] {
   const parsed = parseWeapon(typed, table);
   if (!parsed) return [];
   const { name, row, silver, plus } = parsed;
-  const fullName = silver ? `silver-${name}` : name;
+  const fullName = silver && !name.startsWith(SILVER) ? SILVER + name : name;
   const id = fullName + (plus ? signed(plus) : "");
   const label = withSpaces(fullName) + (plus ? ` ${signed(plus)}` : "");
   const weapon: Weapon = {

@@ -1,5 +1,5 @@
 import { type Fighter, type Resolution, say } from "../../../kit/index.ts";
-import { canAct, diceOf, groupByScore } from "../../d20/index.ts";
+import { canAct, diceOf, groupByScore, lotOf } from "../../d20/index.ts";
 import type { Family } from "./sheet.ts";
 
 const TIE_DIE = diceOf("1d6");
@@ -17,13 +17,13 @@ export function phase<T extends Family>(
   for (const fighter of byDexterity(actors, scene)) if (canAct(fighter)) act(fighter);
 }
 
-/** Highest first. Foes who tie roll 1d6, and again while they tie; friends alone go in listed order. */
+/** Highest first. Foes who tie roll 1d6, and again while they tie; friends alone go by lot. */
 export function byDexterity<T extends Family>(
   fighters: readonly Fighter<T>[],
   scene: Resolution<T>,
 ): readonly Fighter<T>[] {
   if (fighters.length < 2) return fighters;
-  const sorted = fighters.toSorted((a, b) => dexterityOf(b) - dexterityOf(a));
+  const sorted = fighters.toSorted((a, b) => dexterityOf(b) - dexterityOf(a) || lotOf(a) - lotOf(b));
   if (!sorted.some((fighter, index) => tiesWithFoe(fighter, sorted[index + 1]))) return sorted;
 
   let ranks = groupByScore(sorted, dexterityOf);
