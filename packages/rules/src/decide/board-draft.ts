@@ -59,7 +59,7 @@ export class BoardDraft {
     const seen = fighters.filter(({ id }) => !this.absent.has(id));
     const unseen = fighters.filter(({ id }) => this.absent.has(id));
     if (seen.length > 0) act(seen, this.scene());
-    if (unseen.length > 0) this.dice.inSecret(() => act(unseen, this.scene(unseen)));
+    if (unseen.length > 0) this.dice.inSecret(() => act(unseen, this.scene(unseen)), unseen[0]);
   }
 
   /** Rolls what a sheet leaves to the dice. Only the roller's id is read, for the fighter may not be made yet. */

@@ -37,6 +37,8 @@ export class LiveDice implements DiceSource {
   readonly #work: Pick<Work, "scope" | "diceScope">;
   readonly #counts = new Map<string, number>();
   #unseen = false;
+  /** Under whose name the referee's own dice are keyed. */
+  #refereeKey: string = REFEREE;
 
   constructor({ fight, dice, budget }: Decision, work: Pick<Work, "scope" | "diceScope" | "answers">) {
     this.#fight = fight;
@@ -48,10 +50,13 @@ export class LiveDice implements DiceSource {
   }
 
   /** Meanwhile the public hears nothing, and nobody is asked, since the wait itself would be a hint. */
-  inSecret<T>(act: () => T): T {
+  inSecret<T>(act: () => T, about?: Fighter): T {
     this.#unseen = true;
+    // Counted apart, or a roll for a lurker would shift the dice of the next one, in plain sight or yet to be revealed.
+    this.#refereeKey = about ? `unseen-${about.id}` : "unseen";
     const result = act();
     this.#unseen = false;
+    this.#refereeKey = REFEREE;
     return result;
   }
 
@@ -61,8 +66,7 @@ export class LiveDice implements DiceSource {
       const { by, rule, dice, secret } = request;
       if (dice.sides.length === 0) return { faces: [] };
       this.#budget.countDice(dice.sides.length);
-      // Counted apart, or a roll for a lurker would shift the dice of the next one in plain sight.
-      const roll = this.#next(by?.id ?? (this.#unseen ? "unseen" : REFEREE));
+      const roll = this.#next(by?.id ?? this.#refereeKey);
       const id = `${this.#work.scope}/${roll}`;
       const answer = this.answers.get(id);
       if (Array.isArray(answer)) return { faces: answer };

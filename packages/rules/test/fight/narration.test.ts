@@ -42,7 +42,7 @@ test("a foe's own modifier is in neither the list nor the total of a player's ro
 test("the dice for the number of reinforcements are the referee's alone, and nobody is asked for them", () => {
   const table = duel().send(referee, { type: "policy", realDice: true });
   table.send(referee, { type: "add", combatants: [monster("Wolf", 9, { count: "1d4" })] }, misses);
-  expect(rolls(table.told("referee"))).toMatchObject([{ sides: [4] }]);
+  expect(rolls(table.told("referee"))).toMatchObject([{ sides: [4] }, { rule: "Lots" }]);
   expect(texts(table.told())).toEqual(["Wolf joins the fight."]);
 });
 

@@ -63,7 +63,8 @@ test("rolled hit points and Dexterity stay as they are through a reload and an u
   table.reload();
   table.send(referee, resolve).send(referee, undo);
   expect([table.find("Ork").sheet, health]).toEqual([sheet, "unhurt"]);
-  expect(rolls(table.log.referee.flat()).filter(({ key }) => key.startsWith("seq:"))).toHaveLength(2);
+  const setUp = rolls(table.log.referee.flat()).filter(({ key }) => key.startsWith("seq:"));
+  expect(setUp.map(({ rule }) => rule)).toEqual(["Hit points", "Dexterity", "Lots"]);
   expect(rolls(table.log.public.flat()).filter(({ key }) => key.startsWith("seq:"))).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
-import { isFighting, type Ruleset } from "../../kit/index.ts";
-import { d20Base, drawLots, mountOf, SceneState } from "../d20/index.ts";
+import { drawLots, isFighting, type Ruleset } from "../../kit/index.ts";
+import { d20Base, mountOf, SceneState } from "../d20/index.ts";
 import { BESTIARY } from "./bestiary.ts";
 import { describe } from "./describe.ts";
 import { normaliseWounds } from "./dying.ts";

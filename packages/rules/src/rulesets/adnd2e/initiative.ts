@@ -11,7 +11,9 @@ export const BETWEEN_ATTACKS = 5;
 const DIE = diceOf("1d10");
 const PURPOSE = say`for initiative`;
 
-export function rollInitiative({ scene, plans }: RoundState): void {
+export function rollInitiative(round: RoundState): void {
+  const { scene } = round;
+  const plans = scene.fighters.map((fighter) => round.planOf(fighter));
   const timed = plans.filter(({ fighter, traits }) => canAct(fighter) && !traits.untimed);
   const rolls = scene.rollAll(timed.map((plan) => requestFor(plan, scene)));
   for (const [index, plan] of timed.entries()) plan.count = rolls[index]?.total ?? 0;

@@ -1,5 +1,5 @@
-import { idIn, pointIn } from "../../kit/index.ts";
-import { beginRound, byLot, canAct, endRound, type OrderOf, WAIT } from "../d20/index.ts";
+import { byLot, idIn, pointIn } from "../../kit/index.ts";
+import { beginRound, canAct, endRound, type OrderOf, WAIT } from "../d20/index.ts";
 import { bleed, isBleeding, normaliseWounds } from "./dying.ts";
 import { clearLapsedHolds, letGo } from "./fighter/holds.ts";
 import { isProne } from "./fighter/movement.ts";

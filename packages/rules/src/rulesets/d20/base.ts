@@ -1,5 +1,4 @@
-import { isFighting, type Ruleset } from "../../kit/index.ts";
-import { drawLots } from "./battlefield/lots.ts";
+import { drawLots, isFighting, type Ruleset } from "../../kit/index.ts";
 import { dismountIfApart } from "./battlefield/mounts.ts";
 import { place } from "./battlefield/placement.ts";
 import { putToSleep } from "./combat/conditions.ts";

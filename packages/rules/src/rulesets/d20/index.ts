@@ -2,7 +2,6 @@
 export * from "./base.ts";
 export * from "./battlefield/foes.ts";
 export * from "./battlefield/geometry.ts";
-export * from "./battlefield/lots.ts";
 export * from "./battlefield/mounts.ts";
 export * from "./battlefield/placement.ts";
 export * from "./battlefield/slots.ts";

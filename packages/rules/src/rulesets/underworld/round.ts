@@ -1,4 +1,4 @@
-import { say } from "../../kit/index.ts";
+import { byLot, say } from "../../kit/index.ts";
 import * as d20 from "../d20/index.ts";
 import { game } from "./game.ts";
 import { byInitiative } from "./initiative.ts";
@@ -7,7 +7,7 @@ import type { Fighter, Resolution, Underworld } from "./schemas.ts";
 /** Each side rolls a die, and the higher acts first. Within a side, or sides that tie, they go by lot. */
 export function resolve(scene: Resolution, orderOf: d20.OrderOf<Underworld>): void {
   d20.beginRound(game, scene, orderOf);
-  const fighters = d20.byLot(scene.fighters);
+  const fighters = byLot(scene.fighters);
   for (const sides of byInitiative(scene)) {
     const actors = fighters.filter((fighter) => sides.includes(fighter.side) && d20.canAct(fighter));
     if (sides.length > 1) actAtOnce(actors, scene, orderOf);

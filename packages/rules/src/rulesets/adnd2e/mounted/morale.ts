@@ -1,5 +1,5 @@
-import { addModifier, isHelpless, type RollRequest, say } from "../../../kit/index.ts";
-import { AVERAGE_SCORE, byLot, D20_DIE, feetBetween, MELEE_RANGE } from "../../d20/index.ts";
+import { addModifier, byLot, isHelpless, type RollRequest, say } from "../../../kit/index.ts";
+import { AVERAGE_SCORE, D20_DIE, feetBetween, MELEE_RANGE } from "../../d20/index.ts";
 import { sizeOf, stepsAbove, tableLevelOf } from "../fighter/scores.ts";
 import type { Fighter, Rules, Scene } from "../types.ts";
 import { isOnFoot } from "./riding.ts";
@@ -12,7 +12,7 @@ export function canBeRiddenDown(fighter: Fighter, scene: Scene): boolean {
 }
 
 /** A charge's target, and all of its side who stand in one body with it, by lot. The helpless join nobody to it. */
-export function formationAround(target: Fighter, scene: Scene): Fighter[] {
+export function formationAround(target: Fighter, scene: Scene): readonly Fighter[] {
   const others = scene.fighters.filter(
     (other) => other.side === target.side && other.status === "fighting" && canBeRiddenDown(other, scene),
   );

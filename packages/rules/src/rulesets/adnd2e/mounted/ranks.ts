@@ -1,5 +1,5 @@
-import { isFighting } from "../../../kit/index.ts";
-import { bearingOf, byLot, CONTACT, centreOf, isFoe, mountOf, pointFrom, putAt } from "../../d20/index.ts";
+import { byLot, isFighting } from "../../../kit/index.ts";
+import { bearingOf, CONTACT, centreOf, isFoe, mountOf, pointFrom, putAt } from "../../d20/index.ts";
 import type { Fighter, Scene } from "../types.ts";
 
 /** The newcomers whose sheets put them behind others of their side. */
@@ -15,7 +15,7 @@ export function rearRanks(newcomers: readonly Fighter[], scene: Scene): Fighter[
 export function placeRearRanks(rear: readonly Fighter[], front: readonly Fighter[], scene: Scene): void {
   const depths = new Map<Fighter, number>();
   const mounts = new Set(front.map((fighter) => mountOf(fighter, scene)));
-  for (const fighter of byLot(rear).sort((a, b) => rankOf(a) - rankOf(b))) {
+  for (const fighter of byLot(rear).toSorted((a, b) => rankOf(a) - rankOf(b))) {
     const heads = byLot(front.filter((other) => other.side === fighter.side && !mounts.has(other)));
     const depthOf = (head: Fighter) => depths.get(head) ?? 0;
     const head = heads.reduce((shortest, other) => (depthOf(other) < depthOf(shortest) ? other : shortest));

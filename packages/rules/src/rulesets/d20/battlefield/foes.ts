@@ -1,7 +1,6 @@
-import { isFighting, isHelpless } from "../../../kit/index.ts";
+import { isFighting, isHelpless, lotOf } from "../../../kit/index.ts";
 import type { D20, Fighter, Scene } from "../types.ts";
 import { distance } from "./geometry.ts";
-import { lotOf } from "./lots.ts";
 
 export const CONTACT = 5;
 export const MELEE_RANGE = 10;

@@ -1,9 +1,8 @@
 import type { Point } from "@affray/protocol";
-import { isFighting } from "../../../kit/index.ts";
+import { byLot, isFighting, lotOf } from "../../../kit/index.ts";
 import type { Fighter, Scene } from "../types.ts";
 import { CONTACT, MELEE_RANGE } from "./foes.ts";
 import { bearingOf, distance, MIN_SPACING, pointAt, spotAround } from "./geometry.ts";
-import { byLot, lotOf } from "./lots.ts";
 import { mountOf, putAt } from "./mounts.ts";
 
 const ORIGIN: Point = { x: 0, y: 0 };

@@ -1,7 +1,6 @@
 import type { Order } from "@affray/protocol";
-import { idIn, say } from "../../../kit/index.ts";
+import { byLot, idIn, say } from "../../../kit/index.ts";
 import { CONTACT, canAct, foeInReach, foesWithin, MELEE_RANGE } from "../battlefield/foes.ts";
-import { byLot } from "../battlefield/lots.ts";
 import { leaveWithMount } from "../battlefield/mounts.ts";
 import type { D20, Fighter, Game, Resolution, Scene } from "../types.ts";
 import { meleeWeapon } from "../weapons/in-hand.ts";

@@ -1,6 +1,6 @@
-import { Exact, LIMITS, Nullable, OneOf, Point } from "@affray/protocol";
+import { Exact, Nullable, OneOf, Point } from "@affray/protocol";
 import { type Static, Type } from "@sinclair/typebox";
-import { FighterId } from "../../../kit/index.ts";
+import { FighterId, Lot } from "../../../kit/index.ts";
 import { Whole } from "./tables.ts";
 
 /** A round's number or a running total. No fight comes near the bound. */
@@ -28,8 +28,7 @@ export const State = Exact({
   cast: Type.Array(Whole(1, 9), { maxItems: 20 * 9 }),
   /** Wounds from fire and acid, which do not regenerate. */
   burns: Tally,
-  /** Drawn as it is placed, and 0 until then. The lower goes first wherever the rules leave a tie. */
-  lot: Type.Optional(Whole(0, LIMITS.dieSides)),
+  lot: Lot,
   /** The last round in which it made a free attack. */
   freeAttackIn: Type.Optional(Tally),
   /** The log has told everyone that a blow did it no harm. */

@@ -1,7 +1,6 @@
 import type { Slot } from "@affray/protocol";
-import { isFighting } from "../../../kit/index.ts";
+import { isFighting, lotOf } from "../../../kit/index.ts";
 import { feetBetween, nearestFoe } from "../battlefield/foes.ts";
-import { lotOf } from "../battlefield/lots.ts";
 import { foeSlot } from "../battlefield/slots.ts";
 import type { Fighter, Scene } from "../types.ts";
 

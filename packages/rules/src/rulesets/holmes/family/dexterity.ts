@@ -1,5 +1,5 @@
-import { type Fighter, type Resolution, say } from "../../../kit/index.ts";
-import { canAct, diceOf, groupByScore, lotOf } from "../../d20/index.ts";
+import { type Fighter, lotOf, type Resolution, say } from "../../../kit/index.ts";
+import { canAct, diceOf, groupByScore } from "../../d20/index.ts";
 import type { Family } from "./sheet.ts";
 
 const TIE_DIE = diceOf("1d6");
@@ -28,7 +28,8 @@ export function byDexterity<T extends Family>(
 
   let ranks = groupByScore(sorted, dexterityOf);
   for (let attempt = 0; attempt < MOST_REROLLS && ranks.some(isContested); attempt++) {
-    const tied = ranks.filter(isContested).flat();
+    const contested = new Set(ranks.filter(isContested).flat());
+    const tied = fighters.filter((fighter) => contested.has(fighter));
     const rolls = scene.rollAll(tied.map((by) => ({ by, rule: "Dexterity tie", dice: TIE_DIE, purpose: TIE })));
     const faces = new Map(tied.map((fighter, index) => [fighter, rolls[index]?.total ?? 0]));
     ranks = ranks.flatMap((rank) =>
