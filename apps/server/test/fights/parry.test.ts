@@ -23,7 +23,7 @@ test("a parry question survives kill -9, and its answer counts against the attac
   const { questions } = await fight.get("/prompt", token);
   const before = await fight.log();
   expect(questions).toMatchObject([{ type: "choice", rule: "Parrying" }]);
-  expect(eventsOf(before, "rolled").map(({ rule }) => rule)).toEqual(["Initiative", "Initiative"]);
+  expect(eventsOf(before, "rolled").map(({ rule }) => rule)).toEqual(["Lots", "Initiative", "Initiative"]);
 
   await node.kill();
   await node.restart();

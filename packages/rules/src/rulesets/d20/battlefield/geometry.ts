@@ -6,9 +6,7 @@ const MAX_COORDINATE = 100_000;
 
 /** Worked in whole tenths of a foot, so that equal distances are equal numbers wherever they lie. */
 export function distance(a: Point, b: Point): number {
-  const across = Math.round((a.x - b.x) * 10);
-  const down = Math.round((a.y - b.y) * 10);
-  return Math.sqrt(across * across + down * down) / 10;
+  return Math.sqrt(Math.round(((a.x - b.x) ** 2 + (a.y - b.y) ** 2) * 100)) / 10;
 }
 
 /** To a tenth of a foot, inside the battlefield, and never -0, which JSON cannot hold. */
