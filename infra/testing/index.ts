@@ -9,3 +9,4 @@ export { type Server, startServer } from "./server.ts";
 export { startPostgres, startRedis } from "./services.ts";
 export { freshDatabase, redisUrl } from "./shared.ts";
 export { SkewedClock } from "./skewed-clock.ts";
+export { smallDisk } from "./small-disk.ts";

@@ -1,5 +1,6 @@
 import type { Refusal } from "@affray/protocol";
 import type { Logger } from "pino";
+import { DISK_FULL_STATE, DiskFullError } from "./store/disk.ts";
 import { isOutage } from "./store/outage.ts";
 
 /** Fails a request or a connection. Unlike a `refused` answer, it does not say whether a command was stored. */
@@ -16,12 +17,19 @@ export const FIGHT_DELETED: Refusal = {
   message: "The referee has deleted this fight.",
 };
 export const RESTARTING: Refusal = { code: "unavailable", message: "The server is restarting. Connect again." };
+const DISK_FULL: Refusal = {
+  code: "unavailable",
+  message: "The server's disk is full. Send the same request again once there is room.",
+};
 
 /** What to tell a client about something thrown. The details go to the log alone. */
 export function explainFailure(error: unknown, logger: Pick<Logger, "warn" | "error">): Refusal {
   if (error instanceof RequestError) return error.refusal;
+  // The embedded store logs this once, and not for each request.
+  if (error instanceof DiskFullError) return DISK_FULL;
   if (isOutage(error)) {
     logger.warn({ reason: error.message }, "the database is not answering");
+    if (error.code === DISK_FULL_STATE) return DISK_FULL;
     return { code: "unavailable", message: "The database is not answering. Send the same request again shortly." };
   }
   logger.error({ err: error }, "unexpected failure");

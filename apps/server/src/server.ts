@@ -25,10 +25,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const logger = createLogger(settings.logLevel);
   const metrics = createMetrics();
   const database = await openDatabase(settings);
+  await database.startUpkeep?.(logger);
   const bus = await openBus(settings, logger, metrics);
   const throttle = new Throttle(settings.rateLimits === "on", metrics);
   const scheduler = new Scheduler(settings.rateLimits === "on");
-  const store = createStore(database.sql, metrics);
+  const store = createStore(database.sql, metrics, database.disk);
   const registry = new FightRegistry({ rulesets: RULESETS, store, bus, logger, metrics, throttle, scheduler });
   const app = await createApp(registry, settings);
 
@@ -57,7 +58,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
 export async function openDatabase({ databaseUrl, data }: Settings): Promise<Database> {
   if (databaseUrl) return connectToPostgres(databaseUrl);
-  const { openEmbedded } = await import("./store/embedded.ts");
+  const { openEmbedded } = await import("./store/embedded/open.ts");
   return openEmbedded(data);
 }
 

@@ -1,6 +1,7 @@
 import { type FightCreated, ok, type Result } from "@affray/protocol";
 import { openFight, openNextFight, type Recorded } from "@affray/rules";
 import type { Services } from "../services.ts";
+import { SKIP_DELETED } from "../store/entries.ts";
 import type { FightRecord, NewFight } from "../store/fights.ts";
 import type { SeatRecord } from "../store/seats.ts";
 import { timeAfter } from "./entry-time.ts";
@@ -88,13 +89,14 @@ async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<st
 
 /** First links the previous fight to the following one, or to none, so that nobody is sent to a deleted fight. */
 export async function deleteFight(registry: FightRegistry, fight: LiveFight): Promise<void> {
-  const { fights } = fight.services.store;
+  const { fights, disk } = fight.services.store;
+  await disk.makeRoomToDelete(fight.id);
   const summaries = await fights.of(fight.record.groupId);
   const before = summaries[summaries.findIndex(({ id }) => id === fight.id) - 1];
   const previous = before && (await registry.open(before.id));
   if (previous?.head.views.referee.next === fight.id) {
     const command = { type: "handOver", next: fight.head.views.referee.next } as const;
-    await submit(previous, { by: "server", id: `skip:${fight.id}`, command });
+    await submit(previous, { by: "server", id: SKIP_DELETED + fight.id, command });
   }
 
   await fights.remove(fight.record);

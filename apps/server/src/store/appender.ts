@@ -1,6 +1,7 @@
 import type { Sql } from "postgres";
 import type { Metrics } from "../metrics.ts";
-import type { CommandKey, StoredEntry } from "./entries.ts";
+import type { Disk } from "./disk.ts";
+import { type CommandKey, SERVER_SEAT, SKIP_DELETED, type StoredEntry, sizeOf } from "./entries.ts";
 import { isOutage } from "./outage.ts";
 
 /** An entry, the conditions on which it may be stored, and what follows from it in other tables. */
@@ -33,12 +34,14 @@ const MAX_BATCH = 256;
 /** Group commit: entries that arrive while one statement runs are written together by the next. */
 export class Appender {
   readonly #sql: Sql;
+  readonly #disk: Disk;
   readonly #metrics: Metrics;
   #waiting: Waiter[] = [];
   #busy = false;
 
-  constructor(sql: Sql, metrics: Metrics) {
+  constructor(sql: Sql, metrics: Metrics, disk: Disk) {
     this.#sql = sql;
+    this.#disk = disk;
     this.#metrics = metrics;
   }
 
@@ -47,6 +50,12 @@ export class Appender {
    * A rejection leaves the outcome unknown.
    */
   append(append: Append): Promise<Receipt | undefined> {
+    // Deleting a fight is how room is made.
+    if (append.seatId === SERVER_SEAT && append.commandId.startsWith(SKIP_DELETED)) return this.#enqueue(append);
+    return this.#disk.withRoom(sizeOf([append.entry]), () => this.#enqueue(append));
+  }
+
+  #enqueue(append: Append): Promise<Receipt | undefined> {
     return new Promise((resolve, reject) => {
       this.#waiting.push({ append, resolve, reject });
       if (this.#busy) return;

@@ -1,10 +1,15 @@
+import type { Logger } from "pino";
 import postgres, { type Sql } from "postgres";
 import { StartupError } from "../startup-error.ts";
+import type { Disk } from "./disk.ts";
 import { migrate } from "./migrate.ts";
 
 /** A migrated database, be it a Postgres server or the embedded one. */
 export interface Database {
   sql: Sql;
+  /** Only the embedded store needs its disk watched and its files kept in order, which a node does while it serves. */
+  disk?: Disk;
+  startUpkeep?(logger: Logger): Promise<void>;
   close(): Promise<void>;
 }
 

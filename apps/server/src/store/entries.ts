@@ -1,6 +1,7 @@
 import { type Audience, LIMITS, ok, type Refusal, type Result } from "@affray/protocol";
 import type { Sql } from "postgres";
 import type { Metrics } from "../metrics.ts";
+import type { Disk } from "./disk.ts";
 
 /** An entry with each audience's events as JSON text, which is how it is stored, published and sent. */
 export interface StoredEntry extends Record<Audience, string> {
@@ -25,13 +26,18 @@ export interface CommandKey {
 /** The `seatId` of what no seat asked for: the opening entry, deadlines, and the like. */
 export const SERVER_SEAT = "server";
 
+/** Starts the id of the server's command that leads a fight past its next one, which is about to be deleted. */
+export const SKIP_DELETED = "skip:";
+
 /** Reads the log, and keeps the answer that each command id has had. */
 export class Entries {
   readonly #sql: Sql;
+  readonly #disk: Disk;
   readonly #metrics: Metrics;
 
-  constructor(sql: Sql, metrics: Metrics) {
+  constructor(sql: Sql, metrics: Metrics, disk: Disk) {
     this.#sql = sql;
+    this.#disk = disk;
     this.#metrics = metrics;
   }
 
@@ -74,6 +80,7 @@ export class Entries {
    * A fight that has been flooded with as many refusals as it may have entries stores no more.
    */
   async storeRefusal(fightId: string, { seatId, commandId }: CommandKey, refusal: Refusal): Promise<boolean> {
+    this.#disk.assertRoom();
     const { count } = await this.#sql`
       with place as (
         select least(min(seq), 0) - 1 as seq from entries where fight_id = ${fightId} having min(seq) is not null

@@ -1,6 +1,7 @@
 import type { FightSummary } from "@affray/protocol";
 import type { Fragment, ISql, Sql } from "postgres";
-import { SERVER_SEAT, type StoredEntry } from "./entries.ts";
+import { type Disk, UNWATCHED_DISK } from "./disk.ts";
+import { SERVER_SEAT, type StoredEntry, sizeOf } from "./entries.ts";
 import { insertSeat, type SeatRecord } from "./seats.ts";
 
 /** What never changes about a fight. */
@@ -28,23 +29,28 @@ const ROWS_PER_STATEMENT = 100;
 
 export class Fights {
   readonly #sql: Sql;
+  readonly #disk: Disk;
 
-  constructor(sql: Sql) {
+  constructor(sql: Sql, disk = UNWATCHED_DISK) {
     this.#sql = sql;
+    this.#disk = disk;
   }
 
   /** Stores a new group with its first fight. */
   async addFirst(fight: NewFight, seats: SeatRecord[]): Promise<void> {
+    this.#disk.assertRoom();
     await this.#sql.begin((sql) => insertGroup(sql, fight, seats));
   }
 
   /** Stores a new group with a fight whose log goes on after its opening, all or nothing. */
   async addRestored(fight: NewFight, seats: SeatRecord[], later: StoredEntry[], ended: boolean): Promise<void> {
+    this.#disk.assertRoom();
     await this.#sql.begin(async (sql) => {
       await Promise.all(insertGroup(sql, fight, seats));
       await sql`update fights set ended = ${ended} where id = ${fight.id}`;
       for (let start = 0; start < later.length; start += ROWS_PER_STATEMENT) {
-        const rows = later.slice(start, start + ROWS_PER_STATEMENT).map((entry) => ({
+        const page = later.slice(start, start + ROWS_PER_STATEMENT);
+        const rows = page.map((entry) => ({
           fight_id: fight.id,
           seq: entry.seq,
           at: entry.at,
@@ -53,13 +59,14 @@ export class Fights {
           referee_events: entry.referee,
           public_events: entry.public,
         }));
-        await sql`insert into entries ${sql(rows)}`;
+        await this.#disk.withRoom(sizeOf(page), () => sql`insert into entries ${sql(rows)}`);
       }
     });
   }
 
   /** Stores a fight that stays unlisted until an entry of its predecessor names it. */
   async addNext(fight: NewFight): Promise<void> {
+    this.#disk.assertRoom();
     await insertFight(this.#sql, fight, { listed: false });
   }
 

@@ -1,5 +1,6 @@
 import { LIMITS, type Role } from "@affray/protocol";
 import type { ISql, Sql } from "postgres";
+import { type Disk, UNWATCHED_DISK } from "./disk.ts";
 
 /** A seat, or the invite link, which is kept like one. All spectators share one seat. */
 export interface SeatRecord {
@@ -24,9 +25,11 @@ export function insertSeat(sql: ISql, groupId: string, { id, role, name, tokenHa
 /** Every change raises the group's `seats_version` in the same statement. */
 export class Seats {
   readonly #sql: Sql;
+  readonly #disk: Disk;
 
-  constructor(sql: Sql) {
+  constructor(sql: Sql, disk = UNWATCHED_DISK) {
     this.#sql = sql;
+    this.#disk = disk;
   }
 
   async of(groupId: string): Promise<StoredSeat[]> {
@@ -37,6 +40,7 @@ export class Seats {
   }
 
   async add(groupId: string, seat: SeatRecord): Promise<void> {
+    this.#disk.assertRoom();
     await this.#sql`
       with added as (${insertSeat(this.#sql, groupId, seat)})
       update groups set seats_version = seats_version + 1 where id = ${groupId}`;

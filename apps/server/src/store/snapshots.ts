@@ -1,5 +1,6 @@
 import type { Views } from "@affray/rules";
 import type { Sql } from "postgres";
+import type { Disk } from "./disk.ts";
 
 /** A fight as it stood after entry `seq`, which was stored at time `at`. */
 export interface Snapshot {
@@ -16,9 +17,11 @@ export type StoredSnapshot = Omit<Snapshot, "views" | "bytesSinceSaved"> & { vie
 /** A cache of what replaying the log would give. Any row, or all, may be dropped at any time. */
 export class Snapshots {
   readonly #sql: Sql;
+  readonly #disk: Disk;
 
-  constructor(sql: Sql) {
+  constructor(sql: Sql, disk: Disk) {
     this.#sql = sql;
+    this.#disk = disk;
   }
 
   async latest(fightId: string, atMost: number): Promise<StoredSnapshot | undefined> {
@@ -30,6 +33,7 @@ export class Snapshots {
 
   /** Saves nothing unless the log has that very entry, which after a restored backup it may not. */
   async save(fightId: string, { seq, at, views }: StoredSnapshot): Promise<void> {
+    this.#disk.assertRoom();
     await this.#sql`
       insert into snapshots (fight_id, seq, at, views)
       select fight_id, seq, at, ${views}::text from entries

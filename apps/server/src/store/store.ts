@@ -3,6 +3,7 @@ import type { Metrics } from "../metrics.ts";
 import { Appender } from "./appender.ts";
 import { Clock } from "./clock.ts";
 import { Deadlines } from "./deadlines.ts";
+import { UNWATCHED_DISK } from "./disk.ts";
 import { Entries } from "./entries.ts";
 import { Fights } from "./fights.ts";
 import { Seats } from "./seats.ts";
@@ -11,16 +12,18 @@ import { Snapshots } from "./snapshots.ts";
 /** All of the server's SQL. */
 export type Store = ReturnType<typeof createStore>;
 
-export function createStore(sql: Sql, metrics: Metrics) {
+export function createStore(sql: Sql, metrics: Metrics, disk = UNWATCHED_DISK) {
   return {
+    disk,
     clock: new Clock(sql),
-    fights: new Fights(sql),
-    seats: new Seats(sql),
-    entries: new Entries(sql, metrics),
-    appender: new Appender(sql, metrics),
-    snapshots: new Snapshots(sql),
+    fights: new Fights(sql, disk),
+    seats: new Seats(sql, disk),
+    entries: new Entries(sql, metrics, disk),
+    appender: new Appender(sql, metrics, disk),
+    snapshots: new Snapshots(sql, disk),
     deadlines: new Deadlines(sql),
     async ping(): Promise<void> {
+      disk.assertRoom();
       await sql`select 1`;
     },
   };

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { newId } from "../../src/fights/tokens.ts";
 import { createMetrics } from "../../src/metrics.ts";
 import { CLIENT_OPTIONS, connectToPostgres, type Database } from "../../src/store/database.ts";
-import { openEmbedded } from "../../src/store/embedded.ts";
+import { openEmbedded } from "../../src/store/embedded/open.ts";
 import { migrate } from "../../src/store/migrate.ts";
 import { MIGRATIONS } from "../../src/store/migrations.ts";
 import { createStore, type Store } from "../../src/store/store.ts";
@@ -117,7 +117,7 @@ describe.each([
   test("fails a bad row, and a deleted fight's, without their neighbours", async () => {
     const [good, bad, gone] = await Promise.all([addFight(), addFight(), addFight()]);
     await store.fights.remove(gone);
-    const broken = { entry: { ...entryAt(2), referee: null } };
+    const broken = { entry: { ...entryAt(2), referee: "" } };
     expect(await Promise.allSettled([append(good, 2), append(bad, 2, broken), append(gone, 2)])).toMatchObject([
       { value: true },
       { reason: { code: "23502" } },
@@ -172,7 +172,7 @@ describe.each([
   test("keeps a snapshot only of an entry that it has, however many nodes save it", async () => {
     const fight = await addFight();
     await append(fight, 2);
-    const moment = { seq: 1, at: 1001, views: { referee: { title: AWKWARD_TEXT } } };
+    const moment = { seq: 1, at: 1001, views: JSON.stringify({ referee: { title: AWKWARD_TEXT } }) };
     await Promise.all([store.snapshots.save(fight.id, moment), store.snapshots.save(fight.id, moment)]);
     await store.snapshots.save(fight.id, { ...moment, seq: 2 });
     expect(await store.snapshots.latest(fight.id, 2)).toEqual(moment);

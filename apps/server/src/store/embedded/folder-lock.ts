@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { constants, open, realpath } from "node:fs/promises";
 import { createServer } from "node:net";
 import { join } from "node:path";
-import { StartupError } from "../startup-error.ts";
+import { StartupError } from "../../startup-error.ts";
 
 type Unlock = () => Promise<void>;
 
