@@ -18,9 +18,12 @@ function shuffled(chance, lines) {
 }
 
 describe.each(CATALOGUE)("in $id", { timeout: 300_000 }, ({ id, bestiary }) => {
+  // Between equals in MLS's armour, a fight can last for hundreds of rounds.
+  const sheet = id === "mls" ? { damage: 5 } : {};
+
   test("three identical fighters on three sides win a third each", () => {
     const from = id === "mls" ? "dwarf-warrior" : "fighter";
-    const lines = ["a", "b", "c"].map((side) => ({ from, side }));
+    const lines = ["a", "b", "c"].map((side) => ({ from, side, sheet }));
     const chances = Object.values(oddsOf(id, lines, "thirds"));
     const share = chances.reduce((sum, each) => sum + each) / 3;
     expect(share).toBeGreaterThan(0.25);
@@ -35,7 +38,7 @@ describe.each(CATALOGUE)("in $id", { timeout: 300_000 }, ({ id, bestiary }) => {
       // Sides of like troops are evenly matched, which is where an advantage shows.
       const troops = [1, 2].map(() => ({ from: chance.pick(bestiary).id, count: chance.between(1, 2), hp: 8 }));
       const sides = ["a", "b", "c"].slice(0, chance.between(2, 3));
-      const lines = sides.flatMap((side) => troops.map((line) => ({ ...line, side })));
+      const lines = sides.flatMap((side) => troops.map((line) => ({ ...line, side, sheet })));
       const order = shuffled(chance, lines);
       const [listed, reordered] = [order, order.toReversed()].map((lines) => oddsOf(id, lines, chance.seed()));
 
