@@ -1,5 +1,4 @@
 import type { Relay } from "../testing/relay.ts";
-import type { Server } from "../testing/server.ts";
 import type { Cluster } from "./cluster.ts";
 import type { History } from "./history.ts";
 import type { Random } from "./random.ts";
@@ -30,7 +29,7 @@ export const FAULTS = {
       const { server } = random.pick(nodes);
       await server.kill();
       await sleep(random.between(0, 1_000));
-      await restartUntilUp(server);
+      await server.restart();
       return true;
     },
   },
@@ -55,7 +54,7 @@ export const FAULTS = {
       for (const { server } of nodes) {
         const code = await server.stop();
         if (code !== 0) history.record("crashed", { node: server.url, how: `exited with ${code} on SIGTERM` });
-        await restartUntilUp(server);
+        await server.restart();
       }
       return true;
     },
@@ -156,18 +155,6 @@ export const FAULTS = {
 
 export type FaultName = keyof typeof FAULTS;
 export const FAULT_NAMES = Object.keys(FAULTS) as FaultName[];
-
-/** A node that starts while Postgres is away exits, and is started again as its supervisor would do. */
-async function restartUntilUp(server: Server): Promise<void> {
-  const deadline = Date.now() + 30_000;
-  for (;;) {
-    try {
-      return await server.restart();
-    } catch (error) {
-      if (Date.now() > deadline || !/Cannot use the database.*\s*$/.test(server.output().slice(-500))) throw error;
-    }
-  }
-}
 
 /** Stalls the relays of all nodes, or of one. The longest stalls outlast the server's time limits. */
 async function stall(all: Relay[], random: Random, longestMs: number): Promise<boolean> {

@@ -5,6 +5,7 @@ export const VALUE_FLAGS = [
   "--port",
   "--host",
   "--database-url",
+  "--database-wait",
   "--redis-url",
   "--data",
   "--public-url",

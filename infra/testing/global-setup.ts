@@ -7,7 +7,7 @@ import { startPostgres, startRedis } from "./services.ts";
 
 /** Runs once for each project that has tests to run. */
 export default async function setUp(project: TestProject): Promise<() => Promise<void>> {
-  requirePrograms(["postgresql", "chromium-headless-shell", "caddy"]);
+  requirePrograms(["postgresql", "chromium-headless-shell", "caddy", "pgbouncer"]);
   if (!hasDocker()) requirePrograms(["redis-server"]);
   build();
   try {

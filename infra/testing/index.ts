@@ -1,5 +1,6 @@
 export { launchChromium } from "./chromium.ts";
 export { disposeAll, temporaryFolder } from "./disposal.ts";
+export { startPgBouncer } from "./pgbouncer.ts";
 export { freePort } from "./ports.ts";
 export { postgresTool } from "./programs.ts";
 export { startProxy } from "./proxy.ts";

@@ -58,7 +58,7 @@ async function run(launch: LaunchOptions): Promise<Running> {
 }
 
 /** A temporary working folder, and under root the user `nobody`, since Postgres refuses to run as root. */
-function spawnOptions() {
+export function spawnOptions() {
   const home = { cwd: temporaryFolder(), env: { PATH: process.env.PATH, LC_ALL: "C" } };
   if (!isRoot) return home;
   const idOfNobody = (flag: string) => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));

@@ -16,6 +16,7 @@ const FINDERS = {
     return postgres && realpathSync(postgres);
   },
   "redis-server": () => find(["redis-server", "valkey-server"]),
+  pgbouncer: () => find(["pgbouncer"], ["/usr/sbin"]),
   caddy: () => find(["caddy"]),
   // The headless shell comes first: the full browser draws its windows even when headless, which is slow.
   "chromium-headless-shell": () =>

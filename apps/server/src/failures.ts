@@ -1,7 +1,7 @@
 import type { Refusal } from "@affray/protocol";
 import type { Logger } from "pino";
 import { DISK_FULL_STATE, DiskFullError } from "./store/disk.ts";
-import { isOutage } from "./store/outage.ts";
+import { isOutage, isReadOnly, NotOpenError } from "./store/outage.ts";
 
 /** Fails a request or a connection. Unlike a `refused` answer, it does not say whether a command was stored. */
 export class RequestError extends Error {
@@ -25,15 +25,21 @@ const DISK_FULL: Refusal = {
 /** What to tell a client about something thrown. The details go to the log alone. */
 export function explainFailure(error: unknown, logger: Pick<Logger, "warn" | "error">): Refusal {
   if (error instanceof RequestError) return error.refusal;
-  // The embedded store logs this once, and not for each request.
+  // The store logs each of these three once, and not for each request.
   if (error instanceof DiskFullError) return DISK_FULL;
+  if (error instanceof NotOpenError) return retryShortly(error.message);
+  if (isReadOnly(error)) return retryShortly("The database is read-only.");
   if (isOutage(error)) {
     logger.warn({ reason: error.message }, "the database is not answering");
     if (error.code === DISK_FULL_STATE) return DISK_FULL;
-    return { code: "unavailable", message: "The database is not answering. Send the same request again shortly." };
+    return retryShortly("The database is not answering.");
   }
   logger.error({ err: error }, "unexpected failure");
   return { code: "internal", message: "The server failed. Send the same request again." };
+}
+
+function retryShortly(reason: string): Refusal {
+  return { code: "unavailable", message: `${reason} Send the same request again shortly.` };
 }
 
 export function isWorthRetrying({ code }: Refusal): boolean {

@@ -11,11 +11,14 @@ import { createMetrics, type Metrics } from "./metrics.ts";
 import type { Settings } from "./settings.ts";
 import { DRAIN_MS } from "./sockets/connection.ts";
 import { StartupError } from "./startup-error.ts";
-import { connectToPostgres, type Database } from "./store/database.ts";
+import type { Database } from "./store/database.ts";
+import { connectToPostgres } from "./store/postgres/connect.ts";
 import { createStore } from "./store/store.ts";
 
 export interface RunningServer {
   address: AddressInfo;
+  /** Rejects with a `StartupError` if the node gives up waiting for its database. */
+  ready: Promise<void>;
   /** Finishes the commands under way, tells sockets to connect again, and lets go of everything. */
   close(): Promise<void>;
 }
@@ -52,12 +55,15 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
         : `Cannot listen on ${host}, port ${port}: ${error.message}.`,
     );
   });
-  registry.start();
-  return { address: app.server.address() as AddressInfo, close };
+  async function becomeReady(): Promise<void> {
+    await database.waitUntilOpen?.(logger);
+    registry.start();
+  }
+  return { address: app.server.address() as AddressInfo, ready: becomeReady(), close };
 }
 
-export async function openDatabase({ databaseUrl, data }: Settings): Promise<Database> {
-  if (databaseUrl) return connectToPostgres(databaseUrl);
+export async function openDatabase({ databaseUrl, databaseWait, data }: Settings): Promise<Database> {
+  if (databaseUrl) return connectToPostgres(databaseUrl, databaseWait);
   const { openEmbedded } = await import("./store/embedded/open.ts");
   return openEmbedded(data);
 }

@@ -6,6 +6,8 @@ export interface Settings {
   /** Without a `publicUrl`, links use this machine's address on its network. */
   lan?: boolean;
   databaseUrl?: string;
+  /** The seconds that a node waits for a Postgres server as it starts. Other commands do not wait. */
+  databaseWait?: number;
   redisUrl?: string;
   /** The embedded store's folder, used when there is no `databaseUrl`. */
   data: string;

@@ -19,6 +19,5 @@ async function serve(settings: Settings, command: Command): Promise<void> {
   const server = await startServer({ ...settings, host, hostKey: settings.hostKey || undefined });
   const signalled = new Promise((resolve) => process.on("SIGTERM", resolve).on("SIGINT", resolve));
   console.log(greeting(server.address, settings));
-  await signalled;
-  await server.close();
+  await Promise.race([signalled, server.ready.then(() => signalled)]).finally(server.close);
 }

@@ -12,6 +12,10 @@ const SETTINGS = [
   new Option("--host <host>", "address to listen on; 0.0.0.0 lets other devices in").env("HOST").default("127.0.0.1"),
   new Option("--lan", "let the phones on this network in: print their address as a QR code, and use it in links"),
   new Option("--database-url <url>", "Postgres to use in place of the embedded store").env("DATABASE_URL"),
+  new Option("--database-wait <seconds>", "how long to wait at the start for a Postgres that is not up yet")
+    .env("AFFRAY_DATABASE_WAIT")
+    .default(60)
+    .argParser(parseSeconds),
   new Option("--redis-url <url>", "Redis, to carry entries between nodes").env("REDIS_URL"),
   new Option("--data <folder>", "the embedded store's folder").env("AFFRAY_DATA").default(".affray"),
   new Option("--public-url <url>", "the address to put in links").env("AFFRAY_PUBLIC_URL"),
@@ -45,13 +49,24 @@ export function checkUrls(settings: Settings, command: Command): void {
     ["REDIS_URL (--redis-url)", settings.redisUrl, ["redis", "rediss"]],
     ["AFFRAY_PUBLIC_URL (--public-url)", settings.publicUrl, ["http", "https"]],
   ] as const) {
-    if (url && !(URL.canParse(url) && schemes.some((scheme) => url.startsWith(`${scheme}://`)))) {
+    if (!url) continue;
+    if (!schemes.some((scheme) => url.startsWith(`${scheme}://`))) {
       command.error(`error: ${name} must be a URL that starts with ${schemes.join(":// or ")}://`);
+    }
+    if (!isWellFormed(url)) {
+      command.error(`error: ${name} has a bad host or port, or a password whose / ? # or % is not percent-encoded`);
     }
   }
   if (/[?#]/.test(settings.publicUrl ?? "")) {
     command.error("error: AFFRAY_PUBLIC_URL (--public-url) is the start of every link, so it must have no ? or #");
   }
+}
+
+/** A Postgres URL may name several hosts, or none, which no other URL may. */
+function isWellFormed(url: string): boolean {
+  const hosts = /^postgres(?:ql)?:\/\/(?:[^/?]*@)?([^/?]*)/.exec(url)?.[1]?.split(",");
+  if (hosts) return hosts.every((host) => URL.canParse(`postgres://${host.replace(/^:/, "localhost:")}`));
+  return URL.canParse(url) && !/%(?![\da-f]{2})/i.test(new URL(url).password);
 }
 
 /** Opening would make a new store, and hide a mistyped folder behind an empty one. */
@@ -62,6 +77,11 @@ export function checkEmbeddedStore({ data }: Settings, command: Command): void {
 
 function parsePort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("A port is from 0 to 65535.");
+  return Number(text);
+}
+
+function parseSeconds(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError("Give a whole number of seconds.");
   return Number(text);
 }
 

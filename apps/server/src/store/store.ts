@@ -6,6 +6,7 @@ import { Deadlines } from "./deadlines.ts";
 import { UNWATCHED_DISK } from "./disk.ts";
 import { Entries } from "./entries.ts";
 import { Fights } from "./fights.ts";
+import { assertWritable } from "./outage.ts";
 import { Seats } from "./seats.ts";
 import { Snapshots } from "./snapshots.ts";
 
@@ -24,7 +25,7 @@ export function createStore(sql: Sql, metrics: Metrics, disk = UNWATCHED_DISK) {
     deadlines: new Deadlines(sql),
     async ping(): Promise<void> {
       disk.assertRoom();
-      await sql`select 1`;
+      await assertWritable(sql);
     },
   };
 }

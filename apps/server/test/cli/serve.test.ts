@@ -20,6 +20,10 @@ test.each([
   [["serve", "--rate-limits", "maybe"], "on, off"],
   [["serve", "--public-url", "https://example.org/#/"], "no \\? or #"],
   [["serve", "--database-url", "mysql://me:hunter2@127.0.0.1/db"], "postgres://"],
+  [["serve", "--database-url", "postgres://me:hunter2/3@127.0.0.1/db"], "percent-encoded"],
+  [["serve", "--database-url", "postgres://me:hunter2@127.0.0.1:1,127.0.0.1:99999/db"], "bad host or port"],
+  [["serve", "--redis-url", "redis://:hunter2%@127.0.0.1:1"], "percent-encoded"],
+  [["serve", "--database-wait", "soon"], "whole number of seconds"],
 ])("affray %j is bad usage", async (args, words) => {
   const result = await affray(...args);
   expect(result).toEqual({ code: 2, ...oneLine(words) });
@@ -47,7 +51,7 @@ test("a data folder in use is one clear line", async () => {
 test("a database that is away or refuses the password is one clear line, without the password", async () => {
   const wrongPassword = Object.assign(new URL(await freshDatabase()), { password: "hunter2" }).href;
   for (const url of [`postgres://me:hunter2@127.0.0.1:${await freePort()}/db`, wrongPassword]) {
-    const result = await affray("serve", "--port", "0", "--database-url", url);
+    const result = await affray("serve", "--port", "0", "--database-url", url, "--database-wait", "0");
     expect(result).toEqual({ code: 1, ...oneLine("Cannot use the database") });
     expect(result.stderr).not.toContain("hunter2");
   }

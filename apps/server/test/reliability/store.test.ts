@@ -3,10 +3,11 @@ import postgres from "postgres";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { newId } from "../../src/fights/tokens.ts";
 import { createMetrics } from "../../src/metrics.ts";
-import { CLIENT_OPTIONS, connectToPostgres, type Database } from "../../src/store/database.ts";
+import { CLIENT_OPTIONS, type Database } from "../../src/store/database.ts";
 import { openEmbedded } from "../../src/store/embedded/open.ts";
 import { migrate } from "../../src/store/migrate.ts";
 import { MIGRATIONS } from "../../src/store/migrations.ts";
+import { connectToPostgres } from "../../src/store/postgres/connect.ts";
 import { createStore, type Store } from "../../src/store/store.ts";
 
 const AWKWARD_TEXT = "NUL \u0000, half a pair \ud83d, quotes '\" \\ {a,b} NULL";

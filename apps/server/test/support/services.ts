@@ -9,7 +9,7 @@ import { Scheduler } from "../../src/limits/scheduler.ts";
 import { Throttle } from "../../src/limits/throttle.ts";
 import { createLogger } from "../../src/logger.ts";
 import { createMetrics } from "../../src/metrics.ts";
-import { connectToPostgres } from "../../src/store/database.ts";
+import { connectToPostgres } from "../../src/store/postgres/connect.ts";
 import { createStore } from "../../src/store/store.ts";
 import { SKIRMISH } from "./fight.ts";
 
