@@ -144,3 +144,26 @@ function qrPathOf(text: string): string {
   const { data } = encode(text, { border: 3 });
   return data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
 }
+
+test("a command that the server cannot take yet says why, until it has gone through", async () => {
+  const fight = await stage.fight(skirmish(2));
+  const ann = await stage.open("phone", await fight.seat("Ann", "Aldric"));
+  await fight.command({ type: "start" });
+  let isFull = true;
+  await ann.page.routeWebSocket(/socket$/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((text) => {
+      const { type, id } = JSON.parse(text);
+      const error = { type: "error", id, code: "unavailable", message: "The disk is full.", retry: true };
+      if (type === "command" && isFull) socket.send(JSON.stringify(error));
+      else server.send(text);
+    });
+  });
+  await ann.page.reload();
+
+  await ann.button(/^Standing order/).click();
+  await ann.sees("That has not gone through yet. The disk is full.");
+  isFull = false;
+  await expect.poll(async () => (await fight.view()).waiting.combatants).toEqual([]);
+  await expect.poll(() => ann.page.getByText("has not gone through").count()).toBe(0);
+});

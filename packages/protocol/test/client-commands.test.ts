@@ -43,8 +43,10 @@ test("a command whose outcome is unknown is sent again on the same socket, befor
   const sent = await peer.next();
   peer.say({ type: "error", id: sent.id, code: "unavailable", message: "No database.", retry: true });
   expect(await peer.next()).toEqual({ ...sent, resent: true });
+  expect(client.state.delayed).toEqual({ code: "unavailable", message: "No database." });
   peer.say({ type: "accepted", id: sent.id, seq: 2 });
   expect((await answer).type).toBe("accepted");
+  expect(client.state.delayed).toBeUndefined();
 });
 
 test("a command's final error leaves its outcome unknown, and the connection goes on", async () => {

@@ -13,6 +13,16 @@ export function StaleBanner() {
   );
 }
 
+export function DelayBanner() {
+  const { status, delayed } = useFight();
+  if (status !== "live" || !delayed) return null;
+  return (
+    <p class="banner" role="alert">
+      <b>That has not gone through yet.</b> {delayed.message} This page keeps trying.
+    </p>
+  );
+}
+
 /** Explains why the page has gone back to a fight that is over. */
 export function DeletedBanner() {
   const { status, deleted } = useFight();

@@ -13,7 +13,7 @@ import { LinkErrorPage, NO_TOKEN } from "../ui/link-error-page.tsx";
 import { Page } from "../ui/page.tsx";
 import { Loading } from "../ui/states.tsx";
 import { Announcer } from "./announcer.tsx";
-import { DeletedBanner, StaleBanner, UnsavedWarning } from "./banners.tsx";
+import { DelayBanner, DeletedBanner, StaleBanner, UnsavedWarning } from "./banners.tsx";
 import { ClosedPage } from "./closed-page.tsx";
 
 const RefereeScreen = lazy(async () => (await import("../referee/referee-screen.tsx")).RefereeScreen);
@@ -49,6 +49,7 @@ function ConnectedFight({ fight, credentials, layout }: FightAccess & { layout: 
     <FightContext.Provider value={{ ...state, seat, view, session, send: session.send }}>
       <div class="fight" data-stale={status !== "live"} data-ignoring-taps={session.ignoringTaps.value}>
         <StaleBanner />
+        <DelayBanner />
         <DeletedBanner />
         {!saved && seat.role === "referee" && <UnsavedWarning />}
         <Screen />

@@ -120,7 +120,7 @@ export class Connection {
     else if (message.type === "prompt") this.#update({ prompt: bodyOf(message) });
     else if (message.type === "presence") this.#update({ presence: bodyOf(message) });
     else if (message.type === "heartbeat") this.#checkProgress(message.head);
-    else if (message.type === "accepted" || message.type === "refused") this.#outbox.settle(message);
+    else if (message.type === "accepted" || message.type === "refused") this.#settle(message);
     else if (message.type === "error") this.#handleError(message);
   }
 
@@ -161,9 +161,16 @@ export class Connection {
     else this.#serverHead = head;
   }
 
+  #settle(answer: Answer): void {
+    this.#outbox.settle(answer);
+    if (this.#state.delayed) this.#update({ delayed: undefined });
+  }
+
   #handleError({ id, code, message, reason, retry }: ServerMessageOf<"error">): void {
-    if (id !== undefined && retry) this.#outbox.resendLater(id);
-    else if (id !== undefined) this.#outbox.settle({ type: "unknown", id, code, message });
+    if (id !== undefined && retry) {
+      this.#outbox.resendLater(id);
+      this.#update({ delayed: { code, message } });
+    } else if (id !== undefined) this.#settle({ type: "unknown", id, code, message });
     else if (code === "not_found" && this.#earlierFights.length > 0) this.#goBack();
     else if (!retry) this.#stop({ code, message, ...(reason && { reason }) });
     else {
@@ -190,7 +197,15 @@ export class Connection {
   #switchTo(fight: string, deleted?: string): void {
     this.#knownUpTo = 0;
     this.#headAt = undefined;
-    this.#reopen({ fight, deleted, head: 0, epoch: this.#state.epoch + 1, view: undefined, prompt: undefined });
+    this.#reopen({
+      fight,
+      deleted,
+      delayed: undefined,
+      head: 0,
+      epoch: this.#state.epoch + 1,
+      view: undefined,
+      prompt: undefined,
+    });
   }
 
   #reopen(change: Partial<ConnectionState>): void {
@@ -204,7 +219,7 @@ export class Connection {
   #stop(error: Refusal | undefined): void {
     this.#socket.close();
     this.#outbox.abandon();
-    this.#update({ status: "closed", error });
+    this.#update({ status: "closed", error, delayed: undefined });
   }
 
   #update(change: Partial<ConnectionState>): void {

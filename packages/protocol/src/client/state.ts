@@ -22,6 +22,8 @@ export interface ConnectionState {
   presence?: Presence;
   /** Why the connection is offline or closed, when the server said. */
   error?: Refusal;
+  /** Why the server cannot take the command under way just now, as when its disk is full. It is being sent again. */
+  delayed?: Refusal;
 }
 
 export class Listeners<T> {
