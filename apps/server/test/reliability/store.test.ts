@@ -99,7 +99,7 @@ describe.each([
       value: 2,
     });
     expect(await store.fights.of(fight.groupId)).toMatchObject([{ title: AWKWARD_TEXT }]);
-    expect(await store.seats.of(fight.groupId)).toEqual([fight.seat]);
+    expect(await store.seats.of(fight.groupId)).toEqual([{ ...fight.seat, formerHashes: [] }]);
   });
 
   test("stores many fights' entries in one statement", async () => {

@@ -149,7 +149,7 @@ test("the edit of a character's numbers is told to the table, and so is a change
   const table = duel();
   table.send(referee, { type: "edit", combatant: table.id("Brenna"), sheet: { armorClass: 2 }, hp: 9, side: "foes" });
   expect(texts(table.told())).toEqual([
-    "The referee edits Brenna: armorClass, hit points.",
+    "The referee edits Brenna: Armour class, Present hit points.",
     "Brenna goes over to foes.",
   ]);
 });

@@ -15,7 +15,8 @@ const FALLEN: readonly Status[] = ["down", "dead"];
 export function edit(draft: BoardDraft, { combatant, sheet, hp, status, side }: CommandOf<"edit">): Result<Phrase> {
   const fighter = draft.fighter(combatant);
   const formerSheet = fighter.sheet;
-  const fields = [...Object.keys(sheet ?? {}), ...(hp === undefined ? [] : ["hit points"])];
+  const labelOf = (field: string): string => draft.ruleset.sheetSchema.properties[field]?.title ?? field;
+  const fields = [...Object.keys(sheet ?? {}).map(labelOf), ...(hp === undefined ? [] : ["Present hit points"])];
   if (fields.length === 0 && !status && !side) return refused("invalid", "An edit needs a sheet, hp, status or side.");
 
   if (sheet) {
