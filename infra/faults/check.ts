@@ -1,13 +1,19 @@
 import { groupBy } from "./history.ts";
-import { type HistoryIndex, isDeadline, type Row } from "./history-index.ts";
+import type { Arrival, HistoryIndex } from "./history-index.ts";
+import { type Losses, lossesIn } from "./losses.ts";
+import { isDeadline, nameOf, type Row } from "./rows.ts";
 
 /** Gives a line for each violation. `limitMs` is how long a recovery may take. */
-type Check = (indexed: HistoryIndex, limitMs: number) => Iterable<string>;
+type Check = (indexed: HistoryIndex, given: { limitMs: number; losses: Losses }) => Iterable<string>;
+
+/** How far a node's reading of the database's clock may be from the harness's, which is the same clock. */
+const CLOCK_ERROR_MS = 2_000;
 
 const PROPERTIES = {
-  *"every accepted command is in the log once"(indexed) {
+  *"every accepted command is in the log once"(indexed, { losses }) {
     for (const answer of indexed.history.all("accepted")) {
       const seqs = indexed.rowsOf(answer).map(({ seq }) => seq);
+      if (losses.hasEntry(answer.id, answer.seq) && seqs.length <= 1) continue;
       if (`${seqs}` !== `${answer.seq}`) yield `${answer.screen} was told ${answer.seq}, and the log has [${seqs}]`;
     }
     // Every chat line is unique, so a repeated one is a command applied twice, even under another id.
@@ -17,20 +23,20 @@ const PROPERTIES = {
     }
   },
 
-  *"no refused command is in the log"(indexed) {
-    for (const answer of indexed.history.all("refused")) {
+  *"no refused command is in the log"(indexed, { losses }) {
+    for (const answer of indexed.history.all("refused").filter(({ id }) => !losses.hasRefusal(id))) {
       for (const row of indexed.rowsOf(answer)) yield `${answer.screen} was told ${answer.code} of ${nameOf(row)}`;
     }
   },
 
-  *"every command is answered"({ commands, history }) {
+  *"every command is answered"({ commands, history }, { losses }) {
     const answered = new Set([...history.all("accepted"), ...history.all("refused")].map(({ id }) => id));
-    for (const { screen, id, command } of commands) {
-      if (!answered.has(id)) yield `${screen} had no answer to ${command.type} ${id}`;
+    for (const { screen, fight, id, command } of commands) {
+      if (!answered.has(id) && !losses.hasFight(fight)) yield `${screen} had no answer to ${command.type} ${id}`;
     }
   },
 
-  *"the log has only what seats sent, in the order sent"({ commands, screens, rows }) {
+  *"the log has only what seats sent, in the order sent"({ commands, screens, rows }, { losses }) {
     const seats = new Map(screens.map(({ screen, seat }) => [screen, seat]));
     const sendOrder = new Map(
       commands.map(({ fight, screen, id }, position) => [`${fight} ${seats.get(screen)} ${id}`, position]),
@@ -39,33 +45,44 @@ const PROPERTIES = {
     for (const row of rows.filter(({ seat }) => seat !== "server")) {
       const position = sendOrder.get(`${row.fight} ${row.seat} ${row.id}`);
       if (position === undefined) yield `nobody sent ${nameOf(row)}`;
-      else if (position < (latest.get(row.seat) ?? 0)) yield `${nameOf(row)} was overtaken`;
-      else latest.set(row.seat, position);
+      else if (position >= (latest.get(row.seat) ?? 0)) latest.set(row.seat, position);
+      else if (!losses.hasAnswer(row.id)) yield `${nameOf(row)} was overtaken`;
     }
   },
 
-  *"seq has no gaps"({ rows }) {
-    for (const log of groupBy(rows, ({ fight }) => fight).values()) {
+  *"seq has no gaps"({ logs }) {
+    for (const log of logs.values()) {
       const misplaced = log.find(({ seq }, index) => seq !== index + 1);
       if (misplaced) yield `${nameOf(misplaced)} is out of place`;
     }
   },
 
   *"each seat received exactly its projection of the log"({ screens }) {
-    for (const { screen, audience, expected, received } of screens) {
-      const wrong = received.find(({ fight, digest }, position) => {
-        const row = expected[position];
-        return row?.fight !== fight || row.digests[audience] !== digest;
-      });
-      if (wrong) yield `${screen} got an ${nameOf(wrong)} that is doubled, out of order or not the log's`;
-      else if (received.length < expected.length)
-        yield `${screen} got ${received.length} entries of ${expected.length}`;
+    for (const { screen, group, expected, arrivals } of screens) {
+      const wrong = arrivals.find((arrival, index) => !mayFollow(arrival, arrivals[index - 1]?.row, group));
+      if (wrong) yield `${screen} got an ${nameOf(wrong.fact)} that is doubled, out of order or not the log's`;
+      else if (arrivals.at(-1)?.row !== expected.at(-1)) yield `${screen} did not come to the last entry`;
     }
   },
 
-  *"deadlines fire once"({ rows, history }, limitMs) {
+  *"entries and welcomes have the true time"({ screens, commands, history, rows }) {
+    const sentAt = new Map(commands.map(({ id, time }) => [id, time]));
+    for (const row of rows) {
+      if (row.at < (sentAt.get(row.id) ?? 0) - CLOCK_ERROR_MS) yield `${nameOf(row)} is older than its command`;
+    }
+    for (const { screen, arrivals } of screens) {
+      const early = arrivals.find(({ fact }) => fact.at > fact.time + CLOCK_ERROR_MS);
+      if (early) yield `${screen} got an ${nameOf(early.fact)} from the future`;
+    }
+    for (const { screen, since, now, time } of history.all("toldTime")) {
+      if (now < since - CLOCK_ERROR_MS || now > time + CLOCK_ERROR_MS)
+        yield `${screen} was told a time ${now - time} ms out`;
+    }
+  },
+
+  *"deadlines fire once"({ logs, history }, { limitMs }) {
     const healings = history.all("healed");
-    for (const log of groupBy(rows, ({ fight }) => fight).values()) {
+    for (const log of logs.values()) {
       for (const row of log) {
         const { at, id, dueBefore, dueAfter } = row;
         const wasDue = dueBefore !== null && dueBefore <= at && id.endsWith(`:${dueBefore}`) && dueAfter !== dueBefore;
@@ -84,14 +101,14 @@ const PROPERTIES = {
     }
   },
 
-  *"all screens agree soon after a fault"(indexed, limitMs) {
+  *"all screens agree soon after a fault"(indexed, { limitMs }) {
     for (const { healed, screen, ms } of indexed.recoveries()) {
       const when = ms === Infinity ? "never" : `${ms} ms later`;
       if (ms > limitMs) yield `after ${healed.faults.join(", ")}, ${screen} caught up ${when}`;
     }
     const shown = new Map(indexed.history.all("shown").map((fact) => [fact.screen, fact.digest]));
     for (const { screen, audience, expected } of indexed.screens) {
-      const finalView = indexed.finalViews.get(expected.at(-1)?.fight ?? "")?.[audience];
+      const finalView = expected.at(-1)?.views?.[audience];
       if (shown.get(screen) !== finalView) yield `${screen} ends on a view that is not the log's`;
       shown.delete(screen);
     }
@@ -109,9 +126,14 @@ export type Verdict = Record<Property, string[]>;
 /** Each property's violations. It goes by the recorded history alone, and shares no code with the server. */
 export function check(indexed: HistoryIndex, limitMs: number): Verdict {
   const checks: [string, Check][] = Object.entries(PROPERTIES);
-  return Object.fromEntries(checks.map(([name, check]) => [name, [...check(indexed, limitMs)]])) as Verdict;
+  const given = { limitMs, losses: lossesIn(indexed) };
+  return Object.fromEntries(checks.map(([name, check]) => [name, [...check(indexed, given)]])) as Verdict;
 }
 
-function nameOf({ seq, fight }: Pick<Row, "seq" | "fight">): string {
-  return `entry ${seq} of fight ${fight}`;
+/** Only a screen whose last entry was lost may start afresh: from a view, or from the top of a fight that it goes back to. */
+function mayFollow({ fact, row }: Arrival, last: Row | undefined, firstFight: string): boolean {
+  if (!row) return false;
+  if (fact.type === "refreshed") return last?.lostAt !== undefined;
+  if (row.seq > 1) return row.parent === last;
+  return last?.lostAt !== undefined || row.fight === (last ? last.next : firstFight);
 }

@@ -1,18 +1,12 @@
 import type { Relay } from "../testing/relay.ts";
-import type { Cluster } from "./cluster.ts";
-import type { History } from "./history.ts";
+import { failOver } from "./failover.ts";
+import type { Harness } from "./harness.ts";
 import type { Random } from "./random.ts";
-import type { Table } from "./table.ts";
 import { sleep, until, within } from "./waiting.ts";
-
-export interface Harness extends Cluster {
-  tables: Table[];
-  history: History;
-}
 
 interface Fault {
   /** Faults with different targets may be injected together. */
-  target: "node" | "redis" | "postgres" | "sockets";
+  target: "node" | "redis" | "postgres" | "sockets" | "clocks";
   /** Causes the fault and ends it. False if no traffic triggered it, and then it does not count. */
   inject(harness: Harness, random: Random): Promise<boolean>;
 }
@@ -21,6 +15,7 @@ interface Fault {
 const APPEND = "patch";
 /** How long a fault waits for the traffic that triggers it. */
 const TRIGGER_LIMIT_MS = 10_000;
+const HOUR_MS = 3_600_000;
 
 export const FAULTS = {
   "node killed": {
@@ -28,7 +23,7 @@ export const FAULTS = {
     async inject({ nodes }, random) {
       const { server } = random.pick(nodes);
       await server.kill();
-      await sleep(random.between(0, 1_000));
+      await sleep(random.between(0, 500));
       await server.restart();
       return true;
     },
@@ -42,7 +37,7 @@ export const FAULTS = {
       await sleep(700);
       // Some bots resend their commands elsewhere, while the first copies wait in the paused node.
       for (const bot of tables.flatMap(({ bots }) => bots)) if (random.oneIn(2)) bot.leave(server.url);
-      await sleep(random.between(300, 2_500));
+      await lastUpTo(2_500, random);
       server.signal("SIGCONT");
       return true;
     },
@@ -64,7 +59,7 @@ export const FAULTS = {
     target: "redis",
     async inject({ redis }, random) {
       await redis.stop();
-      await sleep(random.between(1_000, 4_000));
+      await lastUpTo(4_000, random);
       await redis.start();
       return true;
     },
@@ -105,10 +100,10 @@ export const FAULTS = {
 
   "Postgres crashed": {
     target: "postgres",
-    async inject({ postgres }, random) {
-      await postgres.stop();
-      await sleep(random.between(500, 2_000));
-      await postgres.start();
+    async inject({ database: { primary } }, random) {
+      await primary.stop();
+      await lastUpTo(2_000, random);
+      await primary.start();
       return true;
     },
   },
@@ -140,6 +135,8 @@ export const FAULTS = {
     },
   },
 
+  "failover to a lagging replica": { target: "postgres", inject: failOver },
+
   "sockets cut before the answer": {
     target: "sockets",
     async inject({ tables }, random) {
@@ -151,16 +148,32 @@ export const FAULTS = {
       return injected;
     },
   },
+
+  /** The clock stays wrong, through restarts too, until the next fault of this kind puts it right. */
+  "clock skewed": {
+    target: "clocks",
+    async inject({ nodes }, random) {
+      const [wrong, skew] = [random.pick(nodes), random.pick([-1, 1]) * random.between(HOUR_MS, 6 * HOUR_MS)];
+      for (const node of nodes) node.clock.set(node === wrong ? skew : 0);
+      await sleep(1_000);
+      return true;
+    },
+  },
 } satisfies Record<string, Fault>;
 
 export type FaultName = keyof typeof FAULTS;
 export const FAULT_NAMES = Object.keys(FAULTS) as FaultName[];
 
-/** Stalls the relays of all nodes, or of one. The longest stalls outlast the server's time limits. */
+/** Most outages are short, since the harm is in how one starts and ends. One in four outlasts the server's time limits. */
+function lastUpTo(longestMs: number, random: Random): Promise<void> {
+  return sleep(random.oneIn(4) ? random.between(0.7 * longestMs, longestMs) : random.between(300, 1_200));
+}
+
+/** Stalls the relays of all nodes, or of one. */
 async function stall(all: Relay[], random: Random, longestMs: number): Promise<boolean> {
   const relays = random.oneIn(3) ? [random.pick(all)] : all;
   for (const relay of relays) relay.stall();
-  await sleep(random.between(1_000, longestMs));
+  await lastUpTo(longestMs, random);
   for (const relay of relays) relay.heal();
   return true;
 }
@@ -172,13 +185,4 @@ async function interceptAppend({ nodes }: Harness, intercept: (relay: Relay) => 
   for (const { toPostgres } of nodes) toPostgres.heal();
   await within(700, Promise.all(interceptions));
   return injected;
-}
-
-/** First each fault alone, and then endless random sets with at most one fault for each target. */
-export function* schedule(names: readonly FaultName[], random: Random): Generator<FaultName[]> {
-  for (const name of names) yield [name];
-  for (;;) {
-    const drawn = Array.from({ length: random.between(1, 8) }, () => random.pick(names));
-    yield [...new Map(drawn.map((name) => [FAULTS[name].target, name])).values()];
-  }
 }

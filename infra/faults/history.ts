@@ -4,27 +4,40 @@ import { writeFile } from "node:fs/promises";
 import { createInterface } from "node:readline";
 import type { Audience, Command } from "@affray/protocol";
 
+/** A row of Postgres's `entries`. */
+export interface StoredRow extends Record<Audience, string> {
+  group: string;
+  fight: string;
+  seq: number;
+  at: number;
+  seat: string;
+  id: string;
+}
+
 /** What a run records. A screen is one bot's connection, and a group is named by its first fight. */
 interface Facts {
   seated: { screen: string; group: string; seat: string; audience: Audience };
 
-  // What the sockets carried.
-  sent: { screen: string; fight: string; id: string; command: Command; resent: boolean };
+  // What the sockets and requests carried.
+  sent: { screen: string; fight: string; id: string; command: Command; resent: boolean; over: "socket" | "http" };
   accepted: { screen: string; id: string; seq: number };
   refused: { screen: string; id: string; code: string };
-  received: { screen: string; fight: string; seq: number; digest: string };
+  received: { screen: string; fight: string; seq: number; at: number; digest: string };
+  /** A welcome with a view, in place of the entries after the screen's cursor. */
+  refreshed: Facts["received"];
+  /** The time in the welcome of a socket that was opened at `since`. */
+  toldTime: { screen: string; since: number; now: number };
 
   /** The faults that lasted from `since` until this record. The next is injected only after a full recovery. */
   healed: { since: number; faults: string[] };
-  /** A node died by itself, or failed to shut down cleanly. */
+  /** The rows that the old primary had, and the new one lacked. */
+  failedOver: { lost: StoredRow[] };
+  /** A node died by itself or failed to shut down cleanly, or a screen could not apply what it was sent. */
   crashed: { node: string; how: string };
 
   // How things stood at the end: on each screen, and in Postgres, group by group in order.
   shown: { screen: string; fight: string; digest: string };
-  stored: { group: string; fight: string; seq: number; at: number; seat: string; id: string } & Record<
-    Audience,
-    string
-  >;
+  stored: StoredRow;
 }
 
 export type Fact<T extends keyof Facts> = { type: T; time: number } & Facts[T];
@@ -47,8 +60,8 @@ export class History {
     this.facts.push(fact);
   }
 
-  all<T extends keyof Facts>(type: T): Fact<T>[] {
-    return this.facts.filter((fact): fact is Fact<T> => fact.type === type);
+  all<T extends keyof Facts>(...types: T[]): Fact<T>[] {
+    return this.facts.filter((fact): fact is Fact<T> => types.includes(fact.type as T));
   }
 
   /** As JSON Lines. */

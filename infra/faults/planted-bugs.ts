@@ -27,6 +27,18 @@ export const PLANTED_BUGS = {
     exposedBy: "last publish lost",
     breaks: "all screens agree soon after a fault",
   },
+  "cursor-by-seq-alone": {
+    find: /async function cursorFitsLog\(fight, hello\) \{/g,
+    replace: "$& return hello.after <= fight.head.seq;",
+    exposedBy: "failover to a lagging replica",
+    breaks: "each seat received exactly its projection of the log",
+  },
+  "own-clock": {
+    find: /Math\.floor\(performance\.now\(\) \+ this\.#present\.offset\)/g,
+    replace: "Date.now()",
+    exposedBy: "clock skewed",
+    breaks: "entries and welcomes have the true time",
+  },
 } satisfies Record<string, PlantedBug>;
 
 /** Gives the `affray` command of a temporary copy of the build, which has the bug. */

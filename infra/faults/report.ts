@@ -1,6 +1,7 @@
 import type { Verdict } from "./check.ts";
 import { groupBy } from "./history.ts";
-import { type HistoryIndex, isDeadline, type Row } from "./history-index.ts";
+import type { HistoryIndex } from "./history-index.ts";
+import { isDeadline, type Row } from "./rows.ts";
 
 const VIOLATIONS_SHOWN = 3;
 
@@ -15,23 +16,31 @@ export function describeVerdict(verdict: Verdict): string {
 
 /** What a run was made of, and how long things took. */
 export function describeRun(indexed: HistoryIndex): string {
-  const { history, rows, screens, commands, finalViews } = indexed;
-  const faults = history.all("healed").flatMap((healed) => healed.faults);
+  const { history, rows, screens, commands, logs, lost } = indexed;
+  const strikes = history.all("healed");
+  const faults = strikes.flatMap((healed) => healed.faults).sort();
+  const seconds = Math.round(((strikes.at(-1)?.time ?? 0) - (strikes[0]?.since ?? 0)) / 1000);
+  const recoveries = indexed.recoveries();
+  const afterFailover = recoveries.filter(({ healed }) => healed.faults.some((name) => name.startsWith("failover")));
   const resent = new Set(history.all("sent").flatMap(({ id, resent }) => (resent ? id : [])));
   const narrated = (type: string) => rows.filter((row) => narrates(row, type)).length;
   const answers = commands.filter(({ command }) => command.type === "answer");
   const withoutRedis = stepsWithoutRedis(indexed);
   const lines = [
-    ["faults", faults.length],
+    ["faults, strikes, seconds", `${faults.length}, ${strikes.length}, ${seconds}`],
     ...[...groupBy(faults, (name) => name)].map(([name, all]) => [`  ${name}`, all.length]),
-    ["fights, screens", `${finalViews.size}, ${screens.length}`],
+    ["fights, screens", `${logs.size}, ${screens.length}`],
     ["commands", commands.length],
     ["  accepted, refused", `${history.all("accepted").length}, ${history.all("refused").length}`],
     ["  sent more than once", resent.size],
+    ["  sent over HTTP", commands.filter(({ over }) => over === "http").length],
     ["entries stored, received", `${rows.length}, ${history.all("received").length}`],
     ["  steps, deadlines, undos", `${narrated("began")}, ${rows.filter(isDeadline).length}, ${narrated("undone")}`],
     ["  answers to questions", answers.flatMap((answer) => indexed.rowsOf(answer)).length],
-    ["fault's end to agreement", spread(indexed.recoveries().map(({ ms }) => ms))],
+    ["entries lost in failovers", lost.length],
+    ["  fresh views given", history.all("refreshed").length],
+    ["strike's end to agreement", spread(recoveries.map(({ ms }) => ms))],
+    ["  with a failover", spread(afterFailover.map(({ ms }) => ms))],
     ["no Redis: step to last screen", spread(withoutRedis.map(({ sinceResolved }) => sinceResolved))],
     ["no Redis: one step to the next", spread(withoutRedis.flatMap(({ sinceLastStep }) => sinceLastStep ?? []))],
   ];
@@ -43,9 +52,10 @@ function stepsWithoutRedis({ history, screens }: HistoryIndex): { sinceResolved:
   const outages = history.all("healed").filter(({ faults }) => faults.length === 1 && faults[0]?.startsWith("Redis"));
   const outageOf = ({ at }: Row) => outages.find(({ since, time }) => since <= at && at <= time);
   return [...groupBy(screens, ({ group }) => group).values()].flatMap((table) => {
-    const steps = (table[0]?.expected ?? []).flatMap((row, index) => {
+    const steps = (table[0]?.expected ?? []).flatMap((row) => {
       if (!narrates(row, "began") || !outageOf(row)) return [];
-      return { row, shownAt: Math.max(...table.map(({ received }) => received[index]?.time ?? Infinity)) };
+      const times = table.map(({ arrivals }) => arrivals.find((arrival) => arrival.row === row)?.fact.time ?? Infinity);
+      return { row, shownAt: Math.max(...times) };
     });
     return steps.map(({ row, shownAt }, index) => {
       const last = steps[index - 1];

@@ -1,10 +1,13 @@
 import { api } from "@affray/protocol/client";
 import { disposeAll, disposeLater } from "../testing/disposal.ts";
 import { must } from "../testing/must.ts";
-import { hasDeadlineBy, readHeads, readLogs, startCluster } from "./cluster.ts";
-import { FAULTS, type FaultName, type Harness, schedule } from "./faults.ts";
+import type { Bot } from "./bot.ts";
+import { startCluster } from "./cluster.ts";
+import { FAULTS, type FaultName } from "./faults.ts";
+import type { Harness } from "./harness.ts";
 import { digestOf, groupBy, History } from "./history.ts";
 import { Random } from "./random.ts";
+import { schedule } from "./schedule.ts";
 import { Table } from "./table.ts";
 import { STYLES } from "./tactics.ts";
 import { sleep, until, within } from "./waiting.ts";
@@ -59,12 +62,16 @@ async function startHarness({ bin, fights }: RunOptions, random: Random): Promis
 
 async function injectFaults(harness: Harness, options: RunOptions, random: Random): Promise<void> {
   let [injected, tried] = [0, 0];
-  for (const names of schedule(options.kinds, random.fork("schedule"))) {
+  for (const strike of schedule(options.kinds, random.fork("schedule"))) {
     if (injected >= options.faults || tried >= 2 * options.faults) return;
     await sleep(PLAY_BETWEEN_FAULTS_MS);
     const since = Date.now();
-    const hits = await Promise.all(names.map((name) => FAULTS[name].inject(harness, random.fork(tried++))));
-    const faults = names.filter((_, index) => hits[index]);
+    const faults: FaultName[] = [];
+    const rows = strike.map(async (row) => {
+      const planned = row.map((name) => ({ name, choices: random.fork(tried++) }));
+      for (const { name, choices } of planned) if (await FAULTS[name].inject(harness, choices)) faults.push(name);
+    });
+    await Promise.all(rows);
     injected += faults.length;
     harness.history.record("healed", { since, faults });
     options.onProgress?.(`${injected}/${options.faults} ${faults.join(", ")}`);
@@ -77,16 +84,19 @@ async function injectFaults(harness: Harness, options: RunOptions, random: Rando
 
 /** Waits for the commands and deadlines so far to be settled, and then for every screen to have every entry. */
 async function awaitRecovery(harness: Harness, patienceMs: number): Promise<boolean> {
-  const { tables } = harness;
+  const { tables, database, history } = harness;
   const now = Date.now();
   // The harness's own connection may be the last to come back from a crash.
-  const isOverdue = () => hasDeadlineBy(harness, now).catch(() => true);
+  const isOverdue = () => database.hasDeadlineBy(now).catch(() => true);
   const isSettled = async () => tables.every((table) => table.hasAnswersUpTo(now)) && !(await isOverdue());
   if (!(await until(isSettled, patienceMs))) return false;
 
-  const heads = groupBy(await readHeads(harness), ({ group }) => group);
+  const heads = groupBy(await database.heads(), ({ group }) => group);
+  const lost = history.all("failedOver").flatMap(({ lost }) => lost);
+  const isAstray = ({ recorder: { position } }: Bot) =>
+    lost.some(({ at, fight, seq }) => at === position?.at && fight === position.fight && seq === position.seq);
   const hasAll = ({ group, bots }: Table) =>
-    heads.get(group)?.every(({ fight, seq }) => bots.every((bot) => bot.has(fight, seq)));
+    heads.get(group)?.every(({ fight, seq }) => bots.every((bot) => bot.has(fight, seq) && !isAstray(bot)));
   return until(() => tables.every(hasAll), patienceMs);
 }
 
@@ -109,5 +119,5 @@ async function recordFinalState(harness: Harness, { patienceMs }: RunOptions): P
     const { fight, view } = connection.state;
     history.record("shown", { screen, fight, digest: digestOf(view) });
   }
-  for (const row of await readLogs(harness)) history.record("stored", row);
+  for (const row of await harness.database.logs()) history.record("stored", row);
 }

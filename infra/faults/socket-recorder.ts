@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import type { ClientMessage, ServerMessage } from "@affray/protocol";
 import type { SocketConstructor } from "@affray/protocol/client";
 import { WebSocket } from "ws";
-import { digestOf, type History } from "./history.ts";
+import { digestOf, type Fact, type History } from "./history.ts";
 
 /**
  * Wraps one bot's sockets. It records each frame before the client library can hide a server's mistake, routes each
@@ -11,6 +11,10 @@ import { digestOf, type History } from "./history.ts";
 export class SocketRecorder {
   /** The node of the latest socket. */
   node = "";
+  /** While true, no socket gets through. */
+  offline = false;
+  /** The last entry that was received, or at which a view was. */
+  position: Pick<Fact<"received">, "fight" | "seq" | "at"> | undefined;
   readonly #screen: string;
   readonly #history: History;
   #cut: { moment: "sent" | "answered"; done(): void } | undefined;
@@ -36,6 +40,7 @@ export class SocketRecorder {
     return class extends EventEmitter {
       readonly #socket: WebSocket;
       readonly #fight: string;
+      readonly #openedAt = Date.now();
 
       constructor(address: string) {
         super();
@@ -45,6 +50,7 @@ export class SocketRecorder {
         this.#socket = new WebSocket(recorder.node + pathname);
         for (const type of ["open", "close"]) this.#socket.on(type, () => this.emit(type));
         this.#socket.on("error", () => {}).on("message", (data) => this.#receive(String(data)));
+        if (recorder.offline) this.close();
       }
 
       addEventListener(type: string, listener: (event: { data: unknown }) => void): void {
@@ -64,10 +70,13 @@ export class SocketRecorder {
       #receive(data: string): void {
         const message: ServerMessage = JSON.parse(data);
         const isAnswer = message.type === "accepted" || message.type === "refused";
-        if (isAnswer && recorder.#takeCut("answered")) this.close();
-        else {
-          recorder.#recordReceived(this.#fight, message);
+        if (isAnswer && recorder.#takeCut("answered")) return this.close();
+        recorder.#recordReceived(this.#fight, this.#openedAt, message);
+        try {
           this.emit("message", { data });
+        } catch (error) {
+          recorder.#history.record("crashed", { node: recorder.#screen, how: String(error) });
+          this.close();
         }
       }
     };
@@ -81,16 +90,27 @@ export class SocketRecorder {
   }
 
   #recordCommand(fight: string, { id, command, resent = false }: ClientMessage & { type: "command" }): void {
-    this.#history.record("sent", { screen: this.#screen, fight, id, command, resent });
+    this.#history.record("sent", { screen: this.#screen, fight, id, command, resent, over: "socket" });
   }
 
-  #recordReceived(fight: string, message: ServerMessage): void {
+  #recordReceived(fight: string, since: number, message: ServerMessage): void {
     const screen = this.#screen;
     if (message.type === "accepted") this.#history.record("accepted", { screen, id: message.id, seq: message.seq });
     if (message.type === "refused") this.#history.record("refused", { screen, id: message.id, code: message.code });
-    if (message.type !== "entries") return;
-    for (const entry of message.entries) {
-      this.#history.record("received", { screen, fight, seq: entry.seq, digest: digestOf(entry) });
-    }
+    if (message.type === "entries") for (const entry of message.entries) this.#arrive("received", fight, entry, entry);
+    if (message.type !== "welcome") return;
+    const { head: seq, at = 0, view, now } = message;
+    this.#history.record("toldTime", { screen, since, now });
+    if (view) this.#arrive("refreshed", fight, { seq, at }, view);
+  }
+
+  #arrive(
+    type: "received" | "refreshed",
+    fight: string,
+    { seq, at }: { seq: number; at: number },
+    shown: unknown,
+  ): void {
+    this.position = { fight, seq, at };
+    this.#history.record(type, { screen: this.#screen, fight, seq, at, digest: digestOf(shown) });
   }
 }

@@ -78,7 +78,7 @@ export class Table {
     const { nodes, history, random } = this.#options;
     const [screen, group] = [`${this.#options.name} ${name}`, this.group];
     const token = this.#tokens[name];
-    const bot = new Bot({ screen, fight: group, token, nodes, history, random: random.fork(`${name}'s nodes`) });
+    const bot = new Bot(group, { screen, token, nodes, history, random: random.fork(`${name}'s nodes`) });
     const stopWaiting = bot.connection.subscribe(({ seat }) => {
       if (!seat) return;
       history.record("seated", { screen, group, seat: seat.id, audience: audienceOf(seat.role) });
@@ -101,7 +101,7 @@ export class Table {
       else {
         const chat = random.oneIn(10) && ({ type: "say", text: `${bot.screen}, turn ${turn}` } as const);
         const command = chat || tactic({ view, prompt, style: this.style, random });
-        if (command) await bot.connection.send(command);
+        if (command) await bot.send(command);
       }
       this.#busySince.delete(bot);
     }

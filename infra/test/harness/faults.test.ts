@@ -27,6 +27,23 @@ describe("after one fault of each kind", () => {
     expect(violationsIn(history)).toEqual({});
     expect(history.all("healed").flatMap(({ faults }) => faults)).toEqual(expect.arrayContaining(FAULT_NAMES));
     expect(history.all("sent").some(({ resent }) => resent)).toBe(true);
+    expect(new Set(history.all("sent").map(({ over }) => over))).toEqual(new Set(["socket", "http"]));
+  });
+
+  test("a failover excuses only the rows that the old primary had", () => {
+    const doctored = new History(history.facts.filter(({ type }) => type !== "failedOver"));
+    expect(Object.keys(violationsIn(doctored))).toEqual(
+      expect.arrayContaining([
+        "every accepted command is in the log once",
+        "each seat received exactly its projection of the log",
+      ]),
+    );
+  });
+
+  test("a fresh view is not excused on a screen that had lost nothing", () => {
+    const picked = history.all("refreshed")[0];
+    const doctored = new History(history.facts.flatMap((fact) => (fact === picked ? [fact, fact] : fact)));
+    expect(Object.keys(violationsIn(doctored))).toEqual(["each seat received exactly its projection of the log"]);
   });
 
   const isDeadline = ({ id }) => id.startsWith("due:");
@@ -50,6 +67,7 @@ describe("after one fault of each kind", () => {
       ({ audience }) => audience === "referee",
       (fact) => [{ ...fact, audience: "public" }],
     ],
+    ["entries and welcomes have the true time", "toldTime", any, (fact) => [{ ...fact, now: fact.now + 60_000 }]],
     ["deadlines fire once", "stored", isDeadline, (fact) => [fact, { ...fact, referee: "[]", public: "[]" }]],
     ["all screens agree soon after a fault", "shown", any, (fact) => [{ ...fact, digest: "another" }]],
   ])('the checker sees "%s" broken by a doctored %s', (property, type, isPicked, doctor) => {
