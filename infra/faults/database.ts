@@ -44,7 +44,8 @@ export class Database {
   async failOverTo(replica: Replica): Promise<StoredRow[]> {
     const [old, before] = [this.#primary, this.#sql];
     // Until the nodes' sessions have ended, one of them may yet commit.
-    const endSessions = () => before`select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'affray'`;
+    const endSessions = () =>
+      before`select pg_terminate_backend(pid) from pg_stat_activity where application_name = 'affray'`;
     while ((await endSessions()).count > 0) await sleep(10);
     await replica.promote();
     [this.#primary, this.#sql] = [replica, connect(replica)];

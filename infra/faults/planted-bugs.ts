@@ -28,7 +28,7 @@ export const PLANTED_BUGS = {
     breaks: "all screens agree soon after a fault",
   },
   "cursor-by-seq-alone": {
-    find: /async function cursorFitsLog\(fight, hello\) \{/g,
+    find: /async function cursorFitsLog\(fight, hello, audience\) \{/g,
     replace: "$& return hello.after <= fight.head.seq;",
     exposedBy: "failover to a lagging replica",
     breaks: "each seat received exactly its projection of the log",

@@ -70,7 +70,10 @@ export class SocketRecorder {
       #receive(data: string): void {
         const message: ServerMessage = JSON.parse(data);
         const isAnswer = message.type === "accepted" || message.type === "refused";
-        if (isAnswer && recorder.#takeCut("answered")) return this.close();
+        if (isAnswer && recorder.#takeCut("answered")) {
+          this.close();
+          return;
+        }
         recorder.#recordReceived(this.#fight, this.#openedAt, message);
         try {
           this.emit("message", { data });

@@ -16,6 +16,7 @@ export const FIGHT_DELETED: Refusal = {
   reason: "deleted",
   message: "The referee has deleted this fight.",
 };
+export const LOG_REPLACED: Refusal = { code: "unavailable", message: "The fight's log was restored. Connect again." };
 export const RESTARTING: Refusal = { code: "unavailable", message: "The server is restarting. Connect again." };
 const DISK_FULL: Refusal = {
   code: "unavailable",

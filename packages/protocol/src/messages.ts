@@ -12,12 +12,15 @@ const { Optional } = Type;
 
 export const CommandId = Type.String({ maxLength: LIMITS.commandIdLength });
 
+const Digest = (description: string) => Optional(Type.String({ maxLength: 64, description }));
+
 export const Hello = Type.Object({
   type: Type.Literal("hello"),
   protocol: Type.Literal(1),
   token: Type.String({ maxLength: 200 }),
   after: Optional(Count),
   at: Optional(Type.Integer({ description: "That of entry `after`, so that a restored backup is noticed." })),
+  digest: Digest("The one that came with entry `after`, if any did. It tells two logs apart where `at` does not."),
 });
 export type Hello = Static<typeof Hello>;
 
@@ -62,9 +65,14 @@ export const ServerMessage = Type.Union([
     head: Count,
     view: Optional(View),
     at: Optional(Type.Integer({ description: "With a view, that of entry `head`." })),
+    digest: Digest("With a view, that of the log up to entry `head`, for a later hello."),
     now: Instant,
   }),
-  Type.Object({ type: Type.Literal("entries"), entries: Type.Array(Entry) }),
+  Type.Object({
+    type: Type.Literal("entries"),
+    entries: Type.Array(Entry),
+    digest: Digest("That of the log up to the last of these entries, for a later hello."),
+  }),
   Type.Object({ type: Type.Literal("prompt"), ...Prompt.properties }),
   Type.Object({ type: Type.Literal("presence"), ...Presence.properties }),
   Type.Object({ type: Type.Literal("heartbeat"), head: Count }),

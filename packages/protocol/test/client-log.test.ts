@@ -51,6 +51,23 @@ test("after a lost socket it resumes from its cursor, and is live only once caug
   expect(client.state).toMatchObject({ view: { step: 4 }, epoch });
 });
 
+test("its hello has the digest that came with its last entry or view, and no older one", async () => {
+  const { accept, until } = await scriptedServer();
+  const sendings = [
+    [{ type: "welcome", seat: SEAT, head: 1, now: 0, view: {}, at: 7, digest: "of the view" }, "of the view"],
+    [{ type: "entries", entries: [entry(2, [])], digest: "of the entry" }, "of the entry"],
+    [{ type: "entries", entries: [entry(3, [])] }, undefined],
+  ];
+  let peer = await accept();
+  for (const [index, [message, digest]] of sendings.entries()) {
+    peer.say(message);
+    await until(({ head }) => head === index + 1);
+    peer.socket.terminate();
+    peer = await accept();
+    expect([peer.hello.after, peer.hello.digest]).toEqual([index + 1, digest]);
+  }
+});
+
 test("a fresh view replaces its own, even one from further back", async () => {
   const { client, accept, admit, until } = await scriptedServer();
   (await admit(9)).socket.terminate();

@@ -7,8 +7,8 @@ export interface Attendance {
 }
 
 export type Notice =
-  /** `priorAt` is the time of the entry before, and `seatsVersion` is the group's when it was stored. */
-  | { type: "entry"; entry: StoredEntry; priorAt: number; seatsVersion: number }
+  /** `priorAt` and `priorDigest` are those of the entry before, and `seatsVersion` is the group's when it was stored. */
+  | { type: "entry"; entry: StoredEntry; priorAt: number; priorDigest: StoredEntry["digest"]; seatsVersion: number }
   /** Something else changed, or notices may have been missed: look at the store. */
   | { type: "stale" }
   | { type: "attendance"; node: string; attendance: Attendance; wantsReply: boolean };

@@ -33,9 +33,8 @@ function ignore(): void {}
 /** An entry's events are JSON already, so they follow on lines of their own and are not escaped a second time. */
 function encode(notice: Notice): string {
   if (notice.type !== "entry") return JSON.stringify(notice);
-  const { type, entry, priorAt, seatsVersion } = notice;
-  const heading = JSON.stringify({ type, entry: { seq: entry.seq, at: entry.at }, priorAt, seatsVersion });
-  return `${heading}\n${entry.referee}\n${entry.public}`;
+  const { referee, public: shown, ...mark } = notice.entry;
+  return `${JSON.stringify({ ...notice, entry: mark })}\n${referee}\n${shown}`;
 }
 
 function decode(text: string): Notice {

@@ -7,6 +7,7 @@ import { submit } from "./submit.ts";
 
 /** Any node may fire a deadline. The others wait this much longer than the one that set it, so they seldom race. */
 export const HEAD_START_MS = 250;
+const RETRY_MS = 500;
 
 /**
  * Fires a fight's deadline or automatic step on time, for as long as the fight is in memory. If the clock has jumped
@@ -34,7 +35,12 @@ export class Alarm {
     if (dueAt === null || this.#stopped) return;
     const due = guarded(this.#fight, () => ok(dueCommand(this.#fight.loaded())));
     const waitMs = () => (due.ok && due.value && this.#jumpSince(due.value) ? 0 : dueAt - this.#clock.now());
-    const ring = () => (waitMs() > 0 ? this.set() : this.#ring(due).catch(this.#fight.logFailure));
+    const onFailure = (error: unknown) => {
+      this.#fight.logFailure(error);
+      // The sweep tries again only what is overdue, and a deadline that must be moved may be hours off.
+      if (dueAt > this.#clock.now()) this.set(RETRY_MS);
+    };
+    const ring = () => (waitMs() > 0 ? this.set() : this.#ring(due).catch(onFailure));
     this.#timer = setTimeout(ring, Math.max(0, waitMs()) + delayMs);
   }
 

@@ -1,9 +1,10 @@
 import { type Audience, type Event, evolve, type View } from "@affray/protocol";
 import type { Recorded, Views } from "@affray/rules";
-import { explainFailure, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
+import { explainFailure, LOG_REPLACED, RequestError } from "../failures.ts";
 import type { Share } from "../limits/scheduler.ts";
 import type { Services } from "../services.ts";
 import { type StoredEntry, sizeOf } from "../store/entries.ts";
+import { digestAfter, type Mark } from "../store/mark.ts";
 import type { Snapshot } from "../store/snapshots.ts";
 
 /** The log is read in pages of at most this many entries, and a snapshot is saved as often. */
@@ -13,6 +14,11 @@ export const SNAPSHOT_BYTES = 4 * 1024 * 1024;
 
 export function storedEntryOf({ events }: Recorded, seq: number, at: number): StoredEntry {
   return { seq, at, referee: JSON.stringify(events.referee), public: JSON.stringify(events.public) };
+}
+
+export function entryAfter(before: Mark, recorded: Recorded, at: number): StoredEntry {
+  const entry = storedEntryOf(recorded, before.seq + 1, at);
+  return Object.assign(entry, { digest: digestAfter(before, entry) });
 }
 
 export function snapshotAfter(before: Snapshot | undefined, entry: StoredEntry): Snapshot {
@@ -28,7 +34,7 @@ export function snapshotAfter(before: Snapshot | undefined, entry: StoredEntry):
 /** For a caller that has the views already. */
 export function snapshotOf(before: Snapshot | undefined, entry: StoredEntry, views: Views): Snapshot {
   const earlier = !before || isDue(before) ? 0 : before.bytesSinceSaved;
-  return { seq: entry.seq, at: entry.at, views, bytesSinceSaved: earlier + sizeOf([entry]) };
+  return { seq: entry.seq, at: entry.at, digest: entry.digest, views, bytesSinceSaved: earlier + sizeOf([entry]) };
 }
 
 function isDue({ seq, bytesSinceSaved }: Snapshot): boolean {
@@ -42,10 +48,17 @@ export interface LogOwner {
   readonly share: Share;
 }
 
-/** The next entries after `after`, in the group's turn: at least one, if the log has any. */
-export async function readPage(fight: LogOwner, after: number, through: number, line: string): Promise<StoredEntry[]> {
+/** The next entries after `after`, in the group's turn: at least one, if the log has any and still has `known`. */
+export async function readPage(
+  fight: LogOwner,
+  after: number,
+  through: number,
+  line: string,
+  known: Mark | undefined,
+): Promise<StoredEntry[]> {
   await fight.share.turn(line);
-  const page = await fight.services.store.entries.between(fight.id, after, Math.min(after + PAGE_ENTRIES, through));
+  const { entries } = fight.services.store;
+  const page = await entries.between(fight.id, after, Math.min(after + PAGE_ENTRIES, through), known);
   fight.share.chargeBytes(sizeOf(page));
   return page;
 }
@@ -54,8 +67,8 @@ export async function readPage(fight: LogOwner, after: number, through: number, 
 export async function readSnapshot(fight: LogOwner, seq: number, line: string): Promise<Snapshot> {
   let snapshot = await readSaved(fight, seq, line);
   while (snapshot?.seq !== seq) {
-    const page = await readPage(fight, snapshot?.seq ?? 0, seq, line);
-    if (page.length === 0) throw new RequestError(NO_SUCH_FIGHT);
+    const page = await readPage(fight, snapshot?.seq ?? 0, seq, line, snapshot);
+    if (page.length === 0) throw new RequestError(LOG_REPLACED);
     for (const entry of page) {
       snapshot = fight.share.measure(() => snapshotAfter(snapshot, entry));
       await saveIfDue(fight, snapshot, line);

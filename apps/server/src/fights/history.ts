@@ -1,5 +1,5 @@
 import type { Audience } from "@affray/protocol";
-import { NO_SUCH_FIGHT, RequestError } from "../failures.ts";
+import { LOG_REPLACED, RequestError } from "../failures.ts";
 import { type StoredEntry, sizeOf } from "../store/entries.ts";
 import { Queue } from "../util/queue.ts";
 import { PAGE_ENTRIES } from "./fold.ts";
@@ -52,7 +52,7 @@ export class History {
     const through = Math.min(start + PAGE_ENTRIES, this.#floor);
     const shared = (await this.#page(start, through)).slice(cursor - start);
     const page = shared.length > 0 ? shared : await this.#page(cursor, through);
-    if (page.length === 0) throw new RequestError(NO_SUCH_FIGHT);
+    if (page.length === 0) throw new RequestError(LOG_REPLACED);
     return page;
   }
 

@@ -12,22 +12,25 @@ import { type KeyedDice, keyedDice } from "@affray/protocol/dice";
 import { combatantPrompt, type LoadedFight, loadFight, promptFor, type Recorded } from "@affray/rules";
 import type { Logger } from "pino";
 import type { Notice } from "../bus/bus.ts";
-import { explainFailure, FIGHT_DELETED, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
+import { explainFailure, FIGHT_DELETED, LOG_REPLACED, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
 import type { Share } from "../limits/scheduler.ts";
 import type { Services } from "../services.ts";
 import type { Append } from "../store/appender.ts";
 import { type StoredEntry, sizeOf } from "../store/entries.ts";
 import type { FightRecord, FightVersion } from "../store/fights.ts";
+import { isSameEntry, type Mark } from "../store/mark.ts";
 import type { Snapshot } from "../store/snapshots.ts";
 import { coalesce } from "../util/coalesce.ts";
 import { Queue } from "../util/queue.ts";
-import { readPage, readSnapshot, saveIfDue, snapshotAfter, snapshotOf, storedEntryOf } from "./fold.ts";
+import { entryAfter, readPage, readSnapshot, saveIfDue, snapshotAfter, snapshotOf } from "./fold.ts";
 import { Group } from "./group.ts";
 import { guarded } from "./guarded.ts";
 import { History } from "./history.ts";
 import { PastViews } from "./past-views.ts";
 
 export type Authorship = Pick<Append, "seatId" | "commandId" | "tokenHash">;
+
+type HeldVersion = FightVersion & { entry: Mark };
 
 interface Events {
   advanced: [origin: "here" | "elsewhere"];
@@ -36,8 +39,6 @@ interface Events {
   /** This copy is no longer kept up to date. */
   retired: [reason: Refusal];
 }
-
-const LOG_REPLACED: Refusal = { code: "unavailable", message: "The fight's log was restored. Connect again." };
 
 /**
  * One node's copy of a fight. It only ever holds what is committed, and it may be behind: the store checks every
@@ -82,7 +83,7 @@ export class LiveFight extends EventEmitter<Events> {
     this.record = record;
     this.logger = services.logger.child({ fight: record.id });
     this.share = services.scheduler.shareOf(record.groupId);
-    this.history = new History((after, through) => readPage(this, after, through, "history"), head.seq);
+    this.history = new History((after, through) => readPage(this, after, through, "history", this.#head), head.seq);
     this.dice = keyedDice(record.seed);
     this.#head = head;
     this.#group = group;
@@ -102,8 +103,8 @@ export class LiveFight extends EventEmitter<Events> {
   }
 
   /** For comparing this copy with the store. */
-  get version(): FightVersion {
-    return { head: this.#head.seq, at: this.#head.at, seatsVersion: this.#group.version };
+  get version(): HeldVersion {
+    return { head: this.#head.seq, entry: this.#head, seatsVersion: this.#group.version };
   }
 
   /** The fight's state, for the rules. They may fail on it, so call this where that is `guarded`. */
@@ -125,11 +126,11 @@ export class LiveFight extends EventEmitter<Events> {
 
   /** Stores what was decided on `basis` as the next entry, and only then shows it. False if the store declines. */
   async commit(basis: Snapshot, recorded: Recorded, at: number, authorship: Authorship): Promise<boolean> {
-    const entry = this.share.measure(() => storedEntryOf(recorded, basis.seq + 1, at));
+    const entry = this.share.measure(() => entryAfter(basis, recorded, at));
     this.share.chargeBytes(sizeOf([entry]));
     const { dueAt, phase, next } = recorded.views.referee;
     const consequences = { dueAt, ended: phase === "ended", nextFightId: next ?? null };
-    const append = { fightId: this.id, entry, priorAt: basis.at, ...authorship, ...consequences };
+    const append = { fightId: this.id, entry, prior: basis, ...authorship, ...consequences };
     const receipt = await this.services.store.appender.append(append);
     if (!receipt) return false;
     const { seatsVersion } = receipt;
@@ -142,7 +143,13 @@ export class LiveFight extends EventEmitter<Events> {
       this.history.push(entry);
       this.share.measure(() => this.emit("advanced", "here"));
     }
-    this.services.bus.publish(this.id, { type: "entry", entry, priorAt: basis.at, seatsVersion });
+    this.services.bus.publish(this.id, {
+      type: "entry",
+      entry,
+      priorAt: basis.at,
+      priorDigest: basis.digest,
+      seatsVersion,
+    });
     void saveIfDue(this, snapshot, "snapshots");
     return true;
   }
@@ -155,9 +162,10 @@ export class LiveFight extends EventEmitter<Events> {
   });
 
   /** Catches up with the store's version, read when this copy's was `held`. Throws if this copy is retired. */
-  async reconcile(held: FightVersion, version: FightVersion | undefined): Promise<void> {
+  async reconcile(held: HeldVersion, version: FightVersion | undefined): Promise<void> {
+    const isSameLog = version?.entry && isSameEntry(version.entry, held.entry);
     if (!version) this.retire(await whyMissing(this.services, this.id));
-    else if (version.at !== held.at || version.seatsVersion < held.seatsVersion) this.retire(LOG_REPLACED);
+    else if (!isSameLog || version.seatsVersion < held.seatsVersion) this.retire(LOG_REPLACED);
     else {
       // Seats first, so that a revoked socket is closed before it is sent more.
       await this.#reloadSeats(version.seatsVersion);
@@ -192,7 +200,8 @@ export class LiveFight extends EventEmitter<Events> {
 
   async #readThrough(seq: number): Promise<void> {
     while (this.#head.seq < seq && !this.#retirement) {
-      const entries = await readPage(this, this.#head.seq, seq, "loading");
+      const known = this.#head;
+      const entries = await readPage(this, known.seq, seq, "loading", known);
       if (entries.length === 0) this.retire(LOG_REPLACED);
       else this.#applyEntries(entries);
     }
@@ -202,6 +211,8 @@ export class LiveFight extends EventEmitter<Events> {
     const before = this.#head;
     this.share.measure(() => {
       for (const entry of entries) {
+        // The head may have moved on during the read, by a notice that was late and from a lost log.
+        if (entry.seq === this.#head.seq && !isSameEntry(entry, this.#head)) break;
         if (entry.seq !== this.#head.seq + 1) continue;
         this.#head = snapshotAfter(this.#head, entry);
         this.history.push(entry);
@@ -220,10 +231,12 @@ export class LiveFight extends EventEmitter<Events> {
    * Whether an entry can be taken without asking the store. After a restored backup, it may have the next `seq` and yet
    * follow a different log from this copy's. It may also arrive before the notice that a seat was revoked.
    */
-  #canApply({ entry, priorAt, seatsVersion }: Extract<Notice, { type: "entry" }>): boolean {
+  #canApply({ entry, priorAt, priorDigest, seatsVersion }: Extract<Notice, { type: "entry" }>): boolean {
     if (seatsVersion > this.#group.version) return false;
-    const { seq, at } = this.#head;
-    return entry.seq === seq + 1 ? priorAt === at : entry.seq <= seq && entry.at <= at;
+    const head = this.#head;
+    if (entry.seq > head.seq) return isSameEntry(head, { seq: entry.seq - 1, at: priorAt, digest: priorDigest });
+    const held = entry.seq === head.seq ? head : this.history.recentAfter(entry.seq - 1)?.[0];
+    return held !== undefined && isSameEntry(held, entry);
   }
 }
 

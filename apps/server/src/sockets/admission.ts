@@ -1,8 +1,9 @@
-import type { Hello } from "@affray/protocol";
+import { type Audience, audienceOf, type Hello } from "@affray/protocol";
 import { RequestError } from "../failures.ts";
 import type { Caller } from "../fights/group.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import type { FightRegistry } from "../fights/registry.ts";
+import { digestFor } from "../store/mark.ts";
 import { Room } from "./room.ts";
 import type { Watcher } from "./watcher.ts";
 import type { SocketWriter } from "./writer.ts";
@@ -39,7 +40,7 @@ export async function enterRoom(
   writer: SocketWriter,
   hello: Hello,
 ): Promise<Subscription | undefined> {
-  const cursor = (await cursorFitsLog(fight, hello)) ? hello.after : undefined;
+  const cursor = (await cursorFitsLog(fight, hello, audienceOf(caller.seat.role))) ? hello.after : undefined;
   fight.assertLive();
   if (!fight.group.accepts(caller)) throw new RequestError(fight.group.refusalOf(caller.tokenHash));
   if (!writer.open) return undefined;
@@ -48,9 +49,12 @@ export async function enterRoom(
   return { room, watcher: room.admit(caller, writer, cursor) };
 }
 
-async function cursorFitsLog(fight: LiveFight, { after, at }: Hello): Promise<boolean> {
+/** A client may leave out the entry's time or its digest, and is then judged by the rest. */
+async function cursorFitsLog(fight: LiveFight, hello: Hello, audience: Audience): Promise<boolean> {
+  const { after, at, digest } = hello;
   if (after === undefined || after > fight.head.seq) return false;
-  if (at === undefined || after === 0) return true;
+  if (after === 0 || (at === undefined && digest === undefined)) return true;
   const [entry] = after === fight.head.seq ? [fight.head] : await fight.history.after(after - 1);
-  return entry?.at === at;
+  if (!entry) return false;
+  return (at === undefined || at === entry.at) && (digest === undefined || digest === digestFor(entry, audience));
 }

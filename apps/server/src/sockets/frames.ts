@@ -3,6 +3,7 @@ import { encodeEntry } from "../fights/history.ts";
 import type { LiveFight } from "../fights/live-fight.ts";
 import { encodeView } from "../fights/past-views.ts";
 import type { StoredEntry } from "../store/entries.ts";
+import { digestFor } from "../store/mark.ts";
 import { textFrame } from "./text-frame.ts";
 
 /** An `entries` message, and the cursor of whoever has had it. */
@@ -17,12 +18,15 @@ const FULL_FRAME = 256 * 1024;
 export function entriesFrame(entries: StoredEntry[], audience: Audience): EntriesFrame {
   let list = "";
   let through = 0;
+  let digest: string | undefined;
   for (const entry of entries) {
     if (list.length >= FULL_FRAME) break;
     list += (list && ",") + encodeEntry(entry, audience);
     through = entry.seq;
+    digest = digestFor(entry, audience);
   }
-  return { bytes: textFrame(`{"type":"entries","entries":[${list}]}`), through };
+  const rest = digest ? `,"digest":"${digest}"` : "";
+  return { bytes: textFrame(`{"type":"entries","entries":[${list}]${rest}}`), through };
 }
 
 /** The messages about one head of a fight. Each is encoded once, however many sockets get it. */
@@ -50,7 +54,14 @@ export class Frames {
   welcomeWithView(seat: Seat, audience: Audience): string {
     const { seq, at, views } = this.head;
     const now = this.#fight.services.store.clock.now();
-    const welcome = JSON.stringify({ type: "welcome", seat, head: seq, at, now });
+    const welcome = JSON.stringify({
+      type: "welcome",
+      seat,
+      head: seq,
+      at,
+      digest: digestFor(this.head, audience),
+      now,
+    });
     return `${welcome.slice(0, -1)},"view":${encodeView(views[audience])}}`;
   }
 

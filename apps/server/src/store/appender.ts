@@ -2,14 +2,15 @@ import type { Sql } from "postgres";
 import type { Metrics } from "../metrics.ts";
 import type { Disk } from "./disk.ts";
 import { type CommandKey, SERVER_SEAT, SKIP_DELETED, type StoredEntry, sizeOf } from "./entries.ts";
+import type { Mark } from "./mark.ts";
 import { isOutage } from "./outage.ts";
 
 /** An entry, the conditions on which it may be stored, and what follows from it in other tables. */
 export interface Append extends CommandKey {
   fightId: string;
   entry: StoredEntry;
-  /** The time of the entry that this one was decided on. It must still be the log's last. */
-  priorAt: number;
+  /** The entry that this one was decided on. It must still be the log's last. */
+  prior: Mark;
   /** The token that asked, which must still hold its seat. Null for the server. */
   tokenHash: string | null;
   dueAt: number | null;
@@ -105,22 +106,27 @@ export class Appender {
           ${batch.map(({ fightId }) => fightId)}::text[],
           ${batch.map(({ entry }) => entry.seq)}::integer[],
           ${batch.map(({ entry }) => entry.at)}::float8[],
+          ${batch.map(({ entry }) => entry.digest ?? null)}::text[],
           ${batch.map(({ seatId }) => seatId)}::text[],
           ${batch.map(({ commandId }) => JSON.stringify(commandId))}::text[],
           string_to_array(${batch.map(({ entry }) => entry.referee).join("\n")}::text, chr(10), ''),
           string_to_array(${batch.map(({ entry }) => entry.public).join("\n")}::text, chr(10), ''),
-          ${batch.map(({ priorAt }) => priorAt)}::float8[],
+          ${batch.map(({ prior }) => prior.at)}::float8[],
+          ${batch.map(({ prior }) => prior.digest ?? null)}::text[],
           ${batch.map(({ tokenHash }) => tokenHash)}::text[],
           ${batch.map(({ dueAt }) => dueAt)}::float8[],
           ${batch.map(({ ended }) => ended)}::boolean[],
           ${batch.map(({ nextFightId }) => nextFightId)}::text[]
-        ) as batch (fight_id, seq, at, seat_id, command_id, referee_events, public_events,
-                    prior_at, token_hash, due_at, ended, next_id)
+        ) as batch (fight_id, seq, at, digest, seat_id, command_id, referee_events, public_events,
+                    prior_at, prior_digest, token_hash, due_at, ended, next_id)
       ), inserted as (
-        insert into entries (fight_id, seq, at, seat_id, command_id, referee_events, public_events)
-        select fight_id, seq, at, seat_id, command_id, referee_events, public_events from batch
+        insert into entries (fight_id, seq, at, digest, seat_id, command_id, referee_events, public_events)
+        select fight_id, seq, at, digest, seat_id, command_id, referee_events, public_events from batch
         where fight_id = (select id from fights where id = batch.fight_id for key share)
-          and prior_at = (select at from entries where fight_id = batch.fight_id and seq = batch.seq - 1)
+          and (
+            select at = prior_at and digest is not distinct from prior_digest from entries
+            where fight_id = batch.fight_id and seq = batch.seq - 1
+          )
           and (token_hash is null or token_hash = (select token_hash from seats where id = batch.seat_id))
         order by fight_id
         on conflict do nothing

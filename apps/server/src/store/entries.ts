@@ -2,12 +2,10 @@ import { type Audience, LIMITS, ok, type Refusal, type Result } from "@affray/pr
 import type { Sql } from "postgres";
 import type { Metrics } from "../metrics.ts";
 import type { Disk } from "./disk.ts";
+import type { Mark } from "./mark.ts";
 
 /** An entry with each audience's events as JSON text, which is how it is stored, published and sent. */
-export interface StoredEntry extends Record<Audience, string> {
-  seq: number;
-  at: number;
-}
+export interface StoredEntry extends Mark, Record<Audience, string> {}
 
 /** About how many bytes these are. */
 export function sizeOf(entries: readonly StoredEntry[]): number {
@@ -44,15 +42,19 @@ export class Entries {
   /**
    * The entries with `after < seq <= through`, or the first of them that fill `PAGE_BYTES`. Ask for a page at a time:
    * the embedded store blocks while it reads. The lengths come from the rows' headers, so what is left out is not read.
+   * Gives none if the log lacks the entry `known`, since they might then belong to another log than the caller's.
    */
-  async between(fightId: string, after: number, through: number): Promise<StoredEntry[]> {
+  async between(fightId: string, after: number, through: number, known?: Mark): Promise<StoredEntry[]> {
     const entries = await this.#sql<StoredEntry[]>`
-      select seq, at, referee_events as referee, public_events as public from (
+      select seq, at, digest, referee_events as referee, public_events as public from (
         select *, sum(octet_length(referee_events) + octet_length(public_events))
           over (order by seq rows between unbounded preceding and 1 preceding) as bytes_before
         from entries where fight_id = ${fightId} and seq > ${after} and seq <= ${through}
       ) as page
-      where coalesce(bytes_before, 0) < ${PAGE_BYTES}
+      where coalesce(bytes_before, 0) < ${PAGE_BYTES} and (${!known} or exists (
+        select from entries where fight_id = ${fightId} and seq = ${known?.seq ?? 0} and at = ${known?.at ?? 0}
+          and digest is not distinct from ${known?.digest ?? null}
+      ))
       order by seq`;
     this.#metrics.entriesRead.inc(entries.length);
     return entries;

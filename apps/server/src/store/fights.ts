@@ -2,6 +2,7 @@ import type { FightSummary } from "@affray/protocol";
 import type { Fragment, ISql, Sql } from "postgres";
 import { type Disk, UNWATCHED_DISK } from "./disk.ts";
 import { SERVER_SEAT, type StoredEntry, sizeOf } from "./entries.ts";
+import type { Mark } from "./mark.ts";
 import { insertSeat, type SeatRecord } from "./seats.ts";
 
 /** What never changes about a fight. */
@@ -21,8 +22,8 @@ export interface NewFight extends FightRecord {
 export interface FightVersion {
   head: number;
   seatsVersion: number;
-  /** The time of the entry that was asked about; null if the log has no such entry. */
-  at: number | null;
+  /** The entry that was asked about, if the log has one with that `seq`. */
+  entry: Mark | null;
 }
 
 const ROWS_PER_STATEMENT = 100;
@@ -70,23 +71,29 @@ export class Fights {
     await insertFight(this.#sql, fight, { listed: false });
   }
 
-  async find(id: string): Promise<(FightRecord & Omit<FightVersion, "at">) | undefined> {
-    const [fight] = await this.#sql<(FightRecord & Omit<FightVersion, "at">)[]>`
+  /** An unlisted fight is not found. A failover may have lost the entry that named it, after screens had followed. */
+  async find(id: string): Promise<(FightRecord & Omit<FightVersion, "entry">) | undefined> {
+    const [fight] = await this.#sql<(FightRecord & Omit<FightVersion, "entry">)[]>`
       select fights.id, group_id as "groupId", seed, seats_version as "seatsVersion",
         (select max(seq) from entries where fight_id = fights.id) as head
-      from fights join groups on groups.id = group_id where fights.id = ${id}`;
+      from fights join groups on groups.id = group_id where fights.id = ${id} and listed`;
     return fight;
   }
 
-  /** Many fights' versions in one query. A deleted fight has none. */
+  /** Many fights' versions in one query. A deleted or unlisted fight has none. */
   async versions(asked: { id: string; seq: number }[]): Promise<Map<string, FightVersion>> {
     const rows = await this.#sql<(FightVersion & { id: string })[]>`
       select asked.id,
         (select max(seq) from entries where fight_id = asked.id) as head,
-        (select at from entries where fight_id = asked.id and seq = asked.seq),
-        (select seats_version from groups where id = (select group_id from fights where id = asked.id)) as "seatsVersion"
+        (
+          select json_build_object('seq', seq, 'at', at, 'digest', digest) from entries
+          where fight_id = asked.id and seq = asked.seq
+        ) as entry,
+        (select seats_version from groups where id = (
+          select group_id from fights where id = asked.id and listed
+        )) as "seatsVersion"
       from unnest(${asked.map(({ id }) => id)}::text[], ${asked.map(({ seq }) => seq)}::integer[]) as asked (id, seq)`;
-    return new Map(rows.filter(({ head }) => head !== null).map(({ id, ...version }) => [id, version]));
+    return new Map(rows.filter(({ seatsVersion }) => seatsVersion !== null).map(({ id, ...version }) => [id, version]));
   }
 
   /** A group's fights, oldest first. */

@@ -71,4 +71,6 @@ export const MIGRATIONS: readonly string[] = [
   alter table seats add column former_hashes text[] not null default '{}';
   create table deleted_fights (id text primary key);
   `,
+  // With no default, so that no row is rewritten, and a node of the last version can go on appending.
+  "alter table entries add column digest text",
 ];

@@ -1,11 +1,10 @@
 import type { Views } from "@affray/rules";
 import type { Sql } from "postgres";
 import type { Disk } from "./disk.ts";
+import type { Mark } from "./mark.ts";
 
-/** A fight as it stood after entry `seq`, which was stored at time `at`. */
-export interface Snapshot {
-  seq: number;
-  at: number;
+/** A fight as it stood after an entry. */
+export interface Snapshot extends Mark {
   views: Views;
   /** The size of the entries since a snapshot was last due. */
   bytesSinceSaved: number;
@@ -26,18 +25,19 @@ export class Snapshots {
 
   async latest(fightId: string, atMost: number): Promise<StoredSnapshot | undefined> {
     const [row] = await this.#sql<StoredSnapshot[]>`
-      select seq, at, views from snapshots where fight_id = ${fightId} and seq <= ${atMost}
+      select seq, entries.at, digest, views from snapshots join entries using (fight_id, seq)
+      where fight_id = ${fightId} and seq <= ${atMost}
       order by seq desc limit 1`;
     return row;
   }
 
   /** Saves nothing unless the log has that very entry, which after a restored backup it may not. */
-  async save(fightId: string, { seq, at, views }: StoredSnapshot): Promise<void> {
+  async save(fightId: string, { seq, at, digest = null, views }: StoredSnapshot): Promise<void> {
     this.#disk.assertRoom();
     await this.#sql`
       insert into snapshots (fight_id, seq, at, views)
       select fight_id, seq, at, ${views}::text from entries
-      where fight_id = ${fightId} and seq = ${seq} and at = ${at}
+      where fight_id = ${fightId} and seq = ${seq} and at = ${at} and digest is not distinct from ${digest}
       on conflict do nothing`;
   }
 }

@@ -104,6 +104,14 @@ describe("an alarm", () => {
     expect(await firingsAfter(fight, [2 * HOUR_MS])).toEqual([0]);
   });
 
+  test("tries again to move a deadline, if the store was away when the clock was put right", async () => {
+    const { id, head } = await abandonedFight(HOUR_MS);
+    vi.spyOn(services.store.appender, "append").mockRejectedValueOnce(new Error("Away"));
+    setTime(head.at - 2 * HOUR_MS);
+    const fight = await newRegistry().open(id);
+    await expect.poll(() => fight.head.views.referee.dueAt).toBe(head.at - HOUR_MS);
+  });
+
   test("gives up a deadline on which the rules throw", async () => {
     const { id, head } = await abandonedFight(HOUR_MS);
     const bug = JSON.stringify([{ type: "changed", patch: [{ op: "replace", path: "/state", value: null }] }]);

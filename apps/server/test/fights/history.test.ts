@@ -7,7 +7,7 @@ import type { Database } from "../../src/store/database.ts";
 import { PAGE_BYTES } from "../../src/store/entries.ts";
 import { openNewFight, openServices } from "../support/services.ts";
 
-const NOT_FOUND = { refusal: { code: "not_found" } };
+const TRY_AGAIN = { refusal: { code: "unavailable" } };
 
 let database: Database;
 let services: Services;
@@ -42,8 +42,8 @@ test("every cursor gets the entries that follow it, while the log grows under it
 
 test("a reader of entries that the store has lost is told so, and does not ask for ever", async () => {
   const id = await logOf(5);
-  await expect(historyOf(id, 9).after(5)).rejects.toMatchObject(NOT_FOUND);
-  await expect(readSnapshot(ownerOf(id), 9, "test")).rejects.toMatchObject(NOT_FOUND);
+  await expect(historyOf(id, 9).after(5)).rejects.toMatchObject(TRY_AGAIN);
+  await expect(readSnapshot(ownerOf(id), 9, "test")).rejects.toMatchObject(TRY_AGAIN);
 });
 
 test("pages stay in memory only for a while, and only so many", async () => {

@@ -12,7 +12,13 @@ import { createStore, type Store } from "../../src/store/store.ts";
 
 const AWKWARD_TEXT = "NUL \u0000, half a pair \ud83d, quotes '\" \\ {a,b} NULL";
 
-const entryAt = (seq, events = []) => ({ seq, at: 1000 + seq, referee: JSON.stringify(events), public: "[]" });
+const entryAt = (seq, events = []) => ({
+  seq,
+  at: 1000 + seq,
+  digest: seq > 1 ? `digest ${seq}` : null,
+  referee: JSON.stringify(events),
+  public: "[]",
+});
 
 describe.each([
   { name: "Postgres", open: async () => connectToPostgres(await freshDatabase()) },
@@ -40,7 +46,7 @@ describe.each([
   async function append({ id, seat }, seq, fields = {}) {
     const author = { seatId: seat.id, commandId: `command ${seq}`, tokenHash: seat.tokenHash };
     const consequences = { dueAt: null, ended: false, nextFightId: null };
-    const row = { fightId: id, entry: entryAt(seq), priorAt: 999 + seq, ...author, ...consequences };
+    const row = { fightId: id, entry: entryAt(seq), prior: entryAt(seq - 1), ...author, ...consequences };
     return (await store.appender.append({ ...row, ...fields })) !== undefined;
   }
 
@@ -52,7 +58,8 @@ describe.each([
   test("leaves no gap, and builds on no entry but the one decided on", async () => {
     const fight = await addFight();
     expect(await append(fight, 3)).toBe(false);
-    expect(await append(fight, 2, { priorAt: 7 })).toBe(false);
+    expect(await append(fight, 2, { prior: { ...entryAt(1), at: 7 } })).toBe(false);
+    expect(await append(fight, 2, { prior: { ...entryAt(1), digest: "another" } })).toBe(false);
     expect(await store.fights.find(fight.id)).toMatchObject({ head: 1 });
   });
 
@@ -166,14 +173,14 @@ describe.each([
     await append(kept, 2);
     await store.fights.remove(gone);
     const versions = await store.fights.versions([kept, gone].map(({ id }) => ({ id, seq: 1 })));
-    expect([...versions]).toEqual([[kept.id, { head: 2, at: 1001, seatsVersion: 1 }]]);
+    expect([...versions]).toEqual([[kept.id, { head: 2, entry: { seq: 1, at: 1001, digest: null }, seatsVersion: 1 }]]);
     expect(await store.seats.of(gone.groupId)).toEqual([]);
   });
 
   test("keeps a snapshot only of an entry that it has, however many nodes save it", async () => {
     const fight = await addFight();
     await append(fight, 2);
-    const moment = { seq: 1, at: 1001, views: JSON.stringify({ referee: { title: AWKWARD_TEXT } }) };
+    const moment = { seq: 1, at: 1001, digest: null, views: JSON.stringify({ referee: { title: AWKWARD_TEXT } }) };
     await Promise.all([store.snapshots.save(fight.id, moment), store.snapshots.save(fight.id, moment)]);
     await store.snapshots.save(fight.id, { ...moment, seq: 2 });
     expect(await store.snapshots.latest(fight.id, 2)).toEqual(moment);

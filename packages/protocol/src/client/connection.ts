@@ -41,8 +41,8 @@ export class Connection {
   #state: ConnectionState;
   /** Entries up to this one build the view, but the caller already has them. */
   #knownUpTo: number;
-  /** The time of entry `head`. With it the server can tell that its log differs from ours, as after a restored backup. */
-  #headAt: number | undefined;
+  /** Identifies entry `head`, so that the server can tell if its log differs from ours, as after a failover. */
+  #mark: Pick<Hello, "at" | "digest"> = {};
   /** The head that the server last announced, by welcome or heartbeat. */
   #serverHead = 0;
   #clockOffset = 0;
@@ -109,14 +109,14 @@ export class Connection {
 
   #sendHello(): void {
     const { view, head } = this.#state;
-    const cursor = view || this.#options.after !== undefined ? { after: head, at: this.#headAt } : {};
+    const cursor = view || this.#options.after !== undefined ? { after: head, ...this.#mark } : {};
     const hello: Hello = { type: "hello", protocol: PROTOCOL_VERSION, token: this.#options.token, ...cursor };
     this.#socket.send(JSON.stringify(hello));
   }
 
   #receive(message: ServerMessage): void {
     if (message.type === "welcome") this.#welcome(message);
-    else if (message.type === "entries") this.#applyEntries(message.entries);
+    else if (message.type === "entries") this.#applyEntries(message);
     else if (message.type === "prompt") this.#update({ prompt: bodyOf(message) });
     else if (message.type === "presence") this.#update({ presence: bodyOf(message) });
     else if (message.type === "heartbeat") this.#checkProgress(message.head);
@@ -124,17 +124,17 @@ export class Connection {
     else if (message.type === "error") this.#handleError(message);
   }
 
-  #welcome({ seat, head, view, at, now }: ServerMessageOf<"welcome">): void {
+  #welcome({ seat, head, view, at, digest, now }: ServerMessageOf<"welcome">): void {
     this.#clockOffset = now - Date.now();
     this.#serverHead = head;
     this.#knownUpTo = Math.min(this.#knownUpTo, head);
     this.#outbox.resume((text) => this.#socket.send(text));
-    if (view) this.#headAt = at;
+    if (view) this.#mark = { at, digest };
     const fresh = view && { view, head, epoch: this.#state.epoch + 1 };
     this.#update({ seat, error: undefined, ...fresh, ...this.#statusAt(view ? head : this.#state.head) });
   }
 
-  #applyEntries(entries: Entry[]): void {
+  #applyEntries({ entries, digest }: ServerMessageOf<"entries">): void {
     const last = entries.at(-1);
     if (!last) return;
     if (entries.some(({ seq }, index) => seq !== this.#state.head + 1 + index)) {
@@ -142,7 +142,7 @@ export class Connection {
       return;
     }
     const view = entries.flatMap(({ events }) => events).reduce(evolve, this.#state.view);
-    this.#headAt = last.at;
+    this.#mark = { at: last.at, digest };
     this.#update({ view, head: last.seq, ...this.#statusAt(last.seq) });
     const news = entries.filter(({ seq }) => seq > this.#knownUpTo);
     if (news.length > 0) this.#entryListeners.emit(news);
@@ -196,7 +196,7 @@ export class Connection {
 
   #switchTo(fight: string, deleted?: string): void {
     this.#knownUpTo = 0;
-    this.#headAt = undefined;
+    this.#mark = {};
     this.#reopen({
       fight,
       deleted,
