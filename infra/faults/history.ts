@@ -80,6 +80,15 @@ export function digestOf(value: unknown): string {
     .slice(0, 16);
 }
 
+/** The node that decided an entry has the view's keys in another order than one that folded it. */
+export function digestOfView(view: unknown): string {
+  const sorted = (_: string, value: unknown) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return digestOf(JSON.stringify(view, sorted));
+}
+
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
   const groups = new Map<string, T[]>();
   for (const item of items) {

@@ -1,5 +1,5 @@
 import { type Audience, type Event, evolve, type View } from "@affray/protocol";
-import { digestOf, type StoredRow } from "./history.ts";
+import { digestOf, digestOfView, type StoredRow } from "./history.ts";
 
 /** A stored entry, with what folding its log tells about it. */
 export interface Row extends Omit<StoredRow, Audience> {
@@ -30,8 +30,9 @@ export function foldLog(log: StoredRow[], needsViews: (row: StoredRow) => boolea
     parent = {
       ...row,
       parent,
-      digests: digestsOf((audience) => ({ seq: row.seq, at: row.at, events: events[audience] })),
-      views: stored === log.at(-1) || needsViews(stored) ? digestsOf((audience) => views[audience]) : undefined,
+      digests: forBoth((audience) => digestOf({ seq: row.seq, at: row.at, events: events[audience] })),
+      views:
+        stored === log.at(-1) || needsViews(stored) ? forBoth((audience) => digestOfView(views[audience])) : undefined,
       narration: events.referee.filter(({ type }) => type !== "changed"),
       next: views.referee?.next,
       dueBefore: parent?.dueAfter ?? null,
@@ -41,8 +42,8 @@ export function foldLog(log: StoredRow[], needsViews: (row: StoredRow) => boolea
   });
 }
 
-function digestsOf(valueFor: (audience: Audience) => unknown): Record<Audience, string> {
-  return { referee: digestOf(valueFor("referee")), public: digestOf(valueFor("public")) };
+function forBoth(digestFor: (audience: Audience) => string): Record<Audience, string> {
+  return { referee: digestFor("referee"), public: digestFor("public") };
 }
 
 export function isDeadline({ seat, id }: Row): boolean {

@@ -5,7 +5,7 @@ import type { Bot } from "./bot.ts";
 import { startCluster } from "./cluster.ts";
 import { FAULTS, type FaultName } from "./faults.ts";
 import type { Harness } from "./harness.ts";
-import { digestOf, groupBy, History } from "./history.ts";
+import { digestOfView, groupBy, History } from "./history.ts";
 import { Random } from "./random.ts";
 import { schedule } from "./schedule.ts";
 import { Table } from "./table.ts";
@@ -117,7 +117,7 @@ async function recordFinalState(harness: Harness, { patienceMs }: RunOptions): P
 
   for (const { screen, connection } of tables.flatMap(({ bots }) => bots)) {
     const { fight, view } = connection.state;
-    history.record("shown", { screen, fight, digest: digestOf(view) });
+    history.record("shown", { screen, fight, digest: digestOfView(view) });
   }
   for (const row of await harness.database.logs()) history.record("stored", row);
 }

@@ -2,7 +2,7 @@ import { EventEmitter } from "node:events";
 import type { ClientMessage, ServerMessage } from "@affray/protocol";
 import type { SocketConstructor } from "@affray/protocol/client";
 import { WebSocket } from "ws";
-import { digestOf, type Fact, type History } from "./history.ts";
+import { digestOf, digestOfView, type Fact, type History } from "./history.ts";
 
 /**
  * Wraps one bot's sockets. It records each frame before the client library can hide a server's mistake, routes each
@@ -100,20 +100,21 @@ export class SocketRecorder {
     const screen = this.#screen;
     if (message.type === "accepted") this.#history.record("accepted", { screen, id: message.id, seq: message.seq });
     if (message.type === "refused") this.#history.record("refused", { screen, id: message.id, code: message.code });
-    if (message.type === "entries") for (const entry of message.entries) this.#arrive("received", fight, entry, entry);
+    if (message.type === "entries")
+      for (const entry of message.entries) this.#arrive("received", fight, entry, digestOf(entry));
     if (message.type !== "welcome") return;
     const { head: seq, at = 0, view, now } = message;
     this.#history.record("toldTime", { screen, since, now });
-    if (view) this.#arrive("refreshed", fight, { seq, at }, view);
+    if (view) this.#arrive("refreshed", fight, { seq, at }, digestOfView(view));
   }
 
   #arrive(
     type: "received" | "refreshed",
     fight: string,
     { seq, at }: { seq: number; at: number },
-    shown: unknown,
+    digest: string,
   ): void {
     this.position = { fight, seq, at };
-    this.#history.record(type, { screen: this.#screen, fight, seq, at, digest: digestOf(shown) });
+    this.#history.record(type, { screen: this.#screen, fight, seq, at, digest });
   }
 }
