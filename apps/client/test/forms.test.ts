@@ -51,6 +51,73 @@ test("nothing that depends on a refused edit goes ahead, though the edit is on i
   expect(await fight.combatant("Wight")).toMatchObject({ alias: "Old man" });
 });
 
+test("a refused edit outlives leaving and reloading, and can be discarded wherever it holds something up", async () => {
+  const fight = await stage.fight(skirmish(1, { from: "goblin", name: "Wight", side: "goblins", hidden: true }));
+  const referee = await stage.open("laptop", fight.links.referee);
+  const { page } = referee;
+  await referee.type("False name for Wight", TOO_LONG, { enter: true });
+  await referee.sees(/^False name must be at most/);
+  await referee.tap(page.getByRole("link", { name: "Replay" }));
+  await referee.button("Download or check the log").waitFor();
+  await page.goBack();
+  await referee.sees(/^False name must be at most/);
+  await page.reload();
+  await referee.tap("Reveal Wight");
+  await referee.button("Discard that edit", referee.region("Everyone in the fight")).waitFor();
+  expect(await page.getByLabel("False name for Wight", { exact: true }).inputValue()).toBe(TOO_LONG);
+  expect(await fight.combatant("Wight")).toMatchObject({ hidden: true });
+
+  await referee.tap("Pace");
+  await referee.tap(/^The players/);
+  await referee.tap(referee.button("Discard that edit", referee.dialog));
+  await expect.poll(() => page.getByText(/was not saved/).count()).toBe(0);
+  await page.reload();
+  await referee.tap("Reveal Wight");
+  await referee.button("Hide Wight").waitFor();
+});
+
+test("a dialog asks before it drops what was entered, however often Escape is pressed", async () => {
+  const fight = await stage.fight(skirmish(1));
+  const referee = await stage.open("laptop", fight.links.referee);
+  const { page, dialog } = referee;
+  await referee.tap("Add");
+  await referee.tap(page.getByText("Paste stat lines or a spreadsheet"));
+  await dialog.getByLabel(/^Stat lines/).fill("Rat: AC 7, HD 1");
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Escape");
+  await referee.tap("Keep editing");
+  await referee.tap("Add to goblins");
+  await referee.tap("Close");
+  await referee.expectAccessible();
+  await referee.tap("Discard and close");
+
+  await referee.tap(page.getByLabel("Select Aldric"));
+  await referee.tap("Edit the sheet");
+  await dialog.getByLabel(/^Dexterity/).waitFor();
+  await page.keyboard.press("Escape");
+  await dialog.waitFor({ state: "detached" });
+  await referee.tap("Edit the sheet");
+  await dialog.getByLabel(/^Dexterity/).fill("9");
+  await referee.tap("Close");
+  await referee.tap("Keep editing");
+  expect(await dialog.getByLabel(/^Dexterity/).inputValue()).toBe("9");
+});
+
+test("an action with only optional choices looks like a form, and says that it must be confirmed", async () => {
+  const combatants = [
+    { name: "Aldric", side: "party", player: true, sheet: { weapons: ["long sword", "dagger"] } },
+    { side: "foes", sheet: {} },
+  ];
+  const fight = await stage.fight({ ruleset: "adnd2e", combatants });
+  const ann = await stage.open("phone", await fight.seat("Ann", "Aldric"));
+  await fight.command({ type: "start" });
+  await ann.tap(/^Standing order/);
+  await ann.tap(ann.page.getByText("Change the order"));
+  await ann.tap(/^Hold ground…/);
+  await ann.sees("Nothing changes until you confirm it below.");
+  await ann.tap("Hold ground");
+  await ann.sees(/^Sealed Hold/);
+});
+
 test("what was typed for one selection clears for the next, and a refused field goes by its label", async () => {
   const fight = await stage.fight(skirmish(2));
   await fight.command({ type: "start" }, { type: "policy", realDice: true });
@@ -97,6 +164,7 @@ test("a cancelled file picker leaves its dialog as it was, and the same file is 
   await picker.setInputFiles(save(JSON.stringify({ ruleset: "holmes", combatants: [line] })));
   await referee.sees(/^Combatants, item 1, Attacks, item 1, \w+ (is|must)/);
   await referee.page.keyboard.press("Escape");
+  await referee.tap("Discard and close");
   await referee.dialog.waitFor({ state: "detached" });
 });
 

@@ -34,6 +34,12 @@ test("a referee who moves the seat and leaves before any answer comes still has 
   await referee.tap(rowOf(referee, "The guardroom"));
   await referee.button("Start the fight").waitFor();
   expect(referee.page.url()).toBe(link);
+
+  await referee.page.goto(fight.links.referee);
+  await referee.sees("This seat has moved to another device");
+  await referee.tap(referee.page.getByRole("link", { name: "Carry on here as the referee" }));
+  await referee.sees(/^Phones cannot reach this address.*npm run lan or affray serve --lan/);
+  expect(referee.page.url()).toBe(link);
 });
 
 test("a browser keeps both of its seats at a fight, and a link that a server does not know", async () => {
@@ -64,9 +70,14 @@ test("deleting a fight leaves a link to the group's others, and a refused delete
   await rowOf(referee, "The guardroom").waitFor();
   expect(await rowOf(referee, "The cellar").count()).toBe(0);
 
+  await referee.page.route("**/v1/fights/**", (route) => route.fulfill({ status: 503 }), { times: 1 });
+  for (const button of ["Delete", "Yes, delete"]) await referee.tap(button);
+  await referee.sees(/^This will delete the fight/);
+  await referee.sees(/^It may not have been deleted. The answer \(HTTP 503\)/);
+
   const [seat] = accepted(await fight.api.seats(fight.id));
   accepted(await fight.api.moveSeat(fight.id, seat.id));
-  for (const button of ["Delete", "Yes, delete"]) await referee.tap(button);
+  await referee.tap("Yes, delete");
   await referee.sees("Not deleted. This seat has been moved to a new link.", referee.region("Your fights"));
   await referee.expectAccessible();
   for (const button of ["Forget", "Yes, forget"]) await referee.tap(button);
@@ -138,6 +149,12 @@ test("a player is told who was quicker, that her character is hidden, and of no 
   for (const text of ["Aldric is hidden.", "893 / 900"]) await ann.sees(text, ann.region("Aldric"));
   expect(await ann.page.getByText(/pick your character/i).count()).toBe(0);
   await ann.expectAccessible();
+
+  const ordered = ann.page.getByText("The referee gives its orders");
+  for (const status of ["down", "dead", "fighting"] as const) {
+    await fight.command({ type: "edit", combatant: targets[0], status });
+    await expect.poll(() => ordered.count()).toBe(status === "fighting" ? 1 : 0);
+  }
 
   await fight.command({ type: "reveal", targets });
   await expect.poll(() => ann.page.title()).toContain("Your move");

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { downloadLog } from "../export/log-file.ts";
 import { deleteFight } from "../services/delete-fight.ts";
-import { DONE, refused } from "../services/results.ts";
+import { DONE } from "../services/results.ts";
 import { fightHref } from "../services/router.ts";
 import { forgetSeats, type SavedSeat, savedSeats } from "../services/saved-seats.ts";
 import { ConfirmButton } from "../ui/confirm-button.tsx";
@@ -64,9 +64,8 @@ function RemoveButtons({ seat, onDone }: { seat: SavedSeat; onDone: () => void }
 
   async function tryToDelete() {
     const result = await deleteFight(seat);
-    if (result.ok || !["not_found", "unauthorized"].includes(result.refusal.code)) return result;
-    setMayForget(true);
-    return refused(result.refusal.code, `Not deleted. ${result.refusal.message}`);
+    if (!result.ok && ["not_found", "unauthorized"].includes(result.refusal.code)) setMayForget(true);
+    return result;
   }
 
   async function forget() {
@@ -79,7 +78,8 @@ function RemoveButtons({ seat, onDone }: { seat: SavedSeat; onDone: () => void }
       {seat.role === "referee" && (
         <ConfirmButton
           label="Delete"
-          warning="The fight and its log are gone for everyone, for good."
+          warning="This will delete the fight and its log for everyone, for good."
+          done="deleted"
           request={tryToDelete}
           onDone={onDone}
         />
@@ -87,7 +87,8 @@ function RemoveButtons({ seat, onDone }: { seat: SavedSeat; onDone: () => void }
       {mayForget && (
         <ConfirmButton
           label="Forget"
-          warning="This browser loses its link. Nothing is deleted."
+          warning="This browser will lose its link. Nothing will be deleted."
+          done="forgotten"
           request={forget}
           onDone={onDone}
         />

@@ -58,7 +58,8 @@ function SavedEncounters({ rulesetTitle }: { rulesetTitle: RulesetTitle }) {
           >
             <ConfirmButton
               label="Discard"
-              warning="Fights made from it stay."
+              warning="This will discard the encounter. Fights made from it will stay."
+              done="discarded"
               request={async () => discardEncounter(encounter.title)}
               onDone={() => setSaved(savedEncounters())}
             />

@@ -19,7 +19,8 @@ export function MoveOwnSeat() {
   return (
     <ConfirmButton
       label="Move my seat to another device"
-      warning="You get a new link, which works here too. The old link, and any bookmark of it, stops working."
+      warning="You will get a new link, which works here too. The old link, and any bookmark of it, will stop working."
+      done="moved"
       request={move}
     />
   );

@@ -79,6 +79,7 @@ export function ActionForm({ action, lastArgs, onChoose, onBack }: FormProps) {
         </button>
       </div>
       {action.detail && <small>{action.detail}</small>}
+      {!submitting && <small>Nothing changes until you confirm it below.</small>}
       {required.length > 0 && <div class="columns">{required.map(input)}</div>}
       {extras.length > 0 && (
         <details class="collapsible" open={extrasOpen} onToggle={(event) => setExtrasOpen(event.currentTarget.open)}>

@@ -50,7 +50,7 @@ function NewCharacterButtons() {
         <span>Join as a newcomer</span> <small>An average sheet, for the referee to fill in.</small>
       </RequestButton>
       <OptionButton
-        label="Bring a character"
+        label="Bring a character…"
         detail="From the bestiary, or from your own sheet."
         onClick={() => setWriting(true)}
       />

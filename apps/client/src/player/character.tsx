@@ -8,6 +8,7 @@ import { RequestButton } from "../ui/request-controls.tsx";
 export function Character({ combatant }: { combatant: Combatant }) {
   const { view, prompt, send } = useFight();
   const own = prompt?.combatants.find(({ id }) => id === combatant.id);
+  const inPlay = combatant.status === "fighting" && view.phase !== "ended";
   return (
     <section class="character card stack" aria-label={combatant.name}>
       <header class="row spread">
@@ -17,8 +18,8 @@ export function Character({ combatant }: { combatant: Combatant }) {
       <Badges combatant={combatant} />
       {combatant.hidden && (
         <p class="warning" role="status">
-          <b>{combatant.name} is hidden.</b> The other players cannot see this character, and the referee gives its
-          orders until it is revealed.
+          <b>{combatant.name} is hidden.</b> The other players cannot see this character.
+          {inPlay && " The referee gives its orders until it is revealed."}
         </p>
       )}
       {prompt && own && view.phase === "orders" && <Orders prompt={own} step={prompt.step} />}

@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import { useFight } from "../session/fight-context.ts";
 import { withFightRuleset } from "../session/with-fight-ruleset.tsx";
 import { Bestiary } from "../sheet/bestiary.tsx";
-import { type BestiaryEntry, bestiaryEntryOf } from "../sheet/creatures.ts";
+import { type BestiaryEntry, bestiaryEntryOf, overridesOf } from "../sheet/creatures.ts";
 import { CreatureSheet } from "../sheet/line-editor.tsx";
 import { withFieldTitles } from "../sheet/refusals.ts";
 import { TextField } from "../sheet/scalar-fields.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { Dialog, UnsavedWork } from "../ui/dialog.tsx";
 import { RequestButton, RequestForm } from "../ui/request-controls.tsx";
 
 /** The bestiary, any of whose entries joins the fight as it is, or with a name and a sheet of the player's own. */
@@ -45,6 +45,7 @@ export const NewCharacter = withFightRuleset<{ onDone?: () => void }>(({ ruleset
               onDone?.();
             }}
           >
+            {(edited.name || Object.keys(overridesOf(edited)).length > 0) && <UnsavedWork />}
             <TextField
               label="Name"
               schema={{ type: "string", maxLength: LIMITS.nameLength, default: seat.name }}

@@ -22,14 +22,16 @@ export function Finish({ onDone }: { onDone: () => void }) {
         {view.phase !== "ended" && (
           <ConfirmButton
             label="End the fight"
-            warning="Nothing can be undone after this. The dice's seed is shown to all."
+            warning="This will end the fight for good, and show the dice's seed to all."
+            done="ended"
             request={() => send({ type: "end" })}
             onDone={onDone}
           />
         )}
         <ConfirmButton
           label="Delete the fight"
-          warning="The fight and its log are gone for everyone, for good."
+          warning="This will delete the fight and its log for everyone, for good."
+          done="deleted"
           request={() => deleteFight({ ...session.credentials.value, id: fight })}
           onDone={() => navigate("#/", { replace: true })}
         />

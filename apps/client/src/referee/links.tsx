@@ -40,8 +40,8 @@ export function Links() {
 }
 
 const WORDS = {
-  invite: { name: "invite link", effect: "The old one stops working. Those already seated stay." },
-  spectator: { name: "watch link", effect: "The old one stops working, and every screen that shows it." },
+  invite: { name: "invite link", effect: "The old one will stop working. Those already seated will stay." },
+  spectator: { name: "watch link", effect: "The old one will stop working, and so will every screen that shows it." },
 };
 
 /** The referee may have made a fresh link on another device, and a dead one must not be handed out. */
@@ -69,6 +69,7 @@ function RenewLink({ link }: { link: keyof typeof WORDS }) {
       <ConfirmButton
         label={`Make a fresh ${name}`}
         warning={effect}
+        done="replaced"
         request={() => session.api.renewLink(fight, link)}
         onDone={({ token }) => (session.credentials.value = { ...session.credentials.value, [link]: token })}
       />

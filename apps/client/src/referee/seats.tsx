@@ -38,7 +38,8 @@ function PlayerSeat({ seat }: { seat: Presence["seats"][number] }) {
       <div class="row">
         <ConfirmButton
           label="Move to another device"
-          warning={`You get a new link to give to ${seat.name}. Theirs stops working at once.`}
+          warning={`You will get a new link to give to ${seat.name}. Theirs will stop working at once.`}
+          done="moved"
           request={() => session.api.moveSeat(fight, seat.id)}
           onDone={(granted) => setToken(granted.token)}
         />
@@ -49,7 +50,8 @@ function PlayerSeat({ seat }: { seat: Presence["seats"][number] }) {
         ))}
         <ConfirmButton
           label="Revoke"
-          warning={`${seat.name} is shut out, and their characters are freed.`}
+          warning={`${seat.name} will be shut out, and their characters freed.`}
+          done="revoked"
           request={() => session.api.revokeSeat(fight, seat.id)}
         />
       </div>

@@ -8,6 +8,7 @@ import { Importer } from "../sheet/importer.tsx";
 import { Lineup } from "../sheet/lineup.tsx";
 import { withFieldTitles } from "../sheet/refusals.ts";
 import { changesOf, type Fields } from "../sheet/schema.ts";
+import { UnsavedWork } from "../ui/dialog.tsx";
 import { HostKeyField } from "../ui/hosting.tsx";
 import { RequestButton, RequestForm } from "../ui/request-controls.tsx";
 
@@ -20,17 +21,19 @@ function useEdit(stored: Fields | undefined, send: (changes: Fields) => Promise<
   const [before] = useState(stored ?? {});
   const [value, onChange] = useState(before);
   const changes = changesOf(before, value);
-  const request = async (): Promise<Result<unknown>> => (Object.keys(changes).length > 0 ? send(changes) : DONE);
-  return { value, onChange, request };
+  const changed = Object.keys(changes).length > 0;
+  const request = async (): Promise<Result<unknown>> => (changed ? send(changes) : DONE);
+  return { value, onChange, changed, request };
 }
 
 export const EditSheet = withFightRuleset<BodyProps & { combatant: Combatant }>(({ ruleset, combatant, onDone }) => {
   const { send } = useFight();
-  const { request, ...form } = useEdit(combatant.sheet, async (sheet) =>
+  const { changed, request, ...form } = useEdit(combatant.sheet, async (sheet) =>
     withFieldTitles(await send({ type: "edit", combatant: combatant.id, sheet }), ruleset),
   );
   return (
     <RequestForm long submit="Save the sheet" request={request} onDone={onDone}>
+      {changed && <UnsavedWork />}
       <SheetForm ruleset={ruleset} {...form} />
     </RequestForm>
   );
@@ -38,11 +41,12 @@ export const EditSheet = withFightRuleset<BodyProps & { combatant: Combatant }>(
 
 export const ChangeOptions = withFightRuleset<BodyProps>(({ ruleset, onDone }) => {
   const { view, send } = useFight();
-  const { request, ...form } = useEdit(view.options, async (options) =>
+  const { changed, request, ...form } = useEdit(view.options, async (options) =>
     withFieldTitles(await send({ type: "configure", options }), ruleset),
   );
   return (
     <RequestForm long submit="Save the options" request={request} onDone={onDone}>
+      {changed && <UnsavedWork />}
       <OptionsForm ruleset={ruleset} {...form} />
     </RequestForm>
   );
@@ -53,6 +57,7 @@ export const AddCombatants = withFightRuleset<BodyProps & { note: string }>(({ r
   const [lines, setLines] = useState<Line[]>([]);
   return (
     <>
+      {lines.length > 0 && <UnsavedWork />}
       <Lineup ruleset={ruleset} lines={lines} existing={view.combatants} onChange={setLines} />
       <Importer
         ruleset={ruleset}

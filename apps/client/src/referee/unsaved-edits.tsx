@@ -6,7 +6,7 @@ import { Edits, EditsContext, useEdits } from "./edits.ts";
 /** Makes whatever its children send wait for the edits that were typed before it. */
 export function AfterEdits({ children }: { children: ComponentChildren }) {
   const fight = useFight();
-  const edits = useMemo(() => new Edits(fight.send), [fight.send]);
+  const edits = useMemo(() => new Edits(fight.fight, fight.send), [fight.fight, fight.send]);
   return (
     <EditsContext.Provider value={edits}>
       <FightContext.Provider value={{ ...fight, send: edits.sendAfter }}>{children}</FightContext.Provider>

@@ -1,8 +1,6 @@
-import type { Combatant, Command, Result } from "@affray/protocol/client";
+import type { Combatant, Command } from "@affray/protocol/client";
 import { useEffect } from "preact/hooks";
-import { DONE, refused } from "../services/results.ts";
 import { Labelled } from "../ui/controls.tsx";
-import { withFieldLabel } from "../ui/field-labels.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { type Edit, useEdits } from "./edits.ts";
 
@@ -30,14 +28,16 @@ export function ValueForm({ label, of, value, type, required, placeholder, valid
   const save = () => void edits.save(field);
   // A field that is taken off the screen may never be blurred.
   useEffect(() => save, [field]);
+  // The server may have stored an edit whose answer never came.
+  const storedAfterAll = !!edit?.refusal && !edit.fault && edit.text.trim() === stored;
+  useEffect(() => {
+    if (storedAfterAll) edits.discard(field);
+  }, [storedAfterAll]);
 
-  function requestFor({ value, validity }: HTMLInputElement): Edit["request"] {
+  function editOf({ value, validity }: HTMLInputElement): Edit {
     const text = value.trim();
     const fault = validity.badInput ? "must be a number" : required && !text ? "must not be blank" : validate?.(text);
-    return async (send): Promise<Result<unknown>> => {
-      if (fault) return refused("invalid", `${label} ${fault}.`);
-      return text === stored ? DONE : withFieldLabel(await send(command(text)), label);
-    };
+    return { name, label, text: value, fault, command: text === stored ? undefined : command(text) };
   }
 
   const input = (
@@ -49,9 +49,7 @@ export function ValueForm({ label, of, value, type, required, placeholder, valid
       aria-invalid={!!edit?.refusal}
       placeholder={placeholder}
       value={edit?.text ?? stored}
-      onInput={({ currentTarget }) =>
-        edits.set(field, { name, text: currentTarget.value, request: requestFor(currentTarget) })
-      }
+      onInput={({ currentTarget }) => edits.set(field, editOf(currentTarget))}
       onBlur={save}
     />
   );

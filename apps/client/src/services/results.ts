@@ -1,5 +1,10 @@
 import type { Refusal, Result } from "@affray/protocol/client";
 
+/** A refusal whose cause a button beside it can remove. It is shown only while that is needed. */
+export interface PageRefusal extends Refusal {
+  remedy?: { label: string; isNeeded: () => boolean; apply: () => void };
+}
+
 /** A success with no value, for a request that had nothing to send. */
 export const DONE: Result<undefined> = { ok: true, value: undefined };
 

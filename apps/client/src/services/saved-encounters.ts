@@ -21,5 +21,5 @@ export function discardEncounter(title: string): Result<undefined> {
 
 function store(encounters: SavedEncounter[]): Result<undefined> {
   if (tryToStore("encounters", encounters)) return DONE;
-  return refused("unavailable", "Nothing was saved: this browser's storage is full or blocked.");
+  return refused("not_now", "Nothing was saved: this browser's storage is full or blocked.");
 }

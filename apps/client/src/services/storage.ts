@@ -1,9 +1,12 @@
-/** Stands in for `localStorage` where a browser blocks it, as in a sandboxed frame. */
+/** What is in `sessionStorage` belongs to one tab, and outlives a reload. */
+type Area = "localStorage" | "sessionStorage";
+
+/** Stands in for the storage where a browser blocks it, as in a sandboxed frame. */
 const fallback = new Map<string, unknown>();
 
-export function readStored<T>(key: string): T | undefined {
+export function readStored<T>(key: string, area: Area = "localStorage"): T | undefined {
   try {
-    const text = localStorage.getItem(`affray.${key}`);
+    const text = window[area].getItem(`affray.${key}`);
     if (text !== null && !fallback.has(key)) return JSON.parse(text);
   } catch {
     // Storage is blocked or damaged, so only the fallback is left.
@@ -12,9 +15,9 @@ export function readStored<T>(key: string): T | undefined {
 }
 
 /** False if the browser blocks its storage, or it is full. Then nothing has changed. */
-export function tryToStore(key: string, value: unknown): boolean {
+export function tryToStore(key: string, value: unknown, area: Area = "localStorage"): boolean {
   try {
-    localStorage.setItem(`affray.${key}`, JSON.stringify(value));
+    window[area].setItem(`affray.${key}`, JSON.stringify(value));
     fallback.delete(key);
     return true;
   } catch {
@@ -23,8 +26,8 @@ export function tryToStore(key: string, value: unknown): boolean {
 }
 
 /** False if the value will last only as long as this page. */
-export function writeStored(key: string, value: unknown): boolean {
-  const stored = tryToStore(key, value);
+export function writeStored(key: string, value: unknown, area?: Area): boolean {
+  const stored = tryToStore(key, value, area);
   if (!stored) fallback.set(key, value);
   return stored;
 }

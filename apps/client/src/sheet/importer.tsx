@@ -13,6 +13,7 @@ import { sideChoices } from "../combatant/sides.ts";
 import { refused } from "../services/results.ts";
 import { Collapsible } from "../ui/collapsible.tsx";
 import { Labelled } from "../ui/controls.tsx";
+import { UnsavedWork } from "../ui/dialog.tsx";
 import { messageOf } from "../ui/field-labels.ts";
 import { FileField } from "../ui/file-field.tsx";
 import { bringIntoView } from "../ui/focus.ts";
@@ -61,6 +62,7 @@ export function Importer({ ruleset, existing, onAdd, children }: ImporterProps) 
 
   return (
     <Collapsible summary="Paste stat lines or a spreadsheet">
+      {(file || text.trim()) && <UnsavedWork />}
       {children}
       <div class="importer">
         <Labelled label="Stat lines, or cells copied with their header">

@@ -1,17 +1,36 @@
-import type { Result } from "@affray/protocol/client";
+import type { Refusal, Result } from "@affray/protocol/client";
 import { useState } from "preact/hooks";
+import type { PageRefusal } from "../services/results.ts";
 import { RequestButton } from "./request-controls.tsx";
 
 interface ConfirmProps<T> {
   label: string;
+  /** What will happen, in the future tense, so that it cannot be read as a report. */
   warning: string;
+  /** The word for a failure to deny: "Not deleted." */
+  done: string;
   request: () => Promise<Result<T>>;
   onDone?: (value: T) => void;
 }
 
+/** After these, the server may or may not have acted. */
+const OUTCOME_UNKNOWN: Refusal["code"][] = ["unavailable", "internal"];
+
+function withOutcome(refusal: PageRefusal, done: string): PageRefusal {
+  // One with a remedy is the page's own, and says so already.
+  if (refusal.remedy) return refusal;
+  const outcome = OUTCOME_UNKNOWN.includes(refusal.code) ? `It may not have been ${done}.` : `Not ${done}.`;
+  return { ...refusal, message: `${outcome} ${refusal.message}` };
+}
+
 /** For the few things that cannot be undone: says what will happen, and asks again. */
-export function ConfirmButton<T>({ label, warning, request, onDone }: ConfirmProps<T>) {
+export function ConfirmButton<T>({ label, warning, done, request, onDone }: ConfirmProps<T>) {
   const [asking, setAsking] = useState(false);
+
+  async function attempt(): Promise<Result<T>> {
+    const result = await request();
+    return result.ok ? result : { ok: false, refusal: withOutcome(result.refusal, done) };
+  }
 
   function finish(value: T) {
     setAsking(false);
@@ -26,7 +45,7 @@ export function ConfirmButton<T>({ label, warning, request, onDone }: ConfirmPro
       {asking && (
         <div class="warning row spread">
           {warning}
-          <RequestButton class="small primary" request={request} onDone={finish}>
+          <RequestButton class="small primary" request={attempt} onDone={finish}>
             Yes, {label.toLowerCase()}
           </RequestButton>
         </div>

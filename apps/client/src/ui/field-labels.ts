@@ -32,5 +32,5 @@ export function messageOf(
 export function withFieldLabel<T>(result: Result<T>, label: string | LabelOf): Result<T> {
   if (result.ok) return result;
   const message = messageOf(result.refusal, typeof label === "string" ? () => label : label);
-  return { ok: false, refusal: { code: result.refusal.code, message } };
+  return { ok: false, refusal: { ...result.refusal, message, field: undefined } };
 }

@@ -1,5 +1,6 @@
 import type { Refusal } from "@affray/protocol/client";
 import { messageOf } from "./field-labels.ts";
+import { HeldSeats } from "./held-seats.tsx";
 import { Page } from "./page.tsx";
 import { Notice, ReloadButton } from "./states.tsx";
 
@@ -9,7 +10,7 @@ const ASK_AGAIN = "Ask the referee for a new link.";
 const EXPLANATIONS: Record<string, { title: string; advice: string }> = {
   moved: {
     title: "This seat has moved to another device",
-    advice: "Carry on there, or have the seat moved again from there or by the referee.",
+    advice: "Carry on with its new link. A player who has lost that can ask the referee for another.",
   },
   revoked: { title: "The referee has revoked this seat", advice: "To play again, ask for the invite link." },
   replaced: { title: "The referee has replaced this link", advice: "Ask for the fresh one." },
@@ -28,6 +29,7 @@ export function LinkErrorPage({ refusal }: { refusal: Refusal }) {
   return (
     <Page title={title}>
       <Notice title={title}>
+        {refusal.reason === "moved" && <HeldSeats />}
         {explanation && <p>{explanation.advice}</p>}
         {!refusal.reason && <p class="muted">{messageOf(refusal)}</p>}
         {explanation ? (

@@ -21,8 +21,7 @@ export function ShareLink({ label, href, noQrCode }: { label: string; href: stri
       {!noQrCode && THIS_MACHINE.test(link.hostname) && (
         <p class="warning">
           <b>Phones cannot reach this address:</b> it works only on this computer. Start Affray with{" "}
-          <code>HOST=0.0.0.0</code> and open it by this computer's network address, or set{" "}
-          <code>AFFRAY_PUBLIC_URL</code>.
+          <code>npm run lan</code> or <code>affray serve --lan</code>, or set <code>AFFRAY_PUBLIC_URL</code>.
         </p>
       )}
     </div>

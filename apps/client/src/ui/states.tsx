@@ -1,5 +1,5 @@
-import type { Refusal } from "@affray/protocol/client";
 import type { ComponentChildren } from "preact";
+import type { PageRefusal } from "../services/results.ts";
 import { messageOf } from "./field-labels.ts";
 import { bringIntoView } from "./focus.ts";
 import { Icon } from "./icon.tsx";
@@ -38,11 +38,25 @@ export function ReloadButton({ label }: { label: string }) {
 }
 
 /** Goes beside the control that was refused. */
-export function RefusalNote({ refusal }: { refusal: Refusal | undefined }) {
-  if (!refusal) return null;
+export function RefusalNote({ refusal }: { refusal: PageRefusal | undefined }) {
+  if (!refusal || isRemedied(refusal)) return null;
   return (
     <p ref={bringIntoView} class="refusal" role="alert">
       {messageOf(refusal)}
+      <RemedyButton refusal={refusal} />
     </p>
+  );
+}
+
+export function isRemedied({ remedy }: PageRefusal): boolean {
+  return remedy?.isNeeded() === false;
+}
+
+export function RemedyButton({ refusal: { remedy } }: { refusal: PageRefusal }) {
+  if (!remedy) return null;
+  return (
+    <button type="button" class="small" onClick={remedy.apply}>
+      {remedy.label}
+    </button>
   );
 }
