@@ -8,6 +8,8 @@ x-node: &node
   restart: unless-stopped
   stop_grace_period: 15s
   read_only: true
+  # Where a large export waits to be restored.
+  volumes: [/tmp]
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   environment:

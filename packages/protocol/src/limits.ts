@@ -2,7 +2,9 @@
 export const LIMITS = {
   socketMessageBytes: 64 * 1024,
   encounterBytes: 1024 * 1024,
-  restoreBytes: 32 * 1024 * 1024,
+  restoreBytes: 512 * 1024 * 1024,
+  /** One line of it, on a node with a heap of 1 GiB or more. */
+  restoreLineBytes: 32 * 1024 * 1024,
   jsonDepth: 32,
   requestSeconds: 30,
   helloSeconds: 10,
@@ -42,7 +44,7 @@ export const LIMITS = {
   /** Imports under way or waiting on one node, and how long one may take. */
   importsInLine: 8,
   importCutOffSeconds: 20,
-  /** Each restore holds its whole file in memory. It counts once during the upload, and twice while being checked. */
+  /** Each keeps up to 32 MiB of its file in memory, and the rest on disk. One at a time is checked and stored. */
   restoresAtOnce: 4,
   restoreCutOffSeconds: 25,
   trialRuns: 10_000,

@@ -1,5 +1,11 @@
-/** A text's lines, as its bytes arrive. A byte order mark is dropped, and so is a last line that is empty. */
-export async function* linesOf(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
+/**
+ * A text's lines, as its bytes arrive. A byte order mark is dropped, and so is a last line that is empty. Reading stops
+ * in a line that is longer than `longest`, and what there is of it comes last.
+ */
+export async function* linesOf(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  longest = Number.POSITIVE_INFINITY,
+): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let line = "";
   for await (const chunk of chunks) {
@@ -10,6 +16,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array> | Iterable<Uint
       yield line;
       line = next;
     }
+    if (line.length > longest) break;
   }
   line += decoder?.decode() ?? "";
   if (line) yield line;

@@ -27,7 +27,7 @@ test.each([
 test.each(["utf8", "utf16le"])("a log in %s verifies, however its bytes arrive", async (encoding) => {
   const bytes = Buffer.from(`\ufeff${logOf(SOUND).join("\r\n")}`, encoding);
   const oneByOne = [...bytes].map((byte) => Uint8Array.of(byte));
-  expect(await verifyLog(linesOf(oneByOne))).toMatchObject({ outcome: "verified" });
+  expect(await verifyLog(() => linesOf(oneByOne))).toMatchObject({ outcome: "verified" });
 });
 
 const told = (text, more = {}) => logOf(SOUND.with(1, { ...realDie(4), text, ...more }));

@@ -57,14 +57,14 @@ async function verifyOwnLog(read: ReadLog): Promise<Result<Verification>> {
   const own = await read();
   if (!own.ok) return own;
   const bytes = await bytesOf(own.value);
-  return { ok: true, value: await verifyLog(linesOf(bytes), [], linesOf(bytes)) };
+  return { ok: true, value: await verifyLog(() => linesOf(bytes), [], linesOf(bytes)) };
 }
 
 async function verifyFile(file: File, read: ReadLog): Promise<Result<Verification>> {
   const bytes = await bytesOf(file).catch(() => undefined);
   if (!bytes) return refused("invalid", `${file.name} could not be read. Choose it again.`);
   const own = await read();
-  const value = await verifyLog(linesOf(bytes), [], own.ok ? linesOf(await bytesOf(own.value)) : undefined);
+  const value = await verifyLog(() => linesOf(bytes), [], own.ok ? linesOf(await bytesOf(own.value)) : undefined);
   if (own.ok || value.outcome !== "verified") return { ok: true, value };
   const message = `The fight's own log could not be fetched. ${own.refusal.message}\n${value.message}`;
   return { ok: true, value: { outcome: "in_part", message } };

@@ -1,4 +1,3 @@
-import { isUtf8 } from "node:buffer";
 import {
   type Audience,
   applyUntrusted,
@@ -12,15 +11,15 @@ import {
   View,
   WholeEntry,
 } from "@affray/protocol";
-import { isUtf16, linesOf, verifyDice } from "@affray/protocol/verify";
+import { verifyDice } from "@affray/protocol/verify";
 import { type Fight, type Rulesets, type Views, validateState } from "@affray/rules";
-import type { StoredEntry } from "../store/entries.ts";
-import { parseJson } from "../util/json.ts";
-import type { TimeSlices } from "./time-slices.ts";
+import { fieldOf, parseJson } from "../util/json.ts";
+import type { ArchiveFile } from "./archive-file.ts";
+import { tooHeavy, weightOf } from "./safe-lines.ts";
 
-/** A whole export that has passed every check. */
+/** What is kept of a whole export that has passed every check. */
 export interface Archive {
-  entries: StoredEntry[];
+  head: number;
   /** After the last entry. */
   views: Views;
   /** By key, the faces shown since the last resolution began. */
@@ -30,16 +29,20 @@ export interface Archive {
 /** Any time that a clock could show will do, in any order, since a wrong clock may have stamped the entry. */
 const LAST_DATE = 8.64e15;
 
+const MOST_ENTRIES = LIMITS.entriesPerFight + LIMITS.entriesKeptForReferee;
+/** An export has no blank line, but an editor may have put some after each entry. */
+const MOST_LINES = 4 * MOST_ENTRIES;
+
 const NOT_AN_EXPORT = refused("invalid", "This is not the header of a JSON Lines export. Markdown cannot be restored.");
 
 /** Checks a file from outside, whole. */
-export async function readArchive(rulesets: Rulesets, file: Uint8Array, slices: TimeSlices): Promise<Result<Archive>> {
+export async function readArchive(rulesets: Rulesets, file: ArchiveFile): Promise<Result<Archive>> {
   // Saved in another encoding, its names would come back garbled.
-  if (!isUtf8(file) && !isUtf16(file)) return refused("invalid", "The file is not text in UTF-8, as an export is.");
-  const reader = new Reader(rulesets, slices);
+  if (!(await file.isUnicode())) return refused("invalid", "The file is not text in UTF-8, as an export is.");
+  const reader = new Reader(rulesets, file);
   let number = 0;
-  for await (const line of linesOf([file])) {
-    number++;
+  for await (const line of file.lines()) {
+    if (++number > MOST_LINES) return refused("invalid", `Line ${number}: The file is mostly empty lines.`);
     const read = await reader.read(line);
     if (read.ok) continue;
     const { code, message } = read.refusal;
@@ -48,42 +51,45 @@ export async function readArchive(rulesets: Rulesets, file: Uint8Array, slices: 
   const archive = reader.finish();
   if (!archive.ok) return archive;
 
-  const { outcome, message } = await verifyDice(slices.spread(linesOf([file])));
+  const { outcome, message } = await verifyDice(() => file.lines());
   if (outcome === "failed" || outcome === "not_a_log") return refused("invalid", message);
   const agree = (outcome === "not_ended") === (archive.value.views.referee.seed === undefined);
   return agree ? archive : refused("invalid", "The events and the view disagree on whether the fight has ended.");
 }
 
 class Reader {
-  readonly #entries: StoredEntry[] = [];
   readonly #views: Partial<Views> = {};
   readonly #shown = new Map<string, number[]>();
   readonly #rulesets: Rulesets;
-  readonly #slices: TimeSlices;
+  readonly #file: ArchiveFile;
   #header: ExportHeader | undefined;
   #state: Fight | undefined;
+  #seq = 0;
+  /** At least the weight of all that is kept from one line to the next. */
+  #held = 0;
 
-  constructor(rulesets: Rulesets, slices: TimeSlices) {
+  constructor(rulesets: Rulesets, file: ArchiveFile) {
     this.#rulesets = rulesets;
-    this.#slices = slices;
+    this.#file = file;
   }
 
   async read(line: string): Promise<Result<unknown>> {
-    const time = await this.#slices.next();
-    if (!time.ok || !line.trim()) return time;
+    if (!line.trim()) return ok(undefined);
     const json = parseJson(line);
     if (!json.ok) return this.#header ? json : NOT_AN_EXPORT;
-    return this.#header ? this.#readEntry(json.value, this.#header) : this.#readHeader(json.value);
+    if (!this.#header) return this.#readHeader(json.value);
+    const entry = await this.#readEntry(json.value, this.#header);
+    return entry.ok ? this.#hold(weightOf(line)) : entry;
   }
 
   finish(): Result<Archive> {
-    const [entries, head] = [this.#entries, this.#header?.head];
+    const [entries, head] = [this.#seq, this.#header?.head];
     const { referee, public: known } = this.#views;
     if (!head) return refused("invalid", "The file is empty.");
-    if (entries.length < head || !referee || !known) {
-      return refused("invalid", `The file is cut short: it has ${entries.length} of its ${head} entries.`);
+    if (entries < head || !referee || !known) {
+      return refused("invalid", `The file is cut short: it has ${entries} of its ${head} entries.`);
     }
-    return ok({ entries, views: { referee, public: known }, shown: Object.fromEntries(this.#shown) });
+    return ok({ head, views: { referee, public: known }, shown: Object.fromEntries(this.#shown) });
   }
 
   #readHeader(value: unknown): Result<unknown> {
@@ -95,7 +101,7 @@ class Reader {
         "This is a player's export, which lacks the secrets. Only a whole one can be restored.",
       );
     }
-    if (header.value.head > LIMITS.entriesPerFight + LIMITS.entriesKeptForReferee) {
+    if (header.value.head > MOST_ENTRIES) {
       return refused("limit_reached", `A fight has at most ${LIMITS.entriesPerFight} entries.`);
     }
     this.#header = header.value;
@@ -106,7 +112,7 @@ class Reader {
     const entry = check(WholeEntry, value, "entry");
     if (!entry.ok) return entry;
     const { seq, at, events, publicEvents } = entry.value;
-    const due = this.#entries.length + 1;
+    const due = ++this.#seq;
     if (seq !== due) return refused("invalid", `Entry ${due} is expected here, and not entry ${seq}.`);
     if (seq > head) return refused("invalid", `The header promises only ${head} entries.`);
     if (at < 0 || at > LAST_DATE)
@@ -122,22 +128,34 @@ class Reader {
       if (event.type === "began") this.#shown.clear();
       if (event.type === "rolled" && event.key) this.#shown.set(event.key, event.faces);
     }
-    this.#entries.push({ seq, at, referee: JSON.stringify(events), public: JSON.stringify(publicEvents) });
     const state = validateState(this.#rulesets, whole.value, this.#state);
     if (state.ok) this.#state = state.value;
+    if (!this.#state?.work) this.#shown.clear();
     return state;
+  }
+
+  /** Small lines may add up to views of any size. They are weighed only when they might have. */
+  #hold(added: number): Result<unknown> {
+    const room = this.#file.room / 2;
+    this.#held += added;
+    if (this.#held > room) this.#held = weightOf(JSON.stringify([this.#views, [...this.#shown]]));
+    return this.#held > room ? refused("limit_reached", tooHeavy("The fight", room)) : ok(undefined);
   }
 
   async #fold(audience: Audience, events: Event[]): Promise<Result<View>> {
     let value: unknown = this.#views[audience];
     for (const operation of events.flatMap((event) => (event.type === "changed" ? event.patch : []))) {
-      const time = await this.#slices.next();
-      const applied = time.ok ? applyUntrusted(value, operation) : time;
+      await this.#file.slices.next();
+      const applied = applyUntrusted(value, operation);
       if (!applied.ok) return applied;
       value = applied.value;
     }
-    const view = check(View, value, `The ${audience} view`);
-    if (view.ok) this.#views[audience] = view.value;
-    return view;
+    // Most entries change no combatant, and to check hundreds again for each would take minutes.
+    const known = this.#views[audience]?.combatants;
+    const unchecked = known && fieldOf(value, "combatants") === known ? { ...(value as View), combatants: [] } : value;
+    const checked = check(View, unchecked, `The ${audience} view`);
+    if (!checked.ok) return checked;
+    this.#views[audience] = value as View;
+    return ok(value as View);
   }
 }

@@ -1,36 +1,64 @@
-import { type FightCreated, ok, type Result, refused } from "@affray/protocol";
+import { type FightCreated, LIMITS, ok, type Result, refused, type WholeEntry } from "@affray/protocol";
 import { type CommandContext, dryRun, loadFight, play, type Recorded, type Rulesets } from "@affray/rules";
+import { explainFailure, RequestError } from "../failures.ts";
 import { storedEntryOf } from "../fights/fold.ts";
 import { newGroupSeats } from "../fights/lifecycle.ts";
 import { newId, newSeed } from "../fights/tokens.ts";
 import type { Services } from "../services.ts";
+import type { StoredEntry } from "../store/entries.ts";
+import type { Rereadable } from "../util/spool.ts";
+import { ArchiveFile } from "./archive-file.ts";
 import { type Archive, readArchive } from "./read-archive.ts";
+import { HEAP_ROOM } from "./safe-lines.ts";
 import { TimeSlices } from "./time-slices.ts";
+
+/** What one statement stores. A page ends at whichever it reaches first. */
+const PAGE = { entries: 100, length: 256 * 1024 };
+
+interface Options {
+  /** Gives the restore up. */
+  signal?: AbortSignal;
+  lineBytes?: number;
+}
 
 /**
  * Stores a whole export as a new group's fight. A live fight's export has no seed, or the referee would know the dice
- * to come, so it goes on under a new one, whose hash is in the entry that is added here.
+ * to come, so it goes on under a new one, whose hash is in the entry that is added here. A file that takes too much
+ * time or memory throws a `RequestError`.
  */
-export async function restoreFight(services: Services, file: Uint8Array): Promise<Result<FightCreated>> {
-  const { rulesets, store, logger } = services;
-  const slices = new TimeSlices();
-  const archive = await readArchive(rulesets, file, slices);
+export async function restoreFight(
+  { rulesets, store, scheduler, logger }: Pick<Services, "rulesets" | "store" | "scheduler" | "logger">,
+  source: Rereadable,
+  { signal, lineBytes = LIMITS.restoreLineBytes }: Options = {},
+): Promise<Result<FightCreated>> {
+  const slices = new TimeSlices(scheduler, signal);
+  const file = new ArchiveFile(source, slices, Math.min(lineBytes, HEAP_ROOM));
+  const archive = await readArchive(rulesets, file);
   if (!archive.ok) return archive;
-  const { entries, views } = archive.value;
+  const { head, views } = archive.value;
   const record = { id: newId(), groupId: newId(), seed: views.referee.seed ?? newSeed() };
-  await store.clock.sync();
-  const now = store.clock.now();
-  const seq = entries.length + 1;
-  const restored = await restoreEntry(rulesets, archive.value, { seed: record.seed, seq, now }, slices);
+  const { clock, restores } = store;
+  await slices.waitFor(clock.sync);
+  const context = { seed: record.seed, seq: head + 1, now: clock.now() };
+  const restored = await restoreEntry(rulesets, archive.value, context, slices);
   if (!restored.ok) return restored;
 
-  const added = restored.value.events.referee.length > 0 ? [storedEntryOf(restored.value, seq, now)] : [];
-  const [opening, ...later] = [...entries, ...added];
-  if (!opening) throw new Error("An archive has no entries.");
+  const { events } = restored.value;
+  const added = events.referee.length > 0 ? [storedEntryOf(restored.value, context.seq, context.now)] : [];
   const { ruleset, title, phase } = restored.value.views.referee;
   const { seats, tokens } = newGroupSeats();
-  await store.fights.addRestored({ ...record, ruleset, title, opening }, seats, later, phase === "ended");
-  logger.info({ fight: record.id, entries: entries.length }, "fight restored");
+  try {
+    await slices.waitFor(() => restores.begin({ ...record, ruleset, title }, clock.now()));
+    for await (const page of pagesOf(file, added)) {
+      await slices.waitFor(() => restores.addPage(record.id, page, clock.now()));
+    }
+    await slices.waitFor(() => restores.finish(record, seats, phase === "ended"));
+  } catch (error) {
+    // If this fails too, the fight is swept as an orphan.
+    await store.fights.remove(record).catch((failure) => explainFailure(failure, logger));
+    throw error;
+  }
+  logger.info({ fight: record.id, entries: head }, "fight restored");
   return ok({ id: record.id, tokens });
 }
 
@@ -44,12 +72,27 @@ async function restoreEntry(
   try {
     const restored = play(loadFight(rulesets, views), "server", { type: "restore", shown }, context);
     if (!restored.ok) return restored;
-    for (const _ of dryRun(loadFight(rulesets, restored.value.views), context)) {
-      const time = await slices.next();
-      if (!time.ok) return time;
-    }
+    for (const _ of dryRun(loadFight(rulesets, restored.value.views), context)) await slices.next();
     return restored;
-  } catch {
+  } catch (error) {
+    if (error instanceof RequestError) throw error;
     return refused("invalid", "The rules cannot read the fight that this file leads to.");
   }
+}
+
+/** The entries of a file that has passed, and then those added. */
+async function* pagesOf(file: ArchiveFile, added: StoredEntry[]): AsyncGenerator<StoredEntry[]> {
+  let [page, length, lines] = [[] as StoredEntry[], 0, 0];
+  for await (const line of file.lines()) {
+    // The first is the header.
+    if (!line.trim() || lines++ === 0) continue;
+    if (page.length >= PAGE.entries || length >= PAGE.length) {
+      yield page;
+      [page, length] = [[], 0];
+    }
+    const { seq, at, events, publicEvents }: WholeEntry = JSON.parse(line);
+    page.push({ seq, at, referee: JSON.stringify(events), public: JSON.stringify(publicEvents) });
+    length += line.length;
+  }
+  yield [...page, ...added];
 }

@@ -1,5 +1,7 @@
-import { readFileSync, statSync } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
+import { stat } from "node:fs/promises";
 import type { Command } from "commander";
+import { openRereadable, type Rereadable, spool } from "../util/spool.ts";
 
 const STANDARD_INPUT = 0;
 
@@ -22,6 +24,16 @@ export function readNamedFile(command: Command, path: string, maxBytes: number):
     exitOnFileError("read", command, path, error);
   }
   command.error(`error: ${path} is over the limit of ${maxBytes / 2 ** 20} MiB`);
+}
+
+/** Likewise, for a file of any size that is read more than once. */
+export async function openNamedFile(command: Command, path: string): Promise<Rereadable> {
+  try {
+    if (path === "-") return await spool(process.stdin);
+    return await ((await stat(path)).isFile() ? openRereadable(path) : spool(createReadStream(path)));
+  } catch (error) {
+    exitOnFileError("read", command, path, error);
+  }
 }
 
 export function exitOnFileError(verb: "read" | "write", command: Command, path: string, error: unknown): never {

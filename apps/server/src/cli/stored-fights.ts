@@ -1,13 +1,14 @@
 import type { Command } from "commander";
 import { newToken } from "../fights/tokens.ts";
 import type { Settings } from "../settings.ts";
+import type { Database } from "../store/database.ts";
 import { Fights } from "../store/fights.ts";
 import { Seats } from "../store/seats.ts";
 import { onOneLine } from "../util/text.ts";
 import { pageLink } from "./links.ts";
 import { addSettings, checkEmbeddedStore, checkUrls } from "./settings.ts";
 
-const STORE = ["databaseUrl", "data"];
+export const STORE_SETTINGS = ["databaseUrl", "data"];
 
 /** These commands open the store directly and need no token: whoever can read it is the host. */
 export function addStoredFights(program: Command): void {
@@ -16,14 +17,14 @@ export function addStoredFights(program: Command): void {
     .description("list the stored fights, newest first")
     .option("--json", "print the list as JSON")
     .action(listFights);
-  addSettings(list, STORE);
+  addSettings(list, STORE_SETTINGS);
 
   const link = program
     .command("referee-link")
     .description("print a new referee's link for a stored fight; the old one stops working")
     .argument("<fight>", "an id from `affray fights`")
     .action(renewRefereeLink);
-  addSettings(link, [...STORE, "port", "publicUrl"]);
+  addSettings(link, [...STORE_SETTINGS, "port", "publicUrl"]);
 }
 
 async function listFights({ json }: { json?: boolean }, command: Command): Promise<void> {
@@ -46,11 +47,15 @@ async function renewRefereeLink(id: string, { publicUrl, port }: Settings, comma
   console.log(pageLink(publicUrl ?? `http://127.0.0.1:${port}`, `fights/${id}`, { token }));
 }
 
-async function withStore<T>(command: Command, use: (store: { fights: Fights; seats: Seats }) => Promise<T>) {
+function withStore<T>(command: Command, use: (store: { fights: Fights; seats: Seats }) => Promise<T>): Promise<T> {
+  return withDatabase(command, ({ sql }) => use({ fights: new Fights(sql), seats: new Seats(sql) }));
+}
+
+export async function withDatabase<T>(command: Command, use: (database: Database) => Promise<T>): Promise<T> {
   const settings = command.opts<Settings>();
   checkUrls(settings, command);
   if (!settings.databaseUrl) checkEmbeddedStore(settings, command);
   const { openDatabase } = await import("../server.ts");
-  const { sql, close } = await openDatabase(settings);
-  return use({ fights: new Fights(sql), seats: new Seats(sql) }).finally(close);
+  const database = await openDatabase(settings);
+  return use(database).finally(database.close);
 }

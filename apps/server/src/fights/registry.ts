@@ -14,7 +14,7 @@ const CLOCK_SYNC_MS = 500;
 const DEADLINE_SWEEP_MS = 500;
 const DEADLINES_PER_SWEEP = 200;
 export const IDLE_MS = 30_000;
-/** An unlisted next fight is deleted after this long, which is far longer than making one takes. */
+/** An unlisted fight is deleted after this long, which is far longer than a next fight or a page of a restore takes. */
 const ORPHAN_MS = 600_000;
 
 const CLOCK_JUMPED: Refusal = { code: "unavailable", message: "The server's clock was changed. Connect again." };

@@ -52,9 +52,16 @@ const UNREADABLE: Record<string, Refusal> = {
   HPE_HEADER_OVERFLOW: { code: "too_large", message: `The headers must be at most ${maxHeaderSize} bytes.` },
 };
 
+/** Connections with an upload that may outlast Node's one limit for all requests, and has a timer of its own. */
+export const SELF_TIMED = new WeakSet<Socket>();
+
 /** Node has given up on reading a request, so there is no reply to use. Fastify's own answer would have no `code`. */
 export function handleUnreadable({ code }: ConnectionError, socket: Socket): void {
-  const refusal = UNREADABLE[code] ?? { code: "invalid", message: "That is not an HTTP request." };
+  if (code === "ERR_HTTP_REQUEST_TIMEOUT" && SELF_TIMED.has(socket)) return;
+  sendAndClose(socket, UNREADABLE[code] ?? { code: "invalid", message: "That is not an HTTP request." });
+}
+
+export function sendAndClose(socket: Socket, refusal: Refusal): void {
   const [status, body] = [STATUS_OF[refusal.code], JSON.stringify(refusal)];
   const headers = `connection: close\r\ncontent-type: application/json\r\ncontent-length: ${Buffer.byteLength(body)}`;
   if (socket.writable) socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`);

@@ -21,7 +21,7 @@ export function Unchecked(schema: TSchema): TUnknown {
   return Type.Unknown(schema);
 }
 
-/** The body and its media type, for a route under `readBodiesAsBytes`. */
+/** The body and its media type, for a route that takes a file. */
 export const FILE_BODY = {
   consumes: ["application/octet-stream"],
   body: Type.Unsafe<Buffer | undefined>(Unchecked(Type.String())),

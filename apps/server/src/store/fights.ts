@@ -1,7 +1,7 @@
 import type { FightSummary } from "@affray/protocol";
 import type { Fragment, ISql, Sql } from "postgres";
 import { type Disk, UNWATCHED_DISK } from "./disk.ts";
-import { SERVER_SEAT, type StoredEntry, sizeOf } from "./entries.ts";
+import { SERVER_SEAT, type StoredEntry } from "./entries.ts";
 import type { Mark } from "./mark.ts";
 import { insertSeat, type SeatRecord } from "./seats.ts";
 
@@ -26,8 +26,6 @@ export interface FightVersion {
   entry: Mark | null;
 }
 
-const ROWS_PER_STATEMENT = 100;
-
 export class Fights {
   readonly #sql: Sql;
   readonly #disk: Disk;
@@ -40,29 +38,11 @@ export class Fights {
   /** Stores a new group with its first fight. */
   async addFirst(fight: NewFight, seats: SeatRecord[]): Promise<void> {
     this.#disk.assertRoom();
-    await this.#sql.begin((sql) => insertGroup(sql, fight, seats));
-  }
-
-  /** Stores a new group with a fight whose log goes on after its opening, all or nothing. */
-  async addRestored(fight: NewFight, seats: SeatRecord[], later: StoredEntry[], ended: boolean): Promise<void> {
-    this.#disk.assertRoom();
-    await this.#sql.begin(async (sql) => {
-      await Promise.all(insertGroup(sql, fight, seats));
-      await sql`update fights set ended = ${ended} where id = ${fight.id}`;
-      for (let start = 0; start < later.length; start += ROWS_PER_STATEMENT) {
-        const page = later.slice(start, start + ROWS_PER_STATEMENT);
-        const rows = page.map((entry) => ({
-          fight_id: fight.id,
-          seq: entry.seq,
-          at: entry.at,
-          seat_id: SERVER_SEAT,
-          command_id: `"restored:${entry.seq}"`,
-          referee_events: entry.referee,
-          public_events: entry.public,
-        }));
-        await this.#disk.withRoom(sizeOf(page), () => sql`insert into entries ${sql(rows)}`);
-      }
-    });
+    await this.#sql.begin((sql) => [
+      sql`insert into groups (id) values (${fight.groupId})`,
+      ...seats.map((seat) => insertSeat(sql, fight.groupId, seat)),
+      insertFight(sql, fight, { listed: true }),
+    ]);
   }
 
   /** Stores a fight that stays unlisted until an entry of its predecessor names it. */
@@ -112,9 +92,12 @@ export class Fights {
     return rows.map((row) => ({ ...row, title: JSON.parse(row.title) }));
   }
 
-  /** Deletes the next fights made before `time` that are still unlisted. */
+  /** Deletes the fights made before `time` that are still unlisted, and the seatless group of a half-stored restore. */
   async removeOrphans(time: number): Promise<void> {
-    await this.#sql`delete from fights where not listed and created_at < ${time}`;
+    await this.#sql`
+      with orphans as (delete from fights where not listed and created_at < ${time} returning group_id)
+      delete from groups
+      where id in (select group_id from orphans) and not exists (select from seats where group_id = groups.id)`;
   }
 
   async wasDeleted(id: string): Promise<boolean> {
@@ -130,14 +113,6 @@ export class Fights {
       delete from groups
       where id = ${groupId} and not exists (select from fights where group_id = ${groupId} and listed)`;
   }
-}
-
-function insertGroup(sql: ISql, fight: NewFight, seats: SeatRecord[]) {
-  return [
-    sql`insert into groups (id) values (${fight.groupId})`,
-    ...seats.map((seat) => insertSeat(sql, fight.groupId, seat)),
-    insertFight(sql, fight, { listed: true }),
-  ];
 }
 
 function insertFight(sql: ISql, fight: NewFight, { listed }: { listed: boolean }) {

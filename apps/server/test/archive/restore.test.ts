@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, truncateSync } from "node:fs";
 import { request } from "node:http";
 import { startServer } from "@affray/infra/testing";
 import { LIMITS } from "@affray/protocol";
@@ -7,6 +7,8 @@ import { verifyLog } from "@affray/protocol/verify";
 import { RULESETS, validateState } from "@affray/rules";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { restoreFight } from "../../src/archive/restore.ts";
+import { Scheduler } from "../../src/limits/scheduler.ts";
+import { openRereadable } from "../../src/util/spool.ts";
 import { affray, fileOf, inRoot, oneLine } from "../support/command.ts";
 import { exported, foughtOn, joinLines, parseLines, playRounds, restoreOn } from "../support/exports.ts";
 import type { Fight } from "../support/fight.ts";
@@ -221,23 +223,23 @@ describe("a file is refused whole, and harms nothing, for", () => {
   });
 
   test("the time that it takes, before which others get their turn", async () => {
+    const handle = await openRereadable(fileOf(file));
     let now = 0;
-    const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+    const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += LIMITS.restoreCutOffSeconds * 100));
     onTestFinished(() => clock.mockRestore());
-    // With no store, a file that passed would throw.
-    const restoring = restoreFight({ rulesets: RULESETS }, Buffer.from(file));
-    now = 1_000;
-    setImmediate(() => {
-      now = LIMITS.restoreCutOffSeconds * 1000;
+    const others = vi.fn();
+    setImmediate(others);
+    // With no store, a file that passed would throw something else.
+    const restoring = restoreFight({ rulesets: RULESETS, scheduler: new Scheduler(false) }, handle);
+    await expect(restoring.finally(() => handle.close())).rejects.toMatchObject({
+      refusal: { code: "limit_reached", message: expect.stringContaining("taken over") },
     });
-    expect((await restoring).refusal).toEqual({
-      code: "limit_reached",
-      message: expect.stringContaining("taken over"),
-    });
+    expect(others).toHaveBeenCalled();
   });
 
   test("its size", async () => {
-    const path = fileOf(Buffer.alloc(LIMITS.restoreBytes + 1));
+    const path = fileOf("");
+    truncateSync(path, LIMITS.restoreBytes + 1);
     expect(await affray("restore", path, "--server", home.url)).toEqual({ code: 2, ...oneLine("over the limit") });
     const [response] = await once(begin(home, LIMITS.restoreBytes + 1), "response");
     expect(response.statusCode).toBe(413);
@@ -245,8 +247,9 @@ describe("a file is refused whole, and harms nothing, for", () => {
 
   test("coming while too many others are on their way, until those hang up", async () => {
     const statusOf = async (text) => (await restoreOn(home, text)).status;
-    const uploads = Array.from({ length: 4 }, () => begin(home, 1_000));
-    await expect.poll(() => statusOf("")).toBe(429);
+    const uploads = Array.from({ length: LIMITS.restoresAtOnce + 1 }, () => begin(home, 1_000));
+    const [response] = await Promise.any(uploads.map((upload) => once(upload, "response")));
+    expect([response.statusCode, await statusOf("")]).toEqual([429, 429]);
     for (const upload of uploads) upload.destroy();
     await expect.poll(() => statusOf(file)).toBe(201);
   });

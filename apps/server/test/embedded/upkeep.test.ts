@@ -43,7 +43,7 @@ async function storeIn(folder) {
   async function play(fight, mib) {
     for (let count = 0; count < mib; count++, fight.head++) {
       const author = { seatId: "seat", commandId: `${fight.head}`, tokenHash: null };
-      const append = { fightId: fight.id, entry: entryOf(fight.head + 1, MIB), priorAt: fight.head, ...author };
+      const append = { fightId: fight.id, entry: entryOf(fight.head + 1, MIB), prior: { at: fight.head }, ...author };
       expect(await store.appender.append({ ...append, dueAt: null, ended: false, nextFightId: null })).toBeDefined();
       await runUpkeep();
     }
@@ -97,10 +97,14 @@ test("a store that has filled its own disk takes writes again when a fight is de
   await runUpkeep();
   await play(kept, 1);
 
-  // One write that is larger than the disk is stopped part way.
-  const entry = entryOf(0, MIB / 8);
-  const later = Array.from({ length: 2000 }, (_, index) => ({ ...entry, seq: index + 2 }));
-  await expect(store.fights.addRestored(newFight("Huge"), [], later, false)).rejects.toThrow(DiskFullError);
+  // A restore that is larger than the disk is stopped part way, and can be deleted.
+  const [huge, entry] = [newFight("Huge"), entryOf(0, MIB / 8)];
+  async function restore() {
+    await store.restores.begin(huge, 0);
+    for (let seq = 1; seq <= 2000; seq++) await store.restores.addPage(huge.id, [{ ...entry, seq }], 0);
+  }
+  await expect(restore()).rejects.toThrow(DiskFullError);
+  await store.fights.remove(huge);
   await runUpkeep(10 * LULL_MS);
   await runUpkeep(LULL_MS);
   await play(kept, 1);

@@ -1,7 +1,7 @@
 import { LIMITS } from "@affray/protocol";
 import { beforeAll, expect, test } from "vitest";
 import { Fight, say } from "../support/fight.ts";
-import { metric, type Node, startNode } from "../support/nodes.ts";
+import { metric, type Node, SMALL_HEAP, startNode } from "../support/nodes.ts";
 import { fold, range } from "../support/socket.ts";
 
 const army = (from, side) => ({ from, side, count: LIMITS.combatants / 2, hp: LIMITS.hitPoints });
@@ -11,7 +11,7 @@ const HEAD = 24;
 let node: Node;
 let battle: Fight;
 beforeAll(async () => {
-  node = await startNode({ AFFRAY_RATE_LIMITS: "on", NODE_OPTIONS: "--max-old-space-size=256" });
+  node = await startNode({ AFFRAY_RATE_LIMITS: "on", ...SMALL_HEAP });
   battle = await Fight.create(node, BATTLE);
   await battle.do({ type: "start" });
   for (const _ of range(3, HEAD)) await battle.do({ type: "resolve" });

@@ -17,7 +17,7 @@ const full = (limit) => ({ code: "limit_reached", message: expect.stringContaini
 
 test("the manual lists every limit, at its value", () => {
   const units = { "": 1, KiB: 2 ** 10, MiB: 2 ** 20 };
-  const rows = readFileSync(inRoot("docs/limits.md"), "utf8").matchAll(/^\| `(\w+)` \| ([\d,]+) ?(\w*) \|/gm);
+  const rows = readFileSync(inRoot("docs/limits.md"), "utf8").matchAll(/^\| `(\w+)` \| ([\d,.]+) ?(\w*) \|/gm);
   const listed = [...rows].map(([, name, digits, unit]) => [name, Number(digits.replaceAll(",", "")) * units[unit]]);
   expect(Object.fromEntries(listed)).toEqual(LIMITS);
 });

@@ -1,9 +1,10 @@
 import { once } from "node:events";
 import { connect } from "node:net";
 import { text } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import { LIMITS } from "@affray/protocol";
 import type { FastifyInstance } from "fastify";
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from "vitest";
 import { FightRegistry } from "../../src/fights/registry.ts";
 import { createApp } from "../../src/http/app.ts";
 import type { Database } from "../../src/store/database.ts";
@@ -49,4 +50,30 @@ test.each([
   const [head, body] = (await text(socket)).split("\r\n\r\n");
   expect(head).toContain("HTTP/1.1 408 ");
   expect(JSON.parse(body)).toEqual({ code: "timeout", message: expect.stringContaining(`${LIMITS.requestSeconds} s`) });
+});
+
+test("a restore outlasts that limit, and is timed by the MiB instead", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const socket = connect(app.server.address().port, "127.0.0.1");
+  onTestFinished(() => void socket.destroy());
+  socket.write(`POST /v1/restore HTTP/1.1\r\nhost: localhost\r\ncontent-length: ${2 ** 24}\r\n\r\n`);
+  const [request] = await once(app.server, "request");
+  const answer = text(socket);
+  async function send(bytes) {
+    const total = request.socket.bytesRead + bytes;
+    socket.write(Buffer.alloc(bytes));
+    while (request.socket.bytesRead < total || request.readableLength > 0) await setImmediate();
+  }
+
+  await send(2 ** 20);
+  hurry(app.server);
+  await once(app.server, "clientError");
+  for (const bytes of [2 ** 20, 2 ** 20, 1]) {
+    vi.advanceTimersByTime(LIMITS.requestSeconds * 600);
+    await send(bytes);
+    expect(request.socket.destroyed).toBe(false);
+  }
+  vi.advanceTimersByTime(LIMITS.requestSeconds * 600);
+  expect(await answer).toMatch(/^HTTP\/1.1 408 .*each MiB/s);
 });

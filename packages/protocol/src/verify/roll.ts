@@ -4,7 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { type Fields, isListOf, isObject } from "./guards.ts";
 
 /** One of the server's rolls, with its place in the log for error messages. */
-export interface Roll {
+interface Roll {
   place: string;
   key: string;
   sides: number[];
@@ -43,12 +43,9 @@ export function findWrongSentence({ text, faces, total, outcome }: Fields, place
   return agrees ? undefined : `${place}: the sentence does not end with the roll's outcome.`;
 }
 
-export function findWrongRoll(rolls: readonly Roll[], dice: KeyedDice): string | undefined {
-  for (const { place, key, sides, faces } of rolls) {
-    const [shown, right] = [faces.join(", "), dice(key, sides).join(", ")];
-    if (shown !== right) return `${place}: the log shows ${shown}, but the seed gives ${right}.`;
-  }
-  return undefined;
+export function findWrongRoll({ place, key, sides, faces }: Roll, dice: KeyedDice): string | undefined {
+  const [shown, right] = [faces.join(", "), dice(key, sides).join(", ")];
+  return shown === right ? undefined : `${place}: the log shows ${shown}, but the seed gives ${right}.`;
 }
 
 function isDie(value: unknown): value is number {

@@ -1,29 +1,39 @@
-import { hashOfSeed, keyedDice } from "../dice.ts";
+import { hashOfSeed, type KeyedDice, keyedDice } from "../dice.ts";
 import { type Fields, isListOf, isObject, isSeed } from "./guards.ts";
 import { failed, type Verification } from "./outcome.ts";
-import { findWrongRoll, findWrongSentence, type Roll, readRoll } from "./roll.ts";
+import { findWrongRoll, findWrongSentence, readRoll } from "./roll.ts";
 
 /** The entries played under one seed: from the opening, or from a restore, which brings a new one. */
 interface Segment {
   seq: number;
   seedHash: unknown;
-  rolls: Roll[];
+  /** If its seed is known. */
+  dice: KeyedDice | undefined;
 }
 
-/** Collects a log's rolls until its seed is revealed at the end. Each method gives the first fault that it finds. */
+/** Checks a log's rolls as they come, and keeps none. Each method gives the first fault that it finds. */
 export class Verifier {
   readonly #head: number;
-  readonly #segments: Segment[] = [];
+  readonly #seeds: Map<string, string>;
+  /** The earlier seeds that no hash has matched so far. */
+  readonly #strays: Set<string>;
+  /** The first ending, and the first that names another seed. */
   readonly #revealed: { seq: number; seed: unknown }[] = [];
   /** A whole export has most rolls twice, once for each audience. The public copies are checked but not counted. */
-  readonly #publicCopies = new Set<Roll>();
+  readonly #tally = { checked: 0, unchecked: 0 };
+  #segment: Segment | undefined;
   #seq = 0;
   #real = 0;
+  /** Reported only once the seed is known to be the right one. */
+  #wrongRoll: string | undefined;
   /** Reported last, since a changed die also disagrees with its sentence, and the die is the fault to name. */
   #wrongSentence: string | undefined;
 
-  constructor(head: number) {
+  constructor(head: number, earlierSeeds: readonly string[], revealedSeed: string | undefined) {
+    const seeds = revealedSeed ? [...earlierSeeds, revealedSeed] : [];
     this.#head = head;
+    this.#seeds = new Map(seeds.map((seed) => [hashOfSeed(seed), seed]));
+    this.#strays = new Set(earlierSeeds);
   }
 
   read({ seq, events, publicEvents = [] }: Fields): string | undefined {
@@ -39,11 +49,11 @@ export class Verifier {
       const fault = this.#readEvent(event, `Entry ${due}, ${place}`, isPublic);
       if (fault) return fault;
     }
-    return this.#segments.length > 0 ? undefined : "Entry 1 does not open a fight with its seed's hash.";
+    return this.#segment ? undefined : "Entry 1 does not open a fight with its seed's hash.";
   }
 
-  finish(earlierSeeds: readonly string[]): Verification {
-    const [seq, head, last] = [this.#seq, this.#head, this.#segments.at(-1)];
+  finish(): Verification {
+    const [seq, head, last] = [this.#seq, this.#head, this.#segment];
     if (seq < head || !last) return failed(`Entry ${seq + 1} is missing: the header promises ${head} entries.`);
     if (this.#revealed.length === 0) {
       if (this.#wrongSentence) return failed(this.#wrongSentence);
@@ -52,18 +62,12 @@ export class Verifier {
     }
     const wrong = this.#revealed.find(({ seed }) => !isSeed(seed) || hashOfSeed(seed) !== last.seedHash);
     if (wrong) return failed(`The seed revealed in entry ${wrong.seq} does not match the hash in entry ${last.seq}.`);
-    const stray = earlierSeeds.find((seed) => !this.#segments.some(({ seedHash }) => seedHash === hashOfSeed(seed)));
+    const [stray] = this.#strays;
     if (stray) return failed(`The earlier seed ${stray} matches no hash in this log.`);
 
-    const seeds = [...earlierSeeds, String(this.#revealed[0]?.seed)];
-    const tally = { checked: 0, unchecked: 0 };
-    for (const { seedHash, rolls } of this.#segments) {
-      const seed = seeds.find((seed) => hashOfSeed(seed) === seedHash);
-      const fault = seed && findWrongRoll(rolls, keyedDice(seed));
-      if (fault) return failed(fault);
-      tally[seed ? "checked" : "unchecked"] += rolls.filter((roll) => !this.#publicCopies.has(roll)).length;
-    }
-    if (this.#wrongSentence) return failed(this.#wrongSentence);
+    const fault = this.#wrongRoll ?? this.#wrongSentence;
+    if (fault) return failed(fault);
+    const tally = this.#tally;
     const sentences = [
       `All ${seq} entries are there, and the seed matches the hash in entry ${last.seq}:`,
       String(last.seedHash),
@@ -80,13 +84,16 @@ export class Verifier {
 
   #readEvent(event: Fields, place: string, isPublic: boolean): string | undefined {
     const { type, seedHash, seed } = event;
-    const [seq, segment] = [this.#seq, this.#segments.at(-1)];
-    if (type === "ended") this.#revealed.push({ seq, seed });
+    const [seq, segment] = [this.#seq, this.#segment];
+    const isNews = this.#revealed.length < 2 && this.#revealed.every((earlier) => earlier.seed !== seed);
+    if (type === "ended" && isNews) this.#revealed.push({ seq, seed });
     if (type === "opened" || type === "restored") {
       if (!isSeed(seedHash)) return `${place} has no seed's hash.`;
       if (seedHash === segment?.seedHash) return undefined;
       if (isPublic || (type === "opened") !== !segment) return `${place} gives the fight a different seed's hash.`;
-      this.#segments.push({ seq, seedHash, rolls: [] });
+      const known = this.#seeds.get(seedHash);
+      if (known) this.#strays.delete(known);
+      this.#segment = { seq, seedHash, dice: known ? keyedDice(known) : undefined };
     }
     if (type !== "rolled") return undefined;
 
@@ -96,8 +103,8 @@ export class Verifier {
     if (roll.value === "real") this.#real += Number(!isPublic);
     else if (!segment) return `${place} is a roll made before the seed's hash was given.`;
     else {
-      segment.rolls.push(roll.value);
-      if (isPublic) this.#publicCopies.add(roll.value);
+      this.#wrongRoll ??= segment.dice && findWrongRoll(roll.value, segment.dice);
+      if (!isPublic) this.#tally[segment.dice ? "checked" : "unchecked"]++;
     }
     return undefined;
   }

@@ -3,10 +3,12 @@ import { ExportQuery, FightCreated, LIMITS } from "@affray/protocol";
 import { exportFileName } from "@affray/protocol/client";
 import { EXPORTS } from "../../archive/export.ts";
 import { restoreFight } from "../../archive/restore.ts";
+import { Queue } from "../../util/queue.ts";
 import { readingAs } from "../access.ts";
 import { must, refuse } from "../errors.ts";
-import { readBodiesAsBytes } from "../input.ts";
+import { stopOnHangUp } from "../input.ts";
 import { type App, type Context, FILE_BODY, TextResponse } from "../route.ts";
+import { leaveBodiesUnread, receiveFile } from "../upload.ts";
 
 export function archiveRoutes(app: App, context: Context): void {
   app.get("/v1/fights/:id/export", {
@@ -31,7 +33,9 @@ export function archiveRoutes(app: App, context: Context): void {
 }
 
 function restoreRoute(app: App, { registry }: Context): void {
-  readBodiesAsBytes(app);
+  leaveBodiesUnread(app);
+  // Files come in side by side, but a check holds a whole fight in memory.
+  const checks = new Queue();
   let underWay = 0;
 
   app.post("/v1/restore", {
@@ -43,16 +47,17 @@ function restoreRoute(app: App, { registry }: Context): void {
       ...FILE_BODY,
       response: { 201: FightCreated },
     },
-    async onRequest(_, reply) {
+    async handler(request, reply) {
       if (underWay >= LIMITS.restoresAtOnce) refuse("rate_limited", "Other fights are being restored. Try again soon.");
+      const { signal } = stopOnHangUp(reply);
       underWay++;
-      reply.raw.once("close", () => underWay--);
-    },
-    async handler({ body = Buffer.alloc(0) }, reply) {
-      // Counted again, because a sender who hangs up does not stop the work.
-      underWay++;
-      const restored = await restoreFight(registry.services, body).finally(() => underWay--);
-      return reply.code(201).send(must(restored));
+      try {
+        const file = await receiveFile(request, reply);
+        const restored = checks.run(() => restoreFight(registry.services, file, { signal }));
+        return reply.code(201).send(must(await restored.finally(() => file.close())));
+      } finally {
+        underWay--;
+      }
     },
   });
 }
