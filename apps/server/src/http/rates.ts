@@ -17,7 +17,8 @@ declare module "fastify" {
 
 /** Counts requests before their bodies are read. The page, which declares no access, is not counted. */
 export async function limitRequests(app: FastifyInstance, throttle: Throttle): Promise<void> {
-  await app.register(rateLimit, { global: false, timeWindow: 60_000, keyGenerator: rateKeyOf });
+  const keyGenerator = (request: FastifyRequest) => `${minutesSet()} ${rateKeyOf(request)}`;
+  await app.register(rateLimit, { global: false, timeWindow: 60_000, keyGenerator });
   const counters = new Map<Rate, ReturnType<typeof app.createRateLimit>>();
 
   app.addHook("onRequest", async (request, reply) => {
@@ -47,4 +48,9 @@ export function addressOf(request: FastifyRequest): string {
 function rateKeyOf(request: FastifyRequest): string {
   const address = addressOf(request);
   return needsFightToken(request) ? `${address} ${hashOfToken(bearerOf(request) ?? "")}` : address;
+}
+
+/** How far the machine's clock has been set. The plugin's minutes go by it, so counts must start afresh when it is set back. */
+function minutesSet(): number {
+  return Math.round((Date.now() - performance.timeOrigin - performance.now()) / 60_000);
 }

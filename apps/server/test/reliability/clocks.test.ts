@@ -72,6 +72,15 @@ describe.each(SKEWS)("a node whose clock is two hours $wrong for good", ({ skew 
   });
 });
 
+test("a node's clock that is set back does not lengthen the minute of a rate limit", async () => {
+  const clock = new SkewedClock(2 * HOUR);
+  const node = await startNode({ AFFRAY_RATE_LIMITS: "on", ...clock.env });
+  const status = async () => (await restoreOn(node, "")).status;
+  await expect.poll(status, { interval: 1 }).toBe(429);
+  clock.set(0);
+  await expect.poll(status).toBe(400);
+});
+
 describe("when the database's clock is set", () => {
   let node: Node;
   /** Postgres finds this function before its own. */
