@@ -120,7 +120,13 @@ test("notes too long for the sheet are cut, which is said, and the preview has t
 test("a creature that the ruleset cannot hold is refused by line, and the others stay", () => {
   const { blocks, refused } = imported("Rat: AC 7, HD 1\n\nTitan: AC 2, HD 9, Str 40");
   expect(blocks.map(({ name }) => name)).toEqual(["Rat"]);
-  expect(refused).toEqual([{ line: 3, message: expect.stringMatching(/^Line 3 does not fit holmes: .*strength/) }]);
+  expect(refused).toEqual([
+    {
+      line: 3,
+      field: "Titan.sheet.strength",
+      message: expect.stringMatching(/^Line 3 does not fit holmes: .*strength/),
+    },
+  ]);
 });
 
 test("a creature with endless fields is read only so far, and says so", () => {

@@ -27,7 +27,7 @@ test.each([
   [damage(undefined), "command.amount must be a whole number or text."],
   [damage(1.5), "command.amount must be a whole number or text."],
   [damage(0), "command.amount must be at least 1."],
-  [damage("lots"), 'command.amount must be dice, such as "2d6+1".'],
+  [damage("lots"), 'command.amount must be dice, such as "2d6+1", or a range, such as "2-8".'],
   [order({ to: { x: 1 } }), "command.args.to.y is missing."],
   [order({ at: [1] }), "command.args.at[0] must be text."],
   [order({ "a/b": true }), "command.args.a/b must be text, a whole number, an object or a list."],
