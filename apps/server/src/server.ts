@@ -38,6 +38,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
 
   async function close(): Promise<void> {
     const forceClose = setTimeout(() => app.server.closeAllConnections(), DRAIN_MS);
+    registry.stopClocks();
     scheduler.close();
     await app.close();
     clearTimeout(forceClose);

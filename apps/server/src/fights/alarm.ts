@@ -1,5 +1,6 @@
 import { ok, type Result } from "@affray/protocol";
 import { type Due, dueCommand } from "@affray/rules";
+import { RESTARTING, RequestError } from "../failures.ts";
 import { type Clock, JUMP_MS } from "../store/clock.ts";
 import { guarded } from "./guarded.ts";
 import type { LiveFight } from "./live-fight.ts";
@@ -17,7 +18,8 @@ export class Alarm {
   readonly #fight: LiveFight;
   readonly #clock: Clock;
   #timer: NodeJS.Timeout | undefined;
-  #stopped = false;
+  /** Also withdraws a step that is waiting for its turn. */
+  readonly #stopped = new AbortController();
   /** The head whose deadline is being fired. That may wait for its turn, while the sweep finds it overdue. */
   #firing: number | undefined;
 
@@ -32,7 +34,7 @@ export class Alarm {
   set(delayMs = 0): void {
     clearTimeout(this.#timer);
     const { dueAt } = this.#fight.head.views.referee;
-    if (dueAt === null || this.#stopped) return;
+    if (dueAt === null || this.#stopped.signal.aborted) return;
     const due = guarded(this.#fight, () => ok(dueCommand(this.#fight.loaded())));
     const waitMs = () => (due.ok && due.value && this.#jumpSince(due.value) ? 0 : dueAt - this.#clock.now());
     const onFailure = (error: unknown) => {
@@ -45,7 +47,7 @@ export class Alarm {
   }
 
   stop(): void {
-    this.#stopped = true;
+    this.#stopped.abort(new RequestError(RESTARTING));
     clearTimeout(this.#timer);
   }
 
@@ -73,7 +75,9 @@ export class Alarm {
     const isInDoubt = this.#jumpSince(due) !== 0 || this.#clock.now() - due.at > JUMP_MS;
     const by = isInDoubt ? await this.#findJump(due) : 0;
     if (by) return submit(fight, { by: "server", id: `retime:${seq}`, command: { type: "retime", dueAt: due.at, by } });
-    return this.#clock.now() < due.at ? undefined : submit(fight, { by: "server", ...due });
+    return this.#clock.now() < due.at
+      ? undefined
+      : submit(fight, { by: "server", ...due, signal: this.#stopped.signal });
   }
 
   /** A jump that this node saw, or one that shows in a deadline's having been set in the future. */

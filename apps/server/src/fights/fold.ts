@@ -1,7 +1,7 @@
 import { type Audience, type Event, evolve, type View } from "@affray/protocol";
 import type { Recorded, Views } from "@affray/rules";
 import { explainFailure, LOG_REPLACED, RequestError } from "../failures.ts";
-import type { Share } from "../limits/scheduler.ts";
+import type { Share } from "../limits/share.ts";
 import type { Services } from "../services.ts";
 import { type StoredEntry, sizeOf } from "../store/entries.ts";
 import { digestAfter, type Mark } from "../store/mark.ts";

@@ -1,5 +1,6 @@
 import { type FightCreated, ok, type Result } from "@affray/protocol";
 import { openFight, openNextFight, type Recorded } from "@affray/rules";
+import { PLAY } from "../limits/scheduler.ts";
 import type { Services } from "../services.ts";
 import { SKIP_DELETED } from "../store/entries.ts";
 import type { FightRecord, NewFight } from "../store/fights.ts";
@@ -20,9 +21,7 @@ export async function createFight(services: Services, encounter: unknown, creato
   const now = services.store.clock.now();
   const opened = await services.scheduler
     .shareOf(`new fights from ${creator}`)
-    .run("commands", () =>
-      guarded(services, () => openFight(services.rulesets, encounter, { seed: record.seed, now })),
-    );
+    .run(PLAY, () => guarded(services, () => openFight(services.rulesets, encounter, { seed: record.seed, now })));
   if (!opened.ok) return opened;
 
   const { seats, tokens } = newGroupSeats();
@@ -61,7 +60,7 @@ export async function createNextFight(
 async function handOver(fight: LiveFight, encounter: unknown): Promise<Result<string>> {
   const { fights, clock } = fight.services.store;
   for (;;) {
-    await fight.share.turn("commands");
+    await fight.share.turn(PLAY);
     await fight.refresh();
     const basis = fight.head;
     const { next } = basis.views.referee;

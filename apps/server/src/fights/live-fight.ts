@@ -13,7 +13,7 @@ import { combatantPrompt, type LoadedFight, loadFight, promptFor, type Recorded 
 import type { Logger } from "pino";
 import type { Notice } from "../bus/bus.ts";
 import { explainFailure, FIGHT_DELETED, LOG_REPLACED, NO_SUCH_FIGHT, RequestError } from "../failures.ts";
-import type { Share } from "../limits/scheduler.ts";
+import type { Share } from "../limits/share.ts";
 import type { Services } from "../services.ts";
 import type { Append } from "../store/appender.ts";
 import { type StoredEntry, sizeOf } from "../store/entries.ts";
@@ -150,6 +150,7 @@ export class LiveFight extends EventEmitter<Events> {
       priorDigest: basis.digest,
       seatsVersion,
     });
+    this.share.allowReading(sizeOf([entry]));
     void saveIfDue(this, snapshot, "snapshots");
     return true;
   }
@@ -219,6 +220,7 @@ export class LiveFight extends EventEmitter<Events> {
       }
       if (this.#head !== before) this.emit("advanced", "elsewhere");
     });
+    this.share.allowReading(sizeOf(entries));
   }
 
   #onNotice(notice: Notice): void {

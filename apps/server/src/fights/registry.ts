@@ -84,13 +84,18 @@ export class FightRegistry {
     }
   }
 
-  /** Lets the commands under way finish. Deadlines wait in the store for whichever node runs next. */
+  /** Plays no more steps by the clock. Deadlines wait in the store for whichever node runs next. */
+  stopClocks(): void {
+    for (const stop of this.#stopTasks) stop();
+    for (const { alarm } of this.#held.values()) alarm.stop();
+  }
+
+  /** Lets the commands under way finish. */
   async close(): Promise<void> {
     this.#closed = true;
-    for (const stop of this.#stopTasks) stop();
+    this.stopClocks();
     await Promise.all(
-      [...this.#held.values()].map(async ({ fight, alarm }) => {
-        alarm.stop();
+      [...this.#held.values()].map(async ({ fight }) => {
         await fight.queue.settled();
         fight.retire(RESTARTING);
       }),

@@ -1,6 +1,7 @@
 import { type Command, ok, type Result, refused } from "@affray/protocol";
 import { pastNeeded, play, type Recorded, type ServerCommand } from "@affray/rules";
 import { RequestError } from "../failures.ts";
+import { PLAY } from "../limits/scheduler.ts";
 import type { Outcome } from "../metrics.ts";
 import { SERVER_SEAT } from "../store/entries.ts";
 import type { Snapshot } from "../store/snapshots.ts";
@@ -11,7 +12,7 @@ import type { Authorship, LiveFight } from "./live-fight.ts";
 
 export type Submission =
   | { by: Caller; id: string; command: Command; resent?: boolean; withdrawn?: boolean }
-  | { by: "server"; id: string; command: ServerCommand };
+  | { by: "server"; id: string; command: ServerCommand; signal?: AbortSignal };
 
 const WITHDRAWN = refused("stale", "Its sender has withdrawn that command.");
 
@@ -35,7 +36,8 @@ async function apply(fight: LiveFight, submission: Submission): Promise<Result<n
   const withdrawn = submission.by !== "server" && submission.withdrawn;
   // Retries at once and without limit: a node a little further from the database may lose many races in a row.
   for (;;) {
-    await fight.share.turn("commands");
+    await fight.share.turn(PLAY);
+    if (submission.by === "server") submission.signal?.throwIfAborted();
     fight.assertLive();
     const basis = fight.head;
     const now = timeAfter(basis, store.clock);

@@ -1,18 +1,21 @@
 import { setImmediate as letOthersRun, setTimeout as sleep } from "node:timers/promises";
 import { LIMITS } from "@affray/protocol";
+import { Share } from "./share.ts";
 
 /** Use fades by a factor of e in this time, so a steady 1% of the node comes to 100 ms. */
 const FADE_MS = 10_000;
 /** How long a group that has done nothing is remembered, and so how long heavy work goes on making room for it. */
 const REMEMBERED_MS = 60_000;
-/** What Postgres, Redis and the sockets cost the node for a byte, which cannot be timed for any one group. */
-const MS_PER_BYTE = 20 / 2 ** 20;
 
 /** The rest that follows a millisecond of heavy work. */
 const REST_PER_MS = 100 / LIMITS.heavyWorkPercent - 1;
 /** Work this short holds nobody up, and needs no rest after it. */
 const BRIEF_MS = 2;
 const LONGEST_REST_MS = 5_000;
+
+/** The line of a group's commands and its clock. The others are those who read it. */
+export const PLAY = "play";
+const MOST_READING_MS = 1_000;
 
 /** How much work one of a group's lines may do before the next has its turn. */
 const LINE_MS = 50;
@@ -24,6 +27,8 @@ interface Account {
   lines: Map<string, (() => void)[]>;
   /** The line that is having its turn, and what that has cost so far. */
   current: { line: string; ms: number };
+  /** How much reading may go on without waiting. */
+  readingMs: number;
 }
 
 /**
@@ -34,7 +39,8 @@ interface Account {
 export class Scheduler {
   readonly #accounts = new Map<string, Account>();
   readonly #waiting = new Set<Account>();
-  #enforced: boolean;
+  readonly #enforced: boolean;
+  #closing = false;
   #restUntil = 0;
   #sweptAt = performance.now();
   #dispatching = false;
@@ -47,15 +53,17 @@ export class Scheduler {
     return new Share(this, key);
   }
 
-  /** Lets all that waits go, for a node that is closing. */
+  /** For a node that is closing, and must answer the commands under way. Reads follow them, with no more rests. */
   close(): void {
-    this.#enforced = false;
+    this.#closing = true;
+    for (const account of this.#waiting) while (account.lines.has(PLAY)) this.#release(account, PLAY);
   }
 
   /** Gives a promise only if the work must wait. */
   turn(key: string, line: string): Promise<void> | undefined {
     const account = this.#accounts.get(key);
     if (!this.#enforced || !account || !(this.#waiting.has(account) || this.#isHeavy(account))) return undefined;
+    if (line === PLAY ? this.#closing : account.readingMs > 0) return undefined;
     return new Promise((resolve) => {
       const waiters = account.lines.get(line) ?? [];
       account.lines.set(line, waiters);
@@ -73,15 +81,26 @@ export class Scheduler {
       chargedAt: now,
       lines: new Map(),
       current: { line: "", ms: 0 },
+      readingMs: 0,
     };
     account.usedMs = usedMsOf(account, now) + ms;
     account.chargedAt = now;
     account.current.ms += ms;
+    account.readingMs = Math.max(0, account.readingMs - ms);
     this.#accounts.set(key, account);
     if (this.#isHeavy(account)) {
       this.#restUntil = Math.min(Math.max(this.#restUntil, now) + ms * REST_PER_MS, now + LONGEST_REST_MS);
     }
     if (now - this.#sweptAt > FADE_MS) this.#forgetIdleGroups(now);
+  }
+
+  /** What a group plays, it may also read at once. Taking turns with the play, a replay would never catch up. */
+  allowReading(key: string, ms: number): void {
+    const account = this.#accounts.get(key);
+    if (!account) return;
+    account.readingMs = Math.min(MOST_READING_MS, account.readingMs + ms);
+    if (ms < BRIEF_MS) return;
+    for (const line of [...account.lines.keys()]) if (line !== PLAY) this.#release(account, line);
   }
 
   /** The more groups there are, the less each may use, or many middling ones could fill the node between them. */
@@ -98,21 +117,27 @@ export class Scheduler {
       const restMs = this.#restUntil - performance.now();
       if (restMs > BRIEF_MS * REST_PER_MS && this.#hasLightGroup()) await sleep(restMs);
       else this.#restUntil = 0;
-      this.#giveTurn([...this.#waiting].reduce((one, other) => (usedMsOf(other) < usedMsOf(one) ? other : one)));
+      const [leastHeavy] = [...this.#waiting].sort((one, other) => usedMsOf(one) - usedMsOf(other));
+      if (leastHeavy) this.#giveTurn(leastHeavy);
     }
     this.#dispatching = false;
   }
 
+  /** Play has every other turn, however many lines of readers there are. */
   #giveTurn(account: Account): void {
     const { lines, current } = account;
     if (current.ms >= LINE_MS || !lines.has(current.line)) {
-      const [next = current.line] = [...lines.keys()].filter((line) => line !== current.line);
-      account.current = { line: next, ms: 0 };
+      const others = [...lines.keys()].filter((line) => line !== current.line);
+      account.current = { line: others.includes(PLAY) ? PLAY : (others[0] ?? current.line), ms: 0 };
     }
-    const { line } = account.current;
+    this.#release(account, account.current.line);
+  }
+
+  /** Lets the first in a line go, and sends the line to the back. */
+  #release(account: Account, line: string): void {
+    const { lines } = account;
     const waiters = lines.get(line) ?? [];
     waiters.shift()?.();
-    // A line that has had a turn goes to the back.
     lines.delete(line);
     if (waiters.length > 0) lines.set(line, waiters);
     if (lines.size === 0) this.#waiting.delete(account);
@@ -120,7 +145,7 @@ export class Scheduler {
 
   /** With nobody to make room for, heavy work may have the whole node. */
   #hasLightGroup(): boolean {
-    if (!this.#enforced) return false;
+    if (this.#closing) return false;
     for (const account of this.#accounts.values()) {
       if (!this.#waiting.has(account) && !this.#isHeavy(account)) return true;
     }
@@ -137,46 +162,4 @@ export class Scheduler {
 
 function usedMsOf({ usedMs, chargedAt }: Account, now = performance.now()): number {
   return usedMs * Math.exp((chargedAt - now) / FADE_MS);
-}
-
-/** One group's part of the node. */
-export class Share {
-  readonly #scheduler: Scheduler;
-  readonly #key: string;
-  #measuring = false;
-
-  constructor(scheduler: Scheduler, key: string) {
-    this.#scheduler = scheduler;
-    this.#key = key;
-  }
-
-  /** To be awaited before a piece of work. `line` says whose it is within the group. */
-  turn(line: string): Promise<void> | undefined {
-    return this.#scheduler.turn(this.#key, line);
-  }
-
-  /** Does a piece of work in its turn. A light group's is charged before the next is judged, so no burst slips through. */
-  async run<T>(line: string, work: () => T): Promise<T> {
-    const turn = this.turn(line);
-    if (turn) await turn;
-    return this.measure(work);
-  }
-
-  /** Does work at once, and charges the time that it takes. */
-  measure<T>(work: () => T): T {
-    if (this.#measuring) return work();
-    const start = performance.now();
-    this.#measuring = true;
-    try {
-      return work();
-    } finally {
-      this.#measuring = false;
-      this.#scheduler.charge(this.#key, performance.now() - start);
-    }
-  }
-
-  /** Charges for what is stored, read back or sent. */
-  chargeBytes(bytes: number): void {
-    this.#scheduler.charge(this.#key, bytes * MS_PER_BYTE);
-  }
 }

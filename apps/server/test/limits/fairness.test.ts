@@ -2,7 +2,7 @@ import { LIMITS } from "@affray/protocol";
 import { beforeAll, expect, test } from "vitest";
 import { Fight, say } from "../support/fight.ts";
 import { metric, type Node, SMALL_HEAP, startNode } from "../support/nodes.ts";
-import { fold, range } from "../support/socket.ts";
+import { fold, range, Socket } from "../support/socket.ts";
 
 const army = (from, side) => ({ from, side, count: LIMITS.combatants / 2, hp: LIMITS.hitPoints });
 const BATTLE = { ruleset: "mls", combatants: [army("dwarf-warrior", "dwarves"), army("ork-warrior", "orks")] };
@@ -42,4 +42,22 @@ test("a flood of different reads waits its turns within a small heap, while both
   expect(answered).toBeLessThan(LIMITS.readsPerSeat);
   expect(new Set(await Promise.all(flood))).toEqual(new Set([200, 429]));
   expect((await read(2)).status).toBe(200);
+}, 180_000);
+
+test("a spectator who replays a battle from its start catches up while it plays itself, and SIGTERM answers its referee", async () => {
+  const table = await (await Fight.create(node)).join();
+  await table.do(say("A small table is at play"));
+  const referee = await battle.join();
+  await referee.do({ type: "pace", waitFor: "nobody", secondsPerStep: 0 });
+  const late = await Socket.open(node, battle.id);
+  // The prompt follows the last entry of the replay.
+  expect(await late.hello(battle.tokens.spectator, { after: 0 })).toMatchObject({ type: "prompt" });
+  expect(late.head).toBeGreaterThan(HEAD);
+
+  // By the time that the table is answered, the node has read the referee's command.
+  const answer = referee.command(say("Last words"));
+  await table.do(say("Good night"));
+  const exit = node.stop();
+  expect(await answer).toMatchObject({ type: "accepted" });
+  expect(await exit).toBe(0);
 }, 180_000);

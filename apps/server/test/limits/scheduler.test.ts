@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Scheduler } from "../../src/limits/scheduler.ts";
+import { PLAY, Scheduler } from "../../src/limits/scheduler.ts";
 
 // The clock is the test's own: work takes the time that it says, and a rest passes at once.
 const clock = vi.hoisted(() => ({ now: 0 }));
@@ -22,10 +22,10 @@ beforeEach(() => {
 });
 afterEach(() => vi.restoreAllMocks());
 
-const work = (group, ms, line = "commands") =>
+const work = (group, ms, line = PLAY) =>
   scheduler.shareOf(group).run(line, () => {
     clock.now += ms;
-    done.push(line === "commands" ? group : line);
+    done.push(line === PLAY ? group : line);
   });
 
 async function keepWorking(group, ms, times, line) {
@@ -78,18 +78,59 @@ test("a flood of reads does not keep its own group from playing", async () => {
   await work("battle", 300);
   const reads = Array.from({ length: 50 }, () => work("battle", 60, "spectator"));
   await work("battle", 1);
-  expect(done).toEqual(["battle", "spectator", "battle"]);
+  expect(done).toEqual(["battle", "battle"]);
   await Promise.all(reads);
+});
+
+test("play has every other turn, however many are reading", async () => {
+  await work("battle", 300);
+  const reads = ["history", "exports", "spectator"].map((line) => work("battle", 60, line));
+  await keepWorking("battle", 60, 2);
+  expect(done.slice(1)).toEqual(["battle", "history", "battle"]);
+  await Promise.all(reads);
+});
+
+test("a replay gains on a heavy fight that plays itself, though each step costs far more than reading it", async () => {
+  const share = scheduler.shareOf("battle");
+  const ENTRY = 2 ** 20;
+  await work("table", 1);
+  await work("battle", 300);
+  let [head, cursor] = [20, 0];
+  async function replay() {
+    for (; cursor < head; cursor++) {
+      for (const line of ["history", "spectator"]) await share.run(line, () => share.chargeBytes(ENTRY));
+    }
+  }
+  let caughtUp = false;
+  const replaying = replay().then(() => {
+    caughtUp = true;
+  });
+  while (!caughtUp && head < 60) {
+    await work("battle", 300);
+    head++;
+    share.allowReading(ENTRY);
+    await work("table", 1);
+  }
+  await replaying;
+  expect(head).toBeLessThan(35);
+});
+
+test("a node that is closing does the commands that wait before the reads", async () => {
+  await work("battle", 300);
+  const waiting = [work("battle", 60, "exports"), work("battle", 60)];
+  scheduler.close();
+  await Promise.all(waiting);
+  expect(done.slice(1)).toEqual(["battle", "exports"]);
 });
 
 test("a group that has rested is light again, and bytes count as work", async () => {
   const share = scheduler.shareOf("battle");
   share.chargeBytes(20 * 2 ** 20);
-  const turn = share.turn("commands");
+  const turn = share.turn(PLAY);
   expect(turn).toBeInstanceOf(Promise);
   await turn;
   clock.now += 10_000;
-  expect(share.turn("commands")).toBeUndefined();
+  expect(share.turn(PLAY)).toBeUndefined();
 });
 
 test("with limits off, nothing waits", async () => {
