@@ -142,6 +142,11 @@ test("a choice in mid-round is asked, or always answered one way, as the player 
   const asked = /^Brenna has been brought Forward/;
   const topic = "Whether to obstruct, when brought Forward";
   await fight.command({ type: "start" });
+  // Left to themselves, the orks who get past Dorrin would pick an archer by lot.
+  const args = { target: (await fight.combatant("Brenna")).id };
+  for (const { id, side } of (await fight.view()).combatants) {
+    if (side === "orks") await fight.command({ type: "order", step: 1, combatant: id, action: "engage", args });
+  }
 
   await wish(ann, topic, "Ask me");
   await ann.tap(/^Standing order/);
@@ -176,9 +181,11 @@ test("a player who asks for every choice picks which of two shots to defend agai
   await ann.tap("Close");
 
   await fight.command({ type: "start" }, { type: "resolve" });
-  await ann.button("Ork Archer 1's shot (default)").waitFor();
-  await within(1, ann, () => ann.tap("Ork Archer 2's shot"));
-  await ann.sees(/^Ork Archer 2 rolls/, ann.region("The log"));
+  // The lots settle which is the default, and she picks the other.
+  const usual = await ann.button(/^Ork Archer [12]'s shot \(default\)$/).innerText();
+  const other = usual.includes("Ork Archer 1") ? "Ork Archer 2" : "Ork Archer 1";
+  await within(1, ann, () => ann.tap(`${other}'s shot`));
+  await ann.sees(new RegExp(`^${other} rolls`), ann.region("The log"));
 });
 
 test("a parry is asked with its gain and cost, or always made, or never, and a deadline takes the default", async () => {

@@ -47,7 +47,9 @@ test("MLS's three opponents, with real dice: 17 against 14, 18 and 12 takes one 
   }
 
   expect(referee.view).toMatchObject({ phase: "orders", step: 3 });
-  expect(eventsOf(referee.entries, "rolled").map(({ by, total, real }) => [by, total, real])).toEqual([
+  const [lots, ...rolls] = eventsOf(referee.entries, "rolled");
+  expect(lots.rule).toBe("Lots");
+  expect(rolls.map(({ by, total, real }) => [by, total, real])).toEqual([
     [hero, 17, true],
     [target, 14, true],
     [second, 18, true],
