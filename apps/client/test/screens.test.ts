@@ -151,3 +151,26 @@ test("the referee's page, the largest, loads at most 80 KB of gzipped script", a
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(80_000);
   await referee.expectAccessible();
 });
+
+test("a player of very many characters fetches the actions that the prompt leaves out, when asked", async () => {
+  const guards = { from: "fighter", name: "Guard", side: "party", player: true, count: 100 };
+  const combatants = [guards, { from: "orc", side: "orcs", count: 400 }];
+  const fight = await stage.fight({ ruleset: "holmes", options: { distance: 5 }, combatants });
+  const link = await fight.seat("Ann", "Guard 1");
+  const ann = api({ url: stage.server.url, token: link.split("token=")[1] });
+  for (const { id } of (await fight.view()).combatants.filter(({ side }) => side === "party").slice(1)) {
+    accepted(await ann.command(fight.id, { type: "claim", combatant: id }));
+  }
+  await fight.command({ type: "start" });
+
+  const { page } = await stage.open("laptop", link);
+  const last = page.locator('.character[aria-label="Guard 100"]');
+  const attack = last.locator(".choices button", { hasText: /^Attack/ }).first();
+  await last.getByText("Choose another order").waitFor();
+  expect(await attack.count()).toBe(0);
+  await last.getByText("Choose another order").click();
+  await attack.waitFor();
+  await last.locator(".standing").click();
+  await last.getByText("Change the order").click();
+  await attack.waitFor();
+}, 120_000);

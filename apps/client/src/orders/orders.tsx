@@ -1,19 +1,27 @@
 import type { CombatantPrompt, Order } from "@affray/protocol/client";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { combatantsOf, namesOf } from "../combatant/lists.ts";
 import { useFight } from "../session/fight-context.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RequestSwitch } from "../ui/request-controls.tsx";
 import { useRequest } from "../ui/requests.ts";
-import { RefusalNote } from "../ui/states.tsx";
+import { Loading, RefusalNote } from "../ui/states.tsx";
 import { ActionPicker } from "./action-picker.tsx";
+import { useFetchedPrompt } from "./fetched-prompt.ts";
 
 /** One combatant's orders for `step`. An order names the step that was on screen, so a stale tap is refused. */
 export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number }) {
   const { view, send } = useFight();
   const { busy, refusal, run } = useRequest({ lastCounts: true });
   const [tapped, setTapped] = useState<Order>();
-  const { id: combatant, order, standing, actions = [] } = prompt;
+  const { id: combatant, order, standing } = prompt;
+  const startsOpen = !order && prompt.actions !== undefined;
+  const [open, setOpen] = useState(startsOpen);
+  useLayoutEffect(() => setOpen(startsOpen), [startsOpen, !order]);
+  // A player of very many characters is not sent the actions of them all. The rest are fetched when asked for.
+  const fetched = useFetchedPrompt(open && !prompt.actions ? combatant : undefined);
+  const actions =
+    prompt.actions ?? (fetched?.ok && fetched.value?.step === step ? fetched.value.prompt.actions : undefined);
   const sending = busy ? tapped : undefined;
   const sendingStanding = sending && JSON.stringify(sending) === JSON.stringify(standing);
   const current = sending ?? order ?? standing;
@@ -23,7 +31,7 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
   /** Only the server can word an order, so until it answers there is the action and whom it names. */
   function summaryOf({ action, args }: Order): string {
     const targets = namesOf(combatantsOf(view, Object.values(args).flat().map(String)));
-    return [actions.find(({ id }) => id === action)?.label, targets].filter(Boolean).join(": ");
+    return [actions?.find(({ id }) => id === action)?.label, targets].filter(Boolean).join(": ");
   }
 
   function choose(chosen: Order, onDone?: () => void) {
@@ -67,10 +75,11 @@ export function Orders({ prompt, step }: { prompt: CombatantPrompt; step: number
           Keep going until something changes
         </RequestSwitch>
       )}
-      <details class="collapsible choices" open={!order}>
-        <summary hidden={!order}>Change the order</summary>
+      <details class="collapsible choices" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+        <summary hidden={startsOpen || !current}>{order ? "Change the order" : "Choose another order"}</summary>
         <div class="stack">
-          <ActionPicker actions={actions} last={current} onChoose={choose} />
+          <ActionPicker actions={actions ?? []} last={current} onChoose={choose} />
+          {open && !actions && (fetched?.ok === false ? <RefusalNote refusal={fetched.refusal} /> : <Loading />)}
         </div>
       </details>
     </div>

@@ -1,11 +1,12 @@
 import type { Combatant } from "@affray/protocol/client";
 import { namesOf } from "../combatant/lists.ts";
 import { ActionPicker } from "../orders/action-picker.tsx";
+import { useFetchedPrompt } from "../orders/fetched-prompt.ts";
 import { Orders } from "../orders/orders.tsx";
 import { useFight } from "../session/fight-context.ts";
 import { Icon } from "../ui/icon.tsx";
 import { RequestButton } from "../ui/request-controls.tsx";
-import { useLoaded, useRequest } from "../ui/requests.ts";
+import { useRequest } from "../ui/requests.ts";
 import { RefusalNote } from "../ui/states.tsx";
 import { CombatantDetails } from "./combatant-details.tsx";
 import { Reinforce } from "./reinforce.tsx";
@@ -44,14 +45,11 @@ export function Inspector({ selected, onClose }: { selected: Combatant[]; onClos
 
 /** Its orders and the ruleset's own rulings, which the referee fetches one combatant at a time. */
 function OwnActions({ id }: { id: string }) {
-  const { session, fight, head, view, status, send } = useFight();
+  const { view, send } = useFight();
   const { refusal, run } = useRequest();
-  // The step is stored with the actions, so that an order from an outdated list is refused.
-  const loaded = useLoaded(async () => {
-    const result = await session.api.combatant(fight, id);
-    return result.ok ? { ok: true, value: { prompt: result.value, step: view.step } } : result;
-  }, [head, status]);
+  const loaded = useFetchedPrompt(id);
   if (!loaded?.ok) return <RefusalNote refusal={loaded?.refusal} />;
+  if (!loaded.value) return null;
 
   const { prompt, step } = loaded.value;
   return (
