@@ -48,13 +48,15 @@ async function renewRefereeLink(id: string, { publicUrl, port }: Settings, comma
 }
 
 function withStore<T>(command: Command, use: (store: { fights: Fights; seats: Seats }) => Promise<T>): Promise<T> {
+  const settings = command.opts<Settings>();
+  if (!settings.databaseUrl) checkEmbeddedStore(settings, command);
   return withDatabase(command, ({ sql }) => use({ fights: new Fights(sql), seats: new Seats(sql) }));
 }
 
+/** Makes the embedded store if the folder has none. */
 export async function withDatabase<T>(command: Command, use: (database: Database) => Promise<T>): Promise<T> {
   const settings = command.opts<Settings>();
   checkUrls(settings, command);
-  if (!settings.databaseUrl) checkEmbeddedStore(settings, command);
   const { openDatabase } = await import("../server.ts");
   const database = await openDatabase(settings);
   return use(database).finally(database.close);

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
-import { request } from "node:http";
+import { createServer, request } from "node:http";
 import { startServer, temporaryFolder } from "@affray/infra/testing";
 import postgres from "postgres";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { fileOf, inRoot, oneLine, run } from "../support/command.ts";
+import { affray, fileOf, inRoot, oneLine, run } from "../support/command.ts";
 import { exported, foughtOn, joinLines, parseLines, playRounds, restoreOn } from "../support/exports.ts";
 import { Fight, say } from "../support/fight.ts";
 import { type Node, query, SMALL_HEAP, startNode } from "../support/nodes.ts";
@@ -108,6 +108,22 @@ test("`affray restore` reads a pipe, and with --direct needs no server", SLOW, a
     code: 2,
     ...oneLine("Line 1"),
   });
+});
+
+test("`affray restore --direct` makes the store in a new folder", SLOW, async () => {
+  const data = ["--data", `${temporaryFolder()}/new`, "--json"];
+  const { id } = JSON.parse((await affray("restore", fileOf(small), "--direct", ...data)).stdout);
+  expect(JSON.parse((await affray("fights", ...data)).stdout)).toMatchObject([{ id }]);
+});
+
+test("`affray restore` tells a lost connection from a server that is not there", async () => {
+  const server = createServer(({ socket }) => socket.destroy()).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const args = ["restore", fileOf(small), "--server", `http://127.0.0.1:${server.address().port}`];
+  const cutOff = await affray(...args);
+  await once(server.close(), "close");
+  expect(cutOff).toEqual({ code: 1, ...oneLine("connection was lost.*whole or not at all") });
+  expect(await affray(...args)).toEqual({ code: 1, ...oneLine("could not be reached") });
 });
 
 test("the embedded store goes on serving while a file is on its way", SLOW, async () => {

@@ -23,6 +23,10 @@ import type { Trial, TrialRequest } from "../trial.ts";
 import { addressOf } from "./address.ts";
 import { newCommandId } from "./outbox.ts";
 
+const RESTORE_CUT_OFF =
+  "The connection was lost before the server answered. The fight was stored whole or not at all: " +
+  "its host can see which with `affray fights`.";
+
 export interface ApiOptions {
   /** The server's base, with its sub-path if it has one. */
   url: string | URL;
@@ -60,7 +64,8 @@ export function api(options: ApiOptions) {
     /** The file's bytes, as they come. Reading them throws if the export is cut short. */
     exportLog: (fight: string, query: ExportQuery = {}) =>
       request<ReadableStream<Uint8Array>>(options, "GET", ["fights", fight, "export"], { query, streamed: true }),
-    restoreFight: (wholeExport: Blob) => post<FightCreated>(["restore"], wholeExport),
+    restoreFight: (wholeExport: Blob) =>
+      request<FightCreated>(options, "POST", ["restore"], { body: wholeExport, ifCutOff: RESTORE_CUT_OFF }),
     prompt: (fight: string) => get<Prompt>(["fights", fight, "prompt"]),
     combatant: (fight: string, id: string) => get<CombatantPrompt>(["fights", fight, "combatants", id]),
     /** To try again safely after `unavailable`, pass the same `id` both times. */
@@ -86,7 +91,7 @@ async function request<T>(
   { url, token, timeoutMs = 30_000 }: ApiOptions,
   method: string,
   path: string[],
-  { query = {}, body, streamed }: { query?: Query; body?: object; streamed?: boolean },
+  { query = {}, body, streamed, ifCutOff }: { query?: Query; body?: object; streamed?: boolean; ifCutOff?: string },
 ): Promise<Result<T>> {
   // `fetch` throws on such a header, which would be reported as an unreachable server.
   if (token && /[^ -~]/.test(token)) return failed({ code: "unauthorized", message: "That token is not valid." });
@@ -106,9 +111,16 @@ async function request<T>(
     // A proxy's sign-in page would come with status 200 too.
     const isLog = /jsonl|markdown/.test(response.headers.get("content-type") ?? "");
     return streamed && response.ok && isLog ? { ok: true, value: response.body as T } : await resultOf(response);
-  } catch {
-    return failed({ code: "unavailable", message: "The server could not be reached." });
+  } catch (error) {
+    const message = ifCutOff && wasCutOff(error) ? ifCutOff : "The server could not be reached.";
+    return failed({ code: "unavailable", message });
   }
+}
+
+/** Whether a request had set out when it failed. Node says so, but a browser does only for a timeout. */
+function wasCutOff(error: unknown): boolean {
+  const { name, cause } = error as { name?: string; cause?: { code?: string } };
+  return name === "TimeoutError" || /^(UND_ERR_SOCKET|ECONNRESET|EPIPE)$/.test(cause?.code ?? "");
 }
 
 async function resultOf<T>(response: Response): Promise<Result<T>> {
