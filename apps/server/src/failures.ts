@@ -23,6 +23,17 @@ const DISK_FULL: Refusal = {
   message: "The server's disk is full. Send the same request again once there is room.",
 };
 
+const WARN_AGAIN_MS = 60_000;
+const warnedAt = new Map<string, number>();
+
+/** In an outage every request and every periodic check fails, so each cause is logged only once a minute. */
+function isWarningDue(cause: string): boolean {
+  const [last, now] = [warnedAt.get(cause), performance.now()];
+  if (last !== undefined && now - last < WARN_AGAIN_MS) return false;
+  warnedAt.set(cause, now);
+  return true;
+}
+
 /** What to tell a client about something thrown. The details go to the log alone. */
 export function explainFailure(error: unknown, logger: Pick<Logger, "warn" | "error">): Refusal {
   if (error instanceof RequestError) return error.refusal;
@@ -31,7 +42,7 @@ export function explainFailure(error: unknown, logger: Pick<Logger, "warn" | "er
   if (error instanceof NotOpenError) return retryShortly(error.message);
   if (isReadOnly(error)) return retryShortly("The database is read-only.");
   if (isOutage(error)) {
-    logger.warn({ reason: error.message }, "the database is not answering");
+    if (isWarningDue(error.code)) logger.warn({ reason: error.message }, "the database is not answering");
     if (error.code === DISK_FULL_STATE) return DISK_FULL;
     return retryShortly("The database is not answering.");
   }

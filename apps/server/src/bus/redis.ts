@@ -11,6 +11,8 @@ const PROBE_EVERY_MS = 1_000;
 /** Fail at once and queue nothing: by default, commands hang and pile up in memory while Redis is down. */
 const OPTIONS = {
   enableOfflineQueue: false,
+  // The probe does this job. The library's check needs INFO, and prints plain text among the logs if that is refused.
+  enableReadyCheck: false,
   autoResendUnfulfilledCommands: false,
   autoResubscribe: false,
   maxRetriesPerRequest: 0,

@@ -7,7 +7,7 @@ import { Fight, say } from "../support/fight.ts";
 import { metric, startNode, startPair } from "../support/nodes.ts";
 
 /** The least that the manual asks for. */
-const RIGHTS = ["&affray:*", "+publish", "+subscribe", "+unsubscribe", "+info"];
+const RIGHTS = ["&affray:*", "+publish", "+subscribe", "+unsubscribe"];
 
 test.each(["resetchannels", "-publish", "-subscribe"])(
   "a Redis user with %s is logged and treated as down, until it has its rights",
@@ -37,6 +37,7 @@ test.each(["resetchannels", "-publish", "-subscribe"])(
 
     await setUser(loss);
     await redisIsUp(0);
+    expect(a.output()).not.toContain("enableReadyCheck");
   },
 );
 
