@@ -46,6 +46,9 @@ test.each([
   expect(await fight.log()).toEqual(log);
   expect(await exported(fight, "?as=referee")).toEqual(file);
   expect((await fight.join()).view).toEqual(socket.view);
+  const renewed = await fight.post("/links/spectator");
+  expect(await fight.request("GET", "", renewed.token)).toMatchObject({ status: 200 });
+  expect(await fight.request("GET", "", fight.tokens.spectator)).toMatchObject({ status: 401 });
   expect(await doomed.request("DELETE", "")).toMatchObject({ status: 204 });
   expect((await earlier.get()).view.next).toBeUndefined();
 

@@ -1,7 +1,10 @@
 import { LIMITS } from "@affray/protocol";
 import { describe, expect, test } from "vitest";
+import { open as openUnbounded } from "../../src/decide/opening.ts";
 import { dryRun, openFight, RULESETS, simulate, validateState } from "../../src/index.ts";
 import { jsonSize } from "../../src/json-size.ts";
+import { record } from "../../src/storage.ts";
+import { project } from "../../src/views/view.ts";
 import { ann, referee, SEED, Table } from "../support/table.ts";
 import { attack, fight, hero, lobby, monster, resolve, texts } from "./setting.ts";
 
@@ -126,6 +129,20 @@ describe("a fight's size", () => {
     expect(table.attempt(referee, copy) ?? table.attempt(referee, copy)).toEqual(TOO_LARGE);
     table.send(referee, { type: "remove", targets: idsOf(table, "Ork").slice(100) }).send(referee, copy);
   });
+
+  test("lets a stored fight that is larger go on", () => {
+    const encounter = { ruleset: "holmes", options: { distance: 5 }, combatants: [BRENNA, wordy(499)] };
+    const opened = openUnbounded(RULESETS, encounter, { seed: SEED, now: 0 }).value;
+    let { views } = record(opened, project(opened), undefined);
+    expect(jsonSize(views)).toBeGreaterThan(LIMITS.fightBytes);
+    const table = lobby([BRENNA]);
+    for (const command of [{ type: "start" }, resolve, resolve]) {
+      const entry = table.decide(referee, command, { views });
+      expect(entry.refusal).toBeUndefined();
+      views = entry.value.views;
+    }
+    expect(views.referee.step).toBe(3);
+  }, 60_000);
 
   test.each([[{}], [[]], [{ a: undefined, "é\n": [1.5, null, true, [], { b: '"\\\u0000\ud800😀' }] }]])(
     "is counted as the bytes of its JSON: %j",
