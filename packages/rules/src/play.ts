@@ -1,4 +1,4 @@
-import { type Command, LIMITS, ok, type Result, Ruling, refused, type Seat } from "@affray/protocol";
+import { type Command, LIMITS, ok, type Result, type Ruling, refused, type Seat } from "@affray/protocol";
 import { timeSet } from "./decide/clock.ts";
 import { decide, type ServerCommand } from "./decide/decide.ts";
 import type { CommandContext, Decided } from "./decide/decision.ts";
@@ -16,7 +16,8 @@ const TOO_LARGE = refused(
     "Use fewer combatants, or shorter names and notes.",
 );
 
-const RULINGS = new Set<string>(Ruling.anyOf.map(({ properties }) => properties.type.const));
+/** The rulings that can make a fight much larger, as an edit of a sheet can. Other commands are spared the measuring. */
+const ENLARGING = new Set<string>(["add", "copy", "join", "afflict", "configure"] satisfies Ruling["type"][]);
 
 /** Entry 1 of a new fight. */
 export function openFight(rulesets: Rulesets, encounter: unknown, opening: Opening): Result<Recorded> {
@@ -55,17 +56,21 @@ function checkOpeningSize(entry: Result<Recorded>): Result<Recorded> {
   return entry.ok && exceeds(entry.value.views, LIMITS.fightBytes) ? TOO_LARGE : entry;
 }
 
-function checkSize(entry: Result<Recorded>, before: LoadedFight, { type }: Command | ServerCommand): Result<Recorded> {
+function checkSize(entry: Result<Recorded>, before: LoadedFight, command: Command | ServerCommand): Result<Recorded> {
   if (!entry.ok) return entry;
   const { views, events } = entry.value;
-  // Only rulings make a fight much larger, so other commands are spared the cost of measuring it.
-  const rules = RULINGS.has(type) || (before.fight.pending.length > 0 && (type === "answer" || type === "expire"));
+  const endsWait = command.type === "answer" || command.type === "expire";
+  const made = endsWait ? before.fight.pending.map(({ task }) => task.ruling) : [command];
   // A fight that is too large already may still change, so long as it does not grow.
-  if (rules && exceeds(views, LIMITS.fightBytes) && exceeds(views, jsonSize(before.views))) {
+  if (made.some(canEnlarge) && exceeds(views, LIMITS.fightBytes) && exceeds(views, jsonSize(before.views))) {
     // Whoever answers must not learn that a ruling was waiting.
-    return RULINGS.has(type) ? TOO_LARGE : TOO_MUCH_WORK;
+    return endsWait ? TOO_MUCH_WORK : TOO_LARGE;
   }
   return exceeds(events, LIMITS.entryBytes) ? TOO_MUCH_WORK : entry;
+}
+
+function canEnlarge(command: Command | ServerCommand): boolean {
+  return command.type === "edit" ? command.sheet !== undefined : ENLARGING.has(command.type);
 }
 
 function exceeds(value: unknown, bytes: number): boolean {

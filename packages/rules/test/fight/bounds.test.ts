@@ -136,7 +136,12 @@ describe("a fight's size", () => {
     let { views } = record(opened, project(opened), undefined);
     expect(jsonSize(views)).toBeGreaterThan(LIMITS.fightBytes);
     const table = lobby([BRENNA]);
-    for (const command of [{ type: "start" }, resolve, resolve]) {
+    const { id } = views.referee.combatants[1];
+    const rulings = [
+      { type: "damage", targets: [id], amount: 1 },
+      { type: "edit", combatant: id, status: "fled" },
+    ];
+    for (const command of [{ type: "start" }, resolve, ...rulings, resolve]) {
       const entry = table.decide(referee, command, { views });
       expect(entry.refusal).toBeUndefined();
       views = entry.value.views;
