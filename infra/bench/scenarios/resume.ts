@@ -30,9 +30,9 @@ export async function resume(): Promise<Findings> {
       await crowd.join({ ...node.reissue(room.spectator), after }, sockets);
       await crowd.has(MISSED_ENTRIES);
     });
-    // An idle node looks for overdue deadlines just as often, so those looks are left out.
+    // An idle node looks for overdue deadlines, reads the clock and checks that it can write just as often.
     const [row] = await sql`
-      select sum(calls) as calls from pg_stat_statements where query !~ 'pg_stat|from deadlines'`;
+      select sum(calls) as calls from pg_stat_statements where query !~ 'pg_stat|from deadlines|clock_timestamp|current_setting'`;
     const entriesRead = await node.metric("entries_read_total");
     await crowd.disperse();
     await node.stop();
